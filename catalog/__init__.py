@@ -1,0 +1,1 @@
+"""What can be built in each game: parts, rulings and stock designs. Internal."""

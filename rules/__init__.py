@@ -1,0 +1,1 @@
+"""Design models, figures, checks, fixes and analysis. Internal."""

@@ -1,0 +1,126 @@
+"""What a game gives the rest of Hullwright. `D` is its design model, `F` the facts worked out from one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from catalog import loader
+from rules.checks import Check
+from rules.model import Design, HouseRules
+
+D = TypeVar("D", bound=Design)
+F = TypeVar("F")
+
+
+class Figure(NamedTuple):
+    """A line of the stat block, with how it was worked out. Main figures lead it."""
+
+    label: str
+    value: str
+    working: str
+    main: bool = True
+
+
+class Meter(NamedTuple):
+    """`value` against `limit`, which is a ceiling, or with `minimum` a floor."""
+
+    label: str
+    value: float
+    limit: float
+    working: str
+    minimum: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.value >= self.limit if self.minimum else self.value <= self.limit
+
+
+class Summary(NamedTuple):
+    """A design in a list. `cost` is in the game's `cost_unit`; `partial` says that it is only a floor."""
+
+    kind: str
+    cost: Decimal | None
+    size: int
+    partial: bool = False
+
+
+class Option(NamedTuple):
+    id: str
+    label: str
+    help: str
+
+
+class UnknownPart(NamedTuple):
+    """A part that the design names and its ruleset lacks."""
+
+    pointer: str
+    kind: str
+    name: str
+    choices: dict[str, str]
+
+
+class Outlook(NamedTuple):
+    """The facts as they will be once an unfinished design reaches its goal."""
+
+    goal: str
+    facts: Any
+
+
+class Reading(NamedTuple):
+    """A design as read, with anything that the reader must tell the player."""
+
+    design: Design
+    remarks: tuple[str, ...] = ()
+
+
+class TextForm(NamedTuple):
+    """A game's own typed form. `read` returns None for text that is not in that form."""
+
+    read: Callable[[str], Reading | None]
+    write: Callable[[Any], str]
+
+
+class FleetRules(NamedTuple):
+    """A game's own fleet rules: the fleet fields that they read, their checks, and who carries whom."""
+
+    fields: tuple[str, ...]
+    checks: tuple[Check, ...]
+    carriers: Callable[[Any], dict[int, int]]
+    can_carry: Callable[[Any, Any], bool]
+
+
+def _nothing(_: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[D, F]):
+    id: str
+    folder: str
+    title: str
+    noun: str
+    blurb: str
+    model: type[D]
+    new: Callable[[], D]
+    measure: Callable[[D], F]
+    checks: tuple[Check, ...]
+    stats: Callable[[F], dict[str, Any]]
+    figures: Callable[[F], Sequence[Figure]]
+    summary: Callable[[F], Summary]
+    meters: Callable[[F], Sequence[Meter]] = _nothing
+    cost_unit: str = "points"
+    options: tuple[Option, ...] = ()
+    house_model: type[HouseRules] = HouseRules
+    # Stats whose change a fix announces beforehand, with their labels.
+    watched: tuple[tuple[str, str], ...] = ()
+    unknown_parts: Callable[[D], Iterable[UnknownPart]] = _nothing
+    # Raises DesignError for a design past the limits. It runs after the parts are known.
+    check_limits: Callable[[D], object] = _nothing
+    outlook: Callable[[F], Outlook | None] | None = None
+    text_form: TextForm | None = None
+    fleet_rules: FleetRules | None = None
+
+    @property
+    def guide(self) -> loader.Guide:
+        return loader.guide(self.folder)

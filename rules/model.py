@@ -1,0 +1,78 @@
+"""The fields that every design shares, and the field types that games build on."""
+
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from rules import limits
+from rules.validation import explain
+
+T = TypeVar("T")
+
+FORMAT_VERSION = 1
+
+Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
+Count = Annotated[int, Field(strict=True, ge=0, le=limits.CRAFT_SIZE)]
+Points = Annotated[int, Field(strict=True, ge=0, le=limits.POINTS)]
+# Stopping at the first bad item keeps one file from raising millions of errors.
+Rows = Annotated[tuple[T, ...], Field(max_length=limits.CRAFT_SIZE, fail_fast=True)]
+Few = Annotated[tuple[T, ...], Field(max_length=limits.LIST_LENGTH, fail_fast=True)]
+
+
+class Model(BaseModel):
+    """An immutable value that refuses fields it does not know."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, populate_by_name=True
+    )
+
+    @classmethod
+    def of(cls, **fields: Any) -> Self:
+        """Builds one from a player's input; what has no meaning raises `DesignError`."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise explain(error, cls) from None
+
+    def but(self, **changes: Any) -> Self:
+        """A validated copy with some fields changed."""
+        return self.of(**{**self.__dict__, **changes})
+
+
+class HousePart(Model):
+    """A part that a group has added to a game's catalog."""
+
+    @property
+    def key(self) -> str:
+        """What designs call the part."""
+        raise NotImplementedError
+
+
+class HouseRules(Model):
+    """One game's share of a group's house rules. Titles and descriptions label the editor's form."""
+
+    name: Name = ""
+    waived: Few[Name] = Field((), title="Waived checks")
+    allowed_options: Few[Name] | None = Field(None, title="Allowed options")
+
+
+class Design(Model):
+    """Anything that Hullwright opens in a tab and saves as a file."""
+
+    schema_uri: Annotated[str, Field(max_length=2_000)] = Field("", alias="$schema")
+    version: Literal[1] = 1
+    game: str
+    name: Name
+    author: Name = ""
+    notes: Annotated[str, Field(max_length=limits.NOTES_LENGTH)] = ""
+    options: Few[Name] = ()
+    house_rules: HouseRules | None = None
+
+    def in_file_order(self) -> Self:
+        """The same design in the order that it is saved in."""
+        return self
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain JSON data, with defaults left out."""
+        data = self.in_file_order().model_dump(mode="json", exclude_defaults=True, by_alias=True)
+        return {"version": self.version, "game": self.game, **data}

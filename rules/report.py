@@ -1,0 +1,139 @@
+"""One evaluation feeds the window, the sheets and the command line."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from rules import registry
+from rules.checks import SEVERITIES, Finding, Fix, run
+from rules.errors import quoted, suggestion
+from rules.game import Figure, Game, Meter, Outlook, Summary
+from rules.model import Design
+from rules.wording import counted, number
+
+F = TypeVar("F")
+
+
+@dataclass(frozen=True)
+class Report(Generic[F]):
+    """A design's figures and findings. What only a display needs is worked out when asked for."""
+
+    game: Game[Any, F]
+    design: Any
+    facts: F
+    findings: tuple[Finding, ...]
+
+    @property
+    def legal(self) -> bool:
+        return not self.count("error")
+
+    def count(self, severity: str) -> int:
+        return sum(finding.severity == severity for finding in self.findings)
+
+    @property
+    def verdict(self) -> str:
+        text = "Legal" if self.legal else f"Not legal: {counted(self.count('error'), 'error')}"
+        return f"{text}, {counted(warnings, 'warning')}" if (warnings := self.count("warning")) else text
+
+    @property
+    def house_rules(self) -> str | None:
+        """The name of the house rules in use, if any are."""
+        house = self.design.house_rules
+        return None if house is None else house.name or "unnamed"
+
+    @cached_property
+    def stats(self) -> dict[str, Any]:
+        return self.game.stats(self.facts)
+
+    @cached_property
+    def figures(self) -> Sequence[Figure]:
+        return self.game.figures(self.facts)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return self.game.summary(self.facts)
+
+    @property
+    def cost_text(self) -> str:
+        cost, partial = self.summary.cost, self.summary.partial
+        return "" if cost is None else f"{'at least ' if partial else ''}{number(cost)} {self.game.cost_unit}"
+
+    @cached_property
+    def outlook(self) -> Outlook | None:
+        return self.game.outlook(self.facts) if self.game.outlook else None
+
+    @property
+    def planned(self) -> F:
+        """The facts that the editor looks ahead to: the goal's, or else the real ones."""
+        return self.outlook.facts if self.outlook else self.facts
+
+    @cached_property
+    def planned_findings(self) -> tuple[Finding, ...]:
+        return _findings(self.game, self.design, self.planned) if self.outlook else self.findings
+
+    @cached_property
+    def meters(self) -> Sequence[Meter]:
+        return self.game.meters(self.planned)
+
+    def to_data(self) -> dict[str, Any]:
+        data = {"game": self.game.id, "name": self.design.name, "legal": self.legal, "stats": self.stats}
+        if self.house_rules is not None:
+            data["house_rules"] = self.house_rules
+        return {**data, "findings": [finding.to_data() for finding in self.findings]}
+
+
+def evaluate(design: Design) -> Report[Any]:
+    game = registry.game(design.game)
+    facts = game.measure(design)
+    return Report(game, design, facts, _findings(game, design, facts))
+
+
+def by_severity(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)))
+
+
+def _findings(game: Game[Any, Any], design: Design, facts: object) -> tuple[Finding, ...]:
+    findings = run(game.checks, facts)
+    if design.options:
+        findings.extend(_option_findings(game, design))
+    if design.house_rules and (waived := design.house_rules.waived):
+        findings = [_waive(finding) if finding.code in waived else finding for finding in findings]
+    return by_severity(findings)
+
+
+def _waive(finding: Finding) -> Finding:
+    return finding._replace(severity="advice", waived=True, message=f"Waived: {finding.message}", to_do=False)
+
+
+def _option_findings(game: Game[Any, Any], design: Design) -> Iterator[Finding]:
+    known = [option.id for option in game.options]
+    allowed = design.house_rules.allowed_options if design.house_rules else None
+    for index, option in enumerate(design.options):
+        target, fix = (f"/options/{index}",), _drop_option(option)
+        if option not in known:
+            message = f"The option {quoted(option)} is unknown and does nothing. {suggestion(option, known)}"
+            yield Finding(f"{game.id}.unknown-option", "warning", message.strip(), target, "Options", fix)
+        elif allowed is not None and option not in allowed:
+            message = f"The house rules do not allow the option {quoted(option)}."
+            yield Finding("house.option", "error", message, target, "House rules", fix)
+
+
+def _drop_option(option: str) -> Fix:
+    return Fix("Remove the option", lambda design: with_option(design, option, False))
+
+
+def with_option(design: Design, option: str, chosen: bool) -> Design:
+    others = tuple(other for other in design.options if other != option)
+    return design.but(options=(*others, option) if chosen else others)
+
+
+def side_effects(before: Report[Any], after: Design) -> str:
+    """How an edit would change the figures that players watch: "Size 1 → 2, cost 4 → 9"."""
+    game = before.game
+    stats = game.stats(game.measure(after))
+    return ", ".join(
+        f"{label} {number(before.stats[key])} → {number(stats[key])}"
+        for key, label in game.watched
+        if stats[key] != before.stats[key]
+    )

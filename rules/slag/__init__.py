@@ -1,0 +1,1 @@
+"""Slag!: a ship is a layered grid of system boxes."""

@@ -1,0 +1,1 @@
+"""Every Slag! check, grouped by what it is about."""

@@ -1,0 +1,190 @@
+"""One-click cures. The search for a good one runs only when the fix is tried."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice
+
+from rules import limits
+from rules.checks import Fix
+from rules.report import evaluate, with_option
+from rules.slag import edits
+from rules.slag.cover import Shortage
+from rules.slag.geometry import bounds, edge_neighbours
+from rules.slag.model import POD, Cell, SlagDesign
+from rules.slag.ruleset import exists_at
+from rules.slag.ship import Part, Ship
+
+MOST_TRIED = 16
+
+
+def best(design: SlagDesign, candidates: Iterable[SlagDesign]) -> SlagDesign:
+    """The first of the candidates with the fewest errors."""
+    return min(
+        islice(candidates, MOST_TRIED), key=lambda tried: evaluate(tried).count("error"), default=design
+    )
+
+
+def open_cell(ship: Ship, code: str) -> Cell:
+    """A free cell beside the ship that keeps it compact and even, with engines astern."""
+    if not ship.body:
+        return next((0, col) for col in range(limits.SLAG_REACH) if (0, col) not in ship.at)
+    body = {part.cell for part in ship.body}
+    top, left, bottom, right = bounds(body)
+    anchors = [part.cell for part in ship.body if code != POD or part.layer == "external"] or body
+    free = {near for cell in anchors for near in edge_neighbours(cell) if near not in ship.at}
+    exhausts = {(row + 1, col) for (row, col) in (engine.cell for engine in ship.engines)}
+    bare = {
+        near for shortage in ship.cover.shortages for cell in shortage.inner for near in edge_neighbours(cell)
+    }
+    engine = ship.systems[code].engine_points is not None
+
+    def drawbacks(cell: Cell) -> tuple[float, ...]:
+        row, col = cell
+        beyond_reach = max(abs(row), abs(col)) > limits.SLAG_REACH
+        lopsided = (row, left + right - col) not in body and 2 * col != left + right
+        contact = sum(near in body for near in edge_neighbours(cell))
+        off_centre = abs(2 * col - left - right)
+        if engine:
+            return beyond_reach, row < bottom, lopsided, -contact, off_centre, row, col
+        off_middle = abs(2 * row - top - bottom)
+        return (
+            beyond_reach,
+            cell not in bare,
+            cell in exhausts,
+            lopsided,
+            -contact,
+            off_centre,
+            off_middle,
+            row,
+            col,
+        )
+
+    return min(free or [(bottom + 1, right + 2)], key=drawbacks)
+
+
+def add_box(design: SlagDesign, code: str) -> SlagDesign:
+    """Adds an external box. A moved midline that this would unbalance goes back to its default."""
+    grown = edits.place(design, [open_cell(Ship(design), code)], code)
+    if grown.midline:
+        ship = Ship(grown)
+        if abs(2 * sum(map(ship.in_front, ship.body)) - len(ship.body)) > 1:
+            return grown.but(midline=None)
+    return grown
+
+
+def add(ship: Ship, code: str, label: str, lacking: Callable[[Ship], bool] | None = None) -> Fix:
+    """Adds boxes until `lacking` is false, allowing for the Size growing meanwhile."""
+
+    def apply(design: SlagDesign) -> SlagDesign:
+        while True:
+            design = add_box(design, code)
+            now = Ship(design)
+            if ship.planning and now.size < ship.size:
+                now = Ship(design, ship.size)
+            if lacking is None or not lacking(now):
+                return design
+
+    return Fix(label, apply)
+
+
+def remove(parts: Collection[Part], count: int, what: str) -> Fix:
+    """Takes out the boxes whose loss does least harm."""
+
+    def apply(design: SlagDesign) -> SlagDesign:
+        left = [part.cell for part in reversed(list(parts))]
+        for _ in range(count - MOST_TRIED):
+            design = edits.delete(design, {left.pop()})
+        for _ in range(min(count, MOST_TRIED)):
+            design = best(design, [edits.delete(design, {cell}) for cell in left[:MOST_TRIED]])
+            kept = {box.cell for box in design.boxes}
+            left = [cell for cell in left if cell in kept]
+        return design
+
+    return Fix(f"Remove {count} {what}", apply)
+
+
+def change(label: str, parts: Iterable[Part], **fields: object) -> Fix:
+    cells = {part.cell for part in parts}
+    return Fix(
+        label,
+        lambda design: edits.with_boxes(
+            design, (box.but(**fields) if box.cell in cells else box for box in design.boxes)
+        ),
+    )
+
+
+def allow(option: str, label: str) -> Fix:
+    return Fix(label, lambda design: with_option(design, option, True))
+
+
+def _exchanged(design: SlagDesign, one: Part, other: Part) -> SlagDesign:
+    """Two systems change cells, and each cell keeps its layer."""
+    boxes = (edits.moved_box(a.box, b.cell).but(layer=b.layer) for a, b in ((one, other), (other, one)))
+    return edits.with_boxes(design, (*design.boxes, *boxes))
+
+
+def move_outside(ship: Ship, part: Part) -> Fix:
+    def candidates(design: SlagDesign) -> Iterator[SlagDesign]:
+        yield edits.set_layer(design, {part.cell}, "external")
+        for other in ship.body:
+            if (
+                other.layer == "external"
+                and other.system.layer == "any"
+                and other.system.engine_points is None
+            ):
+                yield _exchanged(design, part, other)
+
+    return Fix(f"Move {part.system.name} outside", lambda design: best(design, candidates(design)))
+
+
+def move_outward(parts: Collection[Part], count: int, layer: str) -> Fix | None:
+    """Brings boxes out of an overfull layer, if there are enough that may leave it."""
+    free = [part.cell for part in reversed(list(parts)) if not (part.spine or part.box.group)]
+    if len(free) < count:
+        return None
+
+    def apply(design: SlagDesign) -> SlagDesign:
+        windows = (free[start : start + count] for start in range(len(free) - count + 1))
+        return best(design, (edits.set_layer(design, cells, "external") for cells in windows))
+
+    return Fix(f"Make {count} {layer} {'box' if count == 1 else 'boxes'} external", apply)
+
+
+def uncover(ship: Ship, shortage: Shortage) -> Fix | None:
+    inner = [ship.at[cell] for cell in shortage.inner]
+    lacking = 2 * len(inner) - len(shortage.outer)
+    return move_outward(inner, -(-lacking // 2), inner[0].layer)
+
+
+def move_pod(part: Part) -> Fix:
+    def apply(design: SlagDesign) -> SlagDesign:
+        rest = edits.delete(design, {part.cell})
+        return edits.with_boxes(rest, (*rest.boxes, edits.moved_box(part.box, open_cell(Ship(rest), POD))))
+
+    return Fix("Hang it on the hull", apply)
+
+
+def plain_engine(ship: Ship) -> str:
+    """The engine that needs least besides itself at the ship's tech level."""
+    return "PD" if exists_at(ship.systems["PD"], ship.level) else "FT"
+
+
+def weaken_engines(ship: Ship, excess: int) -> Fix:
+    """Swaps engines for Plasma Drives where that meets the cap, or else takes the weakest out."""
+    drive = ship.systems["PD"]
+    stronger = [
+        engine
+        for engine in reversed(ship.engines)
+        if exists_at(drive, engine.level) and not engine.spine and engine.system.engine_points == 3
+    ]
+    if len(stronger) >= excess:
+        swapped = stronger[:excess]
+        label = f"Swap the {swapped[0].code} for a PD" if excess == 1 else f"Swap {excess} engines for PDs"
+        return change(label, swapped, system="PD")
+    weakest = sorted(ship.engines, key=ship.points_of)
+    count = 1
+    while sum(map(ship.points_of, weakest[:count])) < excess:
+        count += 1
+    alike = [engine for engine in weakest if ship.points_of(engine) == ship.points_of(weakest[0])]
+    return remove(
+        alike if len(alike) >= count else weakest[:count], count, "engine" if count == 1 else "engines"
+    )

@@ -1,0 +1,42 @@
+"""Slag! as the rest of Hullwright sees it."""
+
+from rules.checks import checks_in
+from rules.game import Game, Option, Outlook
+from rules.slag import figures, ruleset
+from rules.slag.checks import allowances, engines, layout, tech, usefulness
+from rules.slag.model import SlagDesign, SlagHouseRules
+from rules.slag.ship import Ship
+
+
+def _outlook(ship: Ship) -> Outlook | None:
+    target = ship.design.target_size
+    if target is None or target < ship.size or (target == ship.size and not ship.free_boxes):
+        return None
+    return Outlook(f"Size {target}", Ship(ship.design, target))
+
+
+GAME = Game(
+    id="slag",
+    folder="slag",
+    title="Slag!",
+    noun="ship",
+    blurb="Lay out system boxes on a layered grid.",
+    model=SlagDesign,
+    new=lambda: SlagDesign(name="New ship"),
+    measure=Ship,
+    checks=checks_in(engines, allowances, tech, layout, usefulness),
+    stats=figures.stats,
+    figures=figures.figures,
+    summary=figures.summary,
+    meters=figures.meters,
+    options=(
+        Option("optional-systems", "Optional systems", "Allows the book's optional systems, by agreement."),
+        Option("surplus-thrust", "Surplus thrust", "Engine points over the cap are wasted, not illegal."),
+        Option("atmosphere-only", "Atmosphere only", "Fusion Torches on a Size 0 or 1 craft need no Fuel."),
+    ),
+    house_model=SlagHouseRules,
+    watched=(("size", "Size"), ("cost", "cost"), ("thrust", "thrust")),
+    unknown_parts=ruleset.unknown_parts,
+    check_limits=ruleset.check_cells,
+    outlook=_outlook,
+)

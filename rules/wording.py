@@ -1,0 +1,27 @@
+"""Small helpers that keep messages grammatical."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def listed(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:
+    items = list(words)
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def number(value: Decimal | float) -> str:
+    """A figure without needless zeros: 4, 17.4, 1,250."""
+    return f"{value:,.2f}".rstrip("0").rstrip(".")
+
+
+def printable(text: str) -> str:
+    """One line of a player's text, with control characters turned into spaces."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else " " for char in text)
