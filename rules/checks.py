@@ -76,9 +76,7 @@ def checks_in(*modules: ModuleType) -> tuple[Check, ...]:
 
 def run(checks: Iterable[Check], facts: object) -> list[Finding]:
     return [
-        Finding(
-            check.code, severity or check.severity, message, targets, check.section, fix, False, check.to_do
-        )
+        Finding(check.code, severity or check.severity, message, targets, check.section, fix, False, check.to_do)
         for check in checks
         for message, targets, fix, severity in check.test(facts)
     ]

@@ -75,9 +75,9 @@ class Reading(NamedTuple):
 
 
 class TextForm(NamedTuple):
-    """A game's own typed form. `read` returns None for text that is not in that form."""
+    """A game's own typed form. `read` takes the text and a JSON loader, and gives None for other text."""
 
-    read: Callable[[str], Reading | None]
+    read: Callable[[str, Callable[[str], Any]], Reading | None]
     write: Callable[[Any], str]
 
 
@@ -120,6 +120,8 @@ class Game(Generic[D, F]):
     outlook: Callable[[F], Outlook | None] | None = None
     text_form: TextForm | None = None
     fleet_rules: FleetRules | None = None
+    # The games of the designs that this one holds, for a fleet.
+    games_within: Callable[[F], Iterable["Game[Any, Any]"]] = _nothing
 
     @property
     def guide(self) -> loader.Guide:

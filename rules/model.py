@@ -22,9 +22,7 @@ Few = Annotated[tuple[T, ...], Field(max_length=limits.LIST_LENGTH, fail_fast=Tr
 class Model(BaseModel):
     """An immutable value that refuses fields it does not know."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, populate_by_name=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, populate_by_name=True)
 
     @classmethod
     def of(cls, **fields: Any) -> Self:
@@ -52,14 +50,16 @@ class HouseRules(Model):
     """One game's share of a group's house rules. Titles and descriptions label the editor's form."""
 
     name: Name = ""
-    waived: Few[Name] = Field((), title="Waived checks")
-    allowed_options: Few[Name] | None = Field(None, title="Allowed options")
+    waived: Few[Name] = Field(default=(), title="Waived checks")
+    allowed_options: Few[Name] | None = Field(default=None, title="Allowed options")
 
 
 class Design(Model):
     """Anything that Hullwright opens in a tab and saves as a file."""
 
-    schema_uri: Annotated[str, Field(max_length=2_000)] = Field("", alias="$schema")
+    schema_uri: Annotated[str, Field(max_length=2_000)] = Field(
+        default="", validation_alias="$schema", serialization_alias="$schema"
+    )
     version: Literal[1] = 1
     game: str
     name: Name

@@ -14,9 +14,7 @@ from rules.validation import explain, slug, tidied
 
 def parse(data: object, kinds: Collection[str] = registry.KINDS) -> Design:
     if not isinstance(data, dict):
-        raise DesignError(
-            "this is not a design: a design is a JSON object with “version”, “game” and “name”."
-        )
+        raise DesignError("this is not a design: a design is a JSON object with “version”, “game” and “name”.")
     _check_version(data)
     kind = slug(str(_required(data, "game")))
     if kind not in kinds:

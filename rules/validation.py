@@ -86,11 +86,7 @@ def _reason(problem: dict[str, Any], path: list[str | int], model: type[BaseMode
 def _described(value: object) -> str:
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    return (
-        {None: "null", True: "true", False: "false"}[value]
-        if isinstance(value, bool | None)
-        else quoted(value)
-    )
+    return {None: "null", True: "true", False: "false"}[value] if isinstance(value, bool | None) else quoted(value)
 
 
 def bare(annotation: Any) -> Any:

@@ -31,9 +31,7 @@ def _released(before: SlagDesign, after: SlagDesign) -> SlagDesign:
     if not any(box.group for box in after.boxes):
         return after
     lost = _weapon_groups(before) - _weapon_groups(after)
-    return _changed(
-        after, {box.cell for box in after.boxes if box.group in lost}, lambda b: b.but(group=None)
-    )
+    return _changed(after, {box.cell for box in after.boxes if box.group in lost}, lambda b: b.but(group=None))
 
 
 def _weapon_groups(design: SlagDesign) -> set[str]:
@@ -90,9 +88,7 @@ def move(design: SlagDesign, cells: Collection[Cell], rows: int, cols: int) -> S
 
     moved = with_boxes(design, (moved_box(box, destination(box.cell)) for box in design.boxes))
     if (line := design.midline) and all(box.cell in moving for box in design.boxes if box.system != POD):
-        return moved.but(
-            midline=line.but(row=line.row + rows, front_cols=[c + cols for c in line.front_cols])
-        )
+        return moved.but(midline=line.but(row=line.row + rows, front_cols=[c + cols for c in line.front_cols]))
     return moved
 
 
@@ -102,9 +98,7 @@ def paste(design: SlagDesign, boxes: Collection[Box], corner: Cell) -> SlagDesig
     weapons = sorted({box.group for box in boxes if box.group and box.system != "AP"})
     groups: dict[str | None, str] = dict(zip(weapons, unused_groups(design), strict=False))
     added = [
-        moved_box(box, (box.row - top + corner[0], box.col - left + corner[1])).but(
-            group=groups.get(box.group)
-        )
+        moved_box(box, (box.row - top + corner[0], box.col - left + corner[1])).but(group=groups.get(box.group))
         for box in boxes
     ]
     return _released(design, with_boxes(design, (*design.boxes, *added)))
@@ -181,9 +175,7 @@ def reachable_power(ship: Ship, weapon: Cell) -> list[Cell]:
     free = {part.cell for part in ship.having("AP") if part.box.group in (None, group)}
     chain = [weapon]
     while nearby := [near for cell in chain for near in all_neighbours(cell) if near in free]:
-        chain.append(
-            min(nearby, key=lambda cell: (not ship.at[cell].dedicated, ship.at[cell].layer == "external"))
-        )
+        chain.append(min(nearby, key=lambda cell: (not ship.at[cell].dedicated, ship.at[cell].layer == "external")))
         free.remove(chain[-1])
     return chain[1:]
 

@@ -59,9 +59,7 @@ def _stat_block(ship: Ship) -> Iterator[Figure]:
         f"{counted(len(ship.body), 'box', 'boxes')} ÷ 5, rounded up, − 1 = {size}: a {formulas.class_of(size)}."
         + (f" In brackets: with its {counted(pods, 'pod')} counted." if pods else ""),
     )
-    yield Figure(
-        "Dmg. mod.", str(ship.damage_modifier), f"Half of Size {size}, rounded down, comes off each hit."
-    )
+    yield Figure("Dmg. mod.", str(ship.damage_modifier), f"Half of Size {size}, rounded down, comes off each hit.")
     yield Figure(
         "Ship cost",
         f"{number(ship.cost)}({number(ship.cost_per_system).lstrip('0')})",
@@ -82,9 +80,7 @@ def _cost_working(ship: Ship, factor: str) -> str:
     hull = Decimal((ship.size + 1) ** 2 * ship.level.cost_tenths) / 10
     pods = ship.cost_per_system * ship.count["FP"]
     extras = [(pods, "pods"), (ship.cost - hull - pods, "boxes at other tech levels")]
-    added = "".join(
-        f" {'+' if cost > 0 else '−'} {number(abs(cost))} for {what}" for cost, what in extras if cost
-    )
+    added = "".join(f" {'+' if cost > 0 else '−'} {number(abs(cost))} for {what}" for cost, what in extras if cost)
     return (
         f"(Size {ship.size} + 1)² × {factor}{added} = {number(ship.cost)}. In brackets, the cost per system: "
         f"({ship.size} + 1) ÷ 5 × {factor}."
@@ -107,9 +103,7 @@ def _thrust_working(ship: Ship) -> str:
     if ship.is_base:
         return "A base does not move."
     engines = Counter((engine.code, ship.points_of(engine)) for engine in ship.engines)
-    sums = (
-        " + ".join(f"{count} {code} × {points}" for (code, points), count in engines.items()) or "no engines"
-    )
+    sums = " + ".join(f"{count} {code} × {points}" for (code, points), count in engines.items()) or "no engines"
     pods = f" In brackets: at Size {ship.size_with_pods}, with pods on." if ship.count["FP"] else ""
     return (
         f"{ship.engine_points} engine points ({sums}) − Size {ship.size}, "
@@ -193,9 +187,7 @@ def meters(ship: Ship) -> list[Meter]:
         Meter("Internal", ship.layers["internal"], ship.internal_limit, "One for every four external boxes."),
     ]
     if ship.core_limit or ship.layers["core"]:
-        working = (
-            "One for every two internal boxes." if ship.is_base else "One for every four internal boxes."
-        )
+        working = "One for every two internal boxes." if ship.is_base else "One for every four internal boxes."
         shown.append(Meter("Core", ship.layers["core"], ship.core_limit, working))
     if not ship.is_base:
         thrust = max(0, ship.engine_points - size)
@@ -206,7 +198,5 @@ def meters(ship: Ship) -> list[Meter]:
     if ship.fuel_required:
         working = "One for each Fusion Torch, and one for all Orion Drives."
         shown.append(Meter("Fuel", fuel, ship.fuel_required, working, minimum=True))
-    shown.append(
-        Meter("Armor boxes", ship.armor_boxes, ship.armor_limit, "Size + 1, or Size at Very Low tech.")
-    )
+    shown.append(Meter("Armor boxes", ship.armor_boxes, ship.armor_limit, "Size + 1, or Size at Very Low tech."))
     return shown

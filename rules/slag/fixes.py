@@ -18,9 +18,7 @@ MOST_TRIED = 16
 
 def best(design: SlagDesign, candidates: Iterable[SlagDesign]) -> SlagDesign:
     """The first of the candidates with the fewest errors."""
-    return min(
-        islice(candidates, MOST_TRIED), key=lambda tried: evaluate(tried).count("error"), default=design
-    )
+    return min(islice(candidates, MOST_TRIED), key=lambda tried: evaluate(tried).count("error"), default=design)
 
 
 def open_cell(ship: Ship, code: str) -> Cell:
@@ -32,9 +30,7 @@ def open_cell(ship: Ship, code: str) -> Cell:
     anchors = [part.cell for part in ship.body if code != POD or part.layer == "external"] or body
     free = {near for cell in anchors for near in edge_neighbours(cell) if near not in ship.at}
     exhausts = {(row + 1, col) for (row, col) in (engine.cell for engine in ship.engines)}
-    bare = {
-        near for shortage in ship.cover.shortages for cell in shortage.inner for near in edge_neighbours(cell)
-    }
+    bare = {near for shortage in ship.cover.shortages for cell in shortage.inner for near in edge_neighbours(cell)}
     engine = ship.systems[code].engine_points is not None
 
     def drawbacks(cell: Cell) -> tuple[float, ...]:
@@ -126,11 +122,7 @@ def move_outside(ship: Ship, part: Part) -> Fix:
     def candidates(design: SlagDesign) -> Iterator[SlagDesign]:
         yield edits.set_layer(design, {part.cell}, "external")
         for other in ship.body:
-            if (
-                other.layer == "external"
-                and other.system.layer == "any"
-                and other.system.engine_points is None
-            ):
+            if other.layer == "external" and other.system.layer == "any" and other.system.engine_points is None:
                 yield _exchanged(design, part, other)
 
     return Fix(f"Move {part.system.name} outside", lambda design: best(design, candidates(design)))
@@ -185,6 +177,4 @@ def weaken_engines(ship: Ship, excess: int) -> Fix:
     while sum(map(ship.points_of, weakest[:count])) < excess:
         count += 1
     alike = [engine for engine in weakest if ship.points_of(engine) == ship.points_of(weakest[0])]
-    return remove(
-        alike if len(alike) >= count else weakest[:count], count, "engine" if count == 1 else "engines"
-    )
+    return remove(alike if len(alike) >= count else weakest[:count], count, "engine" if count == 1 else "engines")

@@ -1,11 +1,13 @@
 """Slag! as the rest of Hullwright sees it."""
 
 from rules.checks import checks_in
-from rules.game import Game, Option, Outlook
+from rules.game import Game, Option, Outlook, TextForm
 from rules.slag import figures, ruleset
 from rules.slag.checks import allowances, engines, layout, tech, usefulness
 from rules.slag.model import SlagDesign, SlagHouseRules
 from rules.slag.ship import Ship
+from rules.slag.typed.reader import read_grid
+from rules.slag.typed.writer import write_grid
 
 
 def _outlook(ship: Ship) -> Outlook | None:
@@ -39,4 +41,5 @@ GAME = Game(
     unknown_parts=ruleset.unknown_parts,
     check_limits=ruleset.check_cells,
     outlook=_outlook,
+    text_form=TextForm(read_grid, write_grid),
 )

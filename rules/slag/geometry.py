@@ -21,9 +21,7 @@ def all_neighbours(cell: Cell) -> tuple[Cell, ...]:
     )
 
 
-def pieces(
-    cells: Iterable[Cell], neighbours: Callable[[Cell], Iterable[Cell]] = edge_neighbours
-) -> list[list[Cell]]:
+def pieces(cells: Iterable[Cell], neighbours: Callable[[Cell], Iterable[Cell]] = edge_neighbours) -> list[list[Cell]]:
     """The joined pieces of a set of cells, largest first."""
     left = dict.fromkeys(cells)
     found = []

@@ -32,7 +32,7 @@ class Box(Model):
     layer: Layer = "external"
     mount: Mount = "standard"
     tech: Tech | None = None
-    group: Group | None = Field(None, description="A group is a letter, such as “a”.")
+    group: Group | None = Field(default=None, description="A group is a letter, such as “a”.")
 
     @property
     def cell(self) -> Cell:
@@ -51,16 +51,16 @@ class Midline(Model):
 
 class HouseSystem(HousePart):
     code: Annotated[str, StringConstraints(to_upper=True, pattern="^[A-Za-z]{1,4}$")] = Field(
-        "X", title="Code", description="A code is one to four letters."
+        default="X", title="Code", description="A code is one to four letters."
     )
-    name: Name = Field("New system", title="Name")
-    tech: Tech = Field("very-low", title="Lowest tech")
-    layer: Literal["any", "external", "inner"] = Field("any", title="Layer")
-    limit: Rating | None = Field(None, title="Limit", description="The most that one ship may have.")
-    thrust: Rating | None = Field(None, title="Thrust", description="Engine points, if it is an engine.")
-    damage: Rating | None = Field(None, title="Damage", description="Its damage, if it is a weapon.")
-    adds_size: bool = Field(False, title="Damage adds Size", description="As a laser's does.")
-    armor: Rating = Field(0, title="Armor")
+    name: Name = Field(default="New system", title="Name")
+    tech: Tech = Field(default="very-low", title="Lowest tech")
+    layer: Literal["any", "external", "inner"] = Field(default="any", title="Layer")
+    limit: Rating | None = Field(default=None, title="Limit", description="The most that one ship may have.")
+    thrust: Rating | None = Field(default=None, title="Thrust", description="Engine points, if it is an engine.")
+    damage: Rating | None = Field(default=None, title="Damage", description="Its damage, if it is a weapon.")
+    adds_size: bool = Field(default=False, title="Damage adds Size", description="As a laser's does.")
+    armor: Rating = Field(default=0, title="Armor")
 
     @property
     def key(self) -> str:
@@ -68,12 +68,10 @@ class HouseSystem(HousePart):
 
 
 class SlagHouseRules(HouseRules):
-    max_points: Points | None = Field(
-        None, title="Most points", description="For one ship, or a whole fleet."
-    )
-    max_size: Size | None = Field(None, title="Largest Size")
-    tech_levels: Few[Tech] | None = Field(None, title="Allowed tech levels")
-    systems: Few[HouseSystem] = Field((), title="Extra systems")
+    max_points: Points | None = Field(default=None, title="Most points", description="For one ship, or a whole fleet.")
+    max_size: Size | None = Field(default=None, title="Largest Size")
+    tech_levels: Few[Tech] | None = Field(default=None, title="Allowed tech levels")
+    systems: Few[HouseSystem] = Field(default=(), title="Extra systems")
 
 
 class SlagDesign(Design):

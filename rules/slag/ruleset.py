@@ -62,7 +62,5 @@ def check_cells(design: SlagDesign) -> None:
     taken: dict[Cell, int] = {}
     for index, box in enumerate(design.boxes):
         if (first := taken.setdefault((box.row, box.col), index)) != index:
-            reason = (
-                f"two boxes are in one cell, row {box.row}, column {box.col}: this one and /boxes/{first}."
-            )
+            reason = f"two boxes are in one cell, row {box.row}, column {box.col}: this one and /boxes/{first}."
             raise DesignError(reason, f"/boxes/{index}")

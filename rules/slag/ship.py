@@ -243,9 +243,7 @@ class Ship:
 
     @property
     def credits_millions(self) -> Decimal:
-        return Decimal(len(self.body) ** 2 * self.level.cost_tenths) / (
-            20 if self.design.role == "civilian" else 10
-        )
+        return Decimal(len(self.body) ** 2 * self.level.cost_tenths) / (20 if self.design.role == "civilian" else 10)
 
     @cached_property
     def cover(self) -> Cover:

@@ -71,9 +71,7 @@ def site(ship: Ship) -> Iterator[Fault]:
         this = f"this base's site is “{where}”" if ship.is_base else f"this is a {ship.design.role}"
         yield Fault(f"Only a base in open space may have a Jump Gate; {this}.", targets(ship.having("JG")))
     if ship.count["PA"] and ship.is_base and where not in SOLID_GROUND:
-        message = (
-            f"A base's Plasma Accelerator needs a planet, moon or asteroid; this base's site is “{where}”."
-        )
+        message = f"A base's Plasma Accelerator needs a planet, moon or asteroid; this base's site is “{where}”."
         yield Fault(message, targets(ship.having("PA")))
 
 
@@ -97,9 +95,7 @@ def house_limit(ship: Ship) -> Iterator[Fault]:
     if house is None:
         return
     if house.max_points is not None and ship.cost > house.max_points:
-        yield Fault(
-            f"The house rules allow {house.max_points:,} points; this ship costs {number(ship.cost)}."
-        )
+        yield Fault(f"The house rules allow {house.max_points:,} points; this ship costs {number(ship.cost)}.")
     if house.max_size is not None and ship.size > house.max_size:
         yield Fault(f"The house rules allow Size {house.max_size}; this ship is Size {ship.size}.")
     if house.tech_levels is not None and (barred := barred_tech(ship, house.tech_levels)):

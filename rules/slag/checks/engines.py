@@ -26,9 +26,7 @@ def thrust_cap(ship: Ship) -> Iterator[Fault]:
     thrust, cap = ship.engine_points - ship.size, formulas.thrust_cap(ship.size)
     if thrust <= cap or ship.is_base:
         return
-    message = (
-        f"{ship.engine_points} engine points at Size {ship.size} give thrust {thrust}; the cap is {cap}."
-    )
+    message = f"{ship.engine_points} engine points at Size {ship.size} give thrust {thrust}; the cap is {cap}."
     needs_them_all = thrust - min(map(ship.points_of, ship.engines)) < 1
     fix = fixes.weaken_engines(ship, thrust - cap)
     if needs_them_all or "surplus-thrust" in ship.design.options:
@@ -141,6 +139,4 @@ def jump_power(ship: Ship) -> Iterator[Fault]:
 def orion_size(ship: Ship) -> Iterator[Fault]:
     """Orion Drives are on ships of Size 3 and up."""
     if ship.count["OD"] and ship.size < 3:
-        yield Fault(
-            f"An Orion Drive needs Size 3 or more; this ship is Size {ship.size}.", targets(ship.having("OD"))
-        )
+        yield Fault(f"An Orion Drive needs Size 3 or more; this ship is Size {ship.size}.", targets(ship.having("OD")))

@@ -51,30 +51,22 @@ def dedicated(ship: Ship) -> Iterator[Fault]:
 def _group_fault(members: list[Part]) -> Fault | None:
     weapons = [part for part in members if part.spine]
     if strangers := [part for part in members if not (part.spine or part.dedicated)]:
-        message = (
-            f"Only a spine weapon and its APs form a group; this one has {listed(p.code for p in strangers)}."
-        )
-        return Fault(
-            message, targets(strangers), fixes.change("Take them out of the group", strangers, group=None)
-        )
+        message = f"Only a spine weapon and its APs form a group; this one has {listed(p.code for p in strangers)}."
+        return Fault(message, targets(strangers), fixes.change("Take them out of the group", strangers, group=None))
     if len(weapons) != 1:
         message = f"A group of dedicated APs serves exactly 1 spine weapon; this one has {len(weapons)}."
-        return Fault(
-            message, targets(members), fixes.change("Mend the group", weapons[1:] or members, group=None)
-        )
+        return Fault(message, targets(members), fixes.change("Mend the group", weapons[1:] or members, group=None))
     if outside := [part for part in members if part.layer == "external"]:
-        message = (
-            f"A spine group must be internal or core; this one has {len(outside)} of {len(members)} external."
-        )
+        message = f"A spine group must be internal or core; this one has {len(outside)} of {len(members)} external."
         return Fault(message, targets(outside), fixes.change("Make them internal", outside, layer="internal"))
     chains = pieces([part.cell for part in members], all_neighbours)
     if len(chains) > 1:
         joined = next(chain for chain in chains if weapons[0].cell in chain)
         loose = [part for part in members if part.cell not in joined]
-        message = f"Dedicated APs must be joined to their weapon in a chain; {len(loose)} of {len(members) - 1} cut off."
-        return Fault(
-            message, targets([*weapons, *loose]), fixes.change("Free the loose APs", loose, group=None)
+        message = (
+            f"Dedicated APs must be joined to their weapon in a chain; {len(loose)} of {len(members) - 1} cut off."
         )
+        return Fault(message, targets([*weapons, *loose]), fixes.change("Free the loose APs", loose, group=None))
     return None
 
 
@@ -102,9 +94,7 @@ def core_limit(ship: Ship) -> Iterator[Fault]:
     if ship.layers["core"] > ship.core_limit:
         small = not ship.is_base and len(ship.body) + ship.boxes_to_come <= 20
         reason = counted(ship.layers["internal"], "internal box allows", "internal boxes allow")
-        yield from _overfull(
-            ship, "core", ship.core_limit, "Having 20 boxes or fewer allows" if small else reason
-        )
+        yield from _overfull(ship, "core", ship.core_limit, "Having 20 boxes or fewer allows" if small else reason)
 
 
 @error("slag.connected", "System placement rules", to_do=True)
@@ -143,9 +133,7 @@ def pod_place(ship: Ship) -> Iterator[Fault]:
     for pod in ship.having(POD) if ship.count[POD] else ():
         beside = (ship.at[near] for near in edge_neighbours(pod.cell) if near in ship.at)
         if not any(part.code != POD and part.layer == "external" for part in beside):
-            message = (
-                "A Fuel Pod must share an edge with 1 external box that is not a pod; this one touches 0."
-            )
+            message = "A Fuel Pod must share an edge with 1 external box that is not a pod; this one touches 0."
             yield Fault(message, targets([pod]), fixes.move_pod(pod) if ship.layers["external"] else None)
 
 

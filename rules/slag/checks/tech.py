@@ -58,7 +58,5 @@ def tech_mix(ship: Ship) -> Iterator[Fault]:
                 f"{description} share one tech level; this ship has "
                 f"{listed(f'{count} at {used.name}' for used, count in levels)}.",
                 targets(parts),
-                fixes.change(
-                    f"Make them all {level.name} tech", parts, tech=None if level is ship.level else level.id
-                ),
+                fixes.change(f"Make them all {level.name} tech", parts, tech=None if level is ship.level else level.id),
             )

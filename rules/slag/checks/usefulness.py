@@ -15,9 +15,7 @@ def no_bridge(ship: Ship) -> Iterator[Fault]:
     """From Size 1 up, a ship has a Bridge."""
     if ship.size >= 1 and not ship.count["B"]:
         with_one = ship.sensors_from(ship.count | Counter(B=1))
-        effect = (
-            f", which lowers sensors from {with_one} to {ship.sensors}" if with_one > ship.sensors else ""
-        )
+        effect = f", which lowers sensors from {with_one} to {ship.sensors}" if with_one > ship.sensors else ""
         yield Fault(
             f"Size {ship.size} wants 1 Bridge; this ship has 0{effect}.",
             (),
@@ -51,9 +49,7 @@ def harmless_weapon(ship: Ship) -> Iterator[Fault]:
         if part.system.weapon and part.box.mount != "array":
             damage = ship.damage_of(part)
             if damage is not None and damage < 1:
-                yield Fault(
-                    f"This {part.system.name} has damage {damage}; it takes 1 to do harm.", targets([part])
-                )
+                yield Fault(f"This {part.system.name} has damage {damage}; it takes 1 to do harm.", targets([part]))
 
 
 def _under_streamlined(ship: Ship) -> bool:
@@ -126,7 +122,9 @@ def surplus_sensors(ship: Ship) -> Iterator[Fault]:
     while needed > 1 and ship.sensors_from(Counter({**ship.count, "S": needed - 1})) == ship.sensors:
         needed -= 1
     if needed < count:
-        message = f"{needed} Sensors give the same rating of {ship.sensors} as this ship's {count}; the rest are spares."
+        message = (
+            f"{needed} Sensors give the same rating of {ship.sensors} as this ship's {count}; the rest are spares."
+        )
         yield Fault(message, targets(ship.having("S")))
 
 
@@ -154,9 +152,7 @@ def passengers(ship: Ship) -> Iterator[Fault]:
 def no_jump_drive(ship: Ship) -> Iterator[Fault]:
     """A ship of Medium or High tech has a Jump Drive, or else it must be carried."""
     if must_be_carried(ship):
-        fate = (
-            "it needs a berth on a carrier or a base" if ship.size <= 1 else "no bay can carry it to a battle"
-        )
+        fate = "it needs a berth on a carrier or a base" if ship.size <= 1 else "no bay can carry it to a battle"
         yield Fault(
             f"At {ship.level.name} tech with no Jump Drive, {fate}.",
             (),
@@ -181,9 +177,7 @@ def antimatter_neighbour(ship: Ship) -> Iterator[Fault]:
     if pairs:
         names = listed(dict.fromkeys(near.system.name for _, near in pairs))
         marked = sorted({part.cell: part for pair in pairs for part in pair}.values())
-        yield Fault(
-            f"A damaged Antimatter drive explodes, and here one is next to: {names}.", targets(marked)
-        )
+        yield Fault(f"A damaged Antimatter drive explodes, and here one is next to: {names}.", targets(marked))
 
 
 @advice("slag.exposed-vitals", "Layering")
@@ -191,7 +185,5 @@ def exposed_vitals(ship: Ship) -> Iterator[Fault]:
     """From Size 2 up, a Hull or Bridge is on an inner layer."""
     vitals = ship.having("H", "B")
     if ship.size >= 2 and vitals and all(part.layer == "external" for part in vitals):
-        message = (
-            f"0 of the {len(vitals)} Hull and Bridge boxes are on an inner layer, where they last longer."
-        )
+        message = f"0 of the {len(vitals)} Hull and Bridge boxes are on an inner layer, where they last longer."
         yield Fault(message, targets(vitals))

@@ -1,0 +1,21 @@
+"""`hullwright export`."""
+
+import sys
+from argparse import Namespace
+
+from designer.cli.inputs import one_design, refuse_to_overwrite
+from designer.files.export import FORMATS
+from designer.files.writing import write_file
+from rules.errors import DesignError
+
+
+def run(arguments: Namespace) -> int:
+    content = FORMATS[arguments.to].write(one_design(arguments.file))
+    if arguments.output:
+        refuse_to_overwrite(arguments.output, [] if arguments.to == "json" else [arguments.file])
+        write_file(arguments.output, content)
+    elif arguments.to == "png" and sys.stdout.isatty():
+        raise DesignError("a PNG cannot be shown in a terminal. Give -o OUT.png.")
+    else:
+        sys.stdout.buffer.write(content)
+    return 0

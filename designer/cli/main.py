@@ -1,0 +1,76 @@
+"""Parses the command line and runs a command, or opens the window."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from designer import __version__
+from rules.errors import DesignError
+
+COMMANDS = ("check", "sheet", "export", "arrange", "schema")
+
+
+def _command_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="hullwright",
+        usage="hullwright [FILE...]\n       hullwright COMMAND ...",
+        description="Design ships for tabletop space wargames. With no command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"Hullwright {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="hullwright", required=True)
+
+    check = commands.add_parser("check", help="say whether designs are legal: exit 0 if all are, 1 if not, 2 if unread")
+    check.add_argument("files", nargs="+", metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print the reports as JSON")
+    check.add_argument("--house-rules", type=Path, metavar="FILE", help="use these in place of the designs' own")
+
+    sheet = commands.add_parser("sheet", help="write record sheets as a PDF")
+    sheet.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    sheet.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    sheet.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by default, the locale's")
+
+    export = commands.add_parser("export", help="write a design in another form")
+    export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument("--to", type=str.lower, required=True, choices=("json", "text", "code", "png", "svg"))
+    export.add_argument("-o", "--output", type=Path, metavar="OUT", help="by default, standard output")
+
+    arrange = commands.add_parser("arrange", help="lay out a Slag! ship's systems anew")
+    arrange.add_argument("file", type=Path, metavar="FILE")
+    arrange.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.json")
+    arrange.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same layout")
+
+    commands.add_parser("schema", help="print the JSON Schema of the file format")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if not words or not (words[0] in COMMANDS or words[0].startswith("-") or _is_mistyped_command(words[0])):
+        from designer.window.launch import open_window
+
+        return open_window([Path(word) for word in words])
+    arguments = _command_parser().parse_args(words)
+    try:
+        status: int = import_module(f"designer.cli.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+    except DesignError as error:
+        print(f"hullwright: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _is_mistyped_command(word: str) -> bool:
+    return word.isalpha() and not Path(word).exists()

@@ -1,0 +1,1 @@
+"""Designs on disk and on the clipboard, in every form. No Qt."""

@@ -1,0 +1,96 @@
+"""A design in each form that it can be shared in. The drawing libraries load only when they are needed."""
+
+import textwrap
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from designer.files import json_writer, png, share_code
+from rules.errors import DesignError, quoted
+from rules.model import Design
+from rules.report import evaluate
+from rules.wording import printable
+
+PIXELS_PER_POINT = 2
+LONGEST_SIDE = 4000
+
+
+def sheet_pdf(designs: Sequence[Design], paper: str, progress: Callable[[int, int], None] | None = None) -> bytes:
+    from templates import pdf, sheets
+    from templates.paper import PAPERS
+
+    if paper not in PAPERS:
+        raise DesignError(f"unknown paper {quoted(paper)}. The choices are {', '.join(PAPERS)}.")
+    if not designs:
+        raise DesignError("there is no design to print.")
+    pages = sheets.sheet_pages([evaluate(design) for design in designs], PAPERS[paper])
+    attached = [(f"hullwright-{number:04}.json", json_writer.dumps(design)) for number, design in enumerate(designs, 1)]
+    return pdf.render(pages, designs[0].name, attached, progress)
+
+
+def blank_pdf(kind: str, paper: str) -> bytes:
+    from templates import pdf, sheets
+    from templates.paper import PAPERS
+
+    return pdf.render(sheets.blank_pages(kind, PAPERS[paper]), "Blank sheet")
+
+
+def as_png(design: Design) -> bytes:
+    import pypdfium2
+
+    from templates import pdf, sheets
+
+    poster = sheets.poster(evaluate(design))
+    scale = min(PIXELS_PER_POINT, LONGEST_SIDE / max(poster.width, poster.height))
+    output = BytesIO()
+    with pypdfium2.PdfDocument(pdf.render([poster], design.name)) as document:
+        document[0].render(scale=scale, grayscale=True).to_pil().save(output, "PNG")
+    return png.with_code(output.getvalue(), share_code.encode(design))
+
+
+def as_svg(design: Design) -> bytes:
+    from templates import sheets, svg
+
+    return svg.render(sheets.poster(evaluate(design)), design.name, share_code.encode(design))
+
+
+def as_code(design: Design) -> bytes:
+    return f"{share_code.encode(design)}\n".encode()
+
+
+def as_text(design: Design) -> bytes:
+    """The game's own typed form, or else a summary that ends with the share code."""
+    report = evaluate(design)
+    if report.game.text_form:
+        return report.game.text_form.write(design).encode()
+    from templates.record import subtitle
+    from templates.registry import template
+
+    lines = [
+        f"Design: {design.name}",
+        f"{subtitle(report)}  ·  {report.verdict}",
+        "",
+        *textwrap.wrap("; ".join(f"{figure.label} {figure.value}" for figure in report.figures if figure.main), 78),
+        "",
+        *(f"- {name}: {amount}" for name, amount in template(design.game).contents(report)),
+        "",
+        "Paste this into Hullwright to open it:",
+        share_code.encode(design),
+    ]
+    return "".join(f"{printable(line)}\n" for line in lines).encode()
+
+
+class Format(NamedTuple):
+    label: str
+    suffix: str
+    mime: str
+    write: Callable[[Design], bytes]
+
+
+FORMATS = {
+    "code": Format("Share code", ".txt", "text/plain", as_code),
+    "text": Format("Forum text", ".txt", "text/plain", as_text),
+    "png": Format("PNG picture", ".png", "image/png", as_png),
+    "svg": Format("SVG picture", ".svg", "image/svg+xml", as_svg),
+    "json": Format("JSON", ".json", "text/plain", json_writer.dumps),
+}

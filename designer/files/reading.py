@@ -1,0 +1,90 @@
+"""Opens any form of design. The content tells which it is, never the file's name."""
+
+import re
+from pathlib import Path
+
+from designer.files import json_reader, png, share_code
+from designer.files.decoding import decode, unquoted
+from rules import limits, registry
+from rules.errors import DesignError
+from rules.game import Reading
+from rules.parsing import parse
+
+# A typed grid may start with a core box, such as [H].
+_JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
+_SVG_START = re.compile(r"\s*<(\?xml|svg|!--|!DOCTYPE svg)")
+_NOT_A_DESIGN = "this is not a design that Hullwright reads: JSON, a share code, a typed grid, or an exported sheet."
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            start = file.read(2**16)
+            return start + file.read(limits.FILE_BYTES) if len(start) == 2**16 else start
+    except FileNotFoundError:
+        raise DesignError("there is no such file.") from None
+    except IsADirectoryError:
+        raise DesignError("this is a folder, not a file.") from None
+    except OSError as error:
+        raise DesignError(f"it cannot be read: {error.strerror}.") from None
+
+
+def read_file(path: Path) -> list[Reading]:
+    """One design, or several from a PDF that holds several."""
+    return read(read_bytes(path))
+
+
+def read(content: bytes) -> list[Reading]:
+    if len(content) > limits.FILE_BYTES:
+        raise DesignError(f"it is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+    if content.startswith(png.SIGNATURE):
+        return [_from_code(png.code_in(content))]
+    if content[:1024].lstrip().startswith(b"%PDF-"):
+        from designer.files.pdf_attachments import attachments
+
+        return [Reading(parse(json_reader.loads(decode(item)))) for item in attachments(content)]
+    return [_from_text(decode(content))]
+
+
+def is_plain_json(content: bytes) -> bool:
+    """Whether saving over this file would keep its form."""
+    try:
+        return decode(content).lstrip().startswith("{")
+    except DesignError:
+        return False
+
+
+def _from_code(text: str) -> Reading:
+    found = share_code.find(text)
+    if found is None:
+        raise DesignError("this picture holds no design. Only pictures exported from Hullwright do.")
+    return Reading(parse(share_code.decode(*found)))
+
+
+def _from_text(text: str) -> Reading:
+    if not text.strip():
+        raise DesignError("it is empty.")
+    if _SVG_START.match(text):
+        return _from_code(text.partition("<metadata")[2].partition("</metadata>")[0])
+    if not _JSON_START.match(text):
+        text = unquoted(text)
+    if _JSON_START.match(text):
+        return Reading(parse(json_reader.loads(text)))
+    code = share_code.find(text)
+    try:
+        typed = _from_typed_form(text)
+    except DesignError:
+        if code is None:
+            raise
+        typed = None
+    # A code in a typed design's own name or notes is only text.
+    if typed and (code is None or share_code.find(typed.design.model_dump_json())):
+        return typed
+    if code is None:
+        raise DesignError(_NOT_A_DESIGN)
+    return _from_code(text)
+
+
+def _from_typed_form(text: str) -> Reading | None:
+    forms = (game.text_form for game in registry.games() if game.text_form)
+    return next(filter(None, (form.read(text, json_reader.loads) for form in forms)), None)

@@ -1,0 +1,1 @@
+"""The typed grid: a ship as plain text, for forums and spreadsheets."""

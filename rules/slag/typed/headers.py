@@ -1,0 +1,88 @@
+"""The `Key: value` lines of a typed grid, which hold everything but the boxes."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from catalog.slag import TECH_LEVELS
+from rules.errors import DesignError, quoted
+from rules.slag.model import Cell, SlagDesign
+from rules.validation import slug
+
+FIELDS = {
+    "slag": "name",
+    "slag!": "name",
+    "name": "name",
+    "author": "author",
+    "tech": "tech",
+    "tech-level": "tech",
+    "role": "role",
+    "site": "site",
+    "options": "options",
+    "target-size": "target_size",
+    "midline": "midline",
+    "origin": "origin",
+    "notes": "notes",
+    "house-rules": "house_rules",
+    "schema": "schema_uri",
+}
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+
+
+def read_value(field: str, text: str, load_json: Callable[[str], Any]) -> Any:
+    if field == "house_rules" or (field == "options" and text.startswith("[")):
+        return load_json(text)
+    if field == "options":
+        return [slug(option) for option in re.split("[,;\t]", text) if option.strip()]
+    if field in ("midline", "origin"):
+        numbers = [int(digits) for digits in _NUMBER.findall(text)]
+        if not numbers or (field == "origin" and len(numbers) != 2):
+            example = "Origin: 0, 0" if field == "origin" else "Midline: above row 4"
+            raise DesignError(f"{quoted(text)} is not understood. Write it like “{example}”.")
+        return numbers
+    if field == "tech":
+        return next((level.id for level in TECH_LEVELS.values() if level.letter == text.upper()), text)
+    if re.fullmatch(r'"([^"\\]|\\["\\/bfnrtu])*"', text):
+        return load_json(text)
+    return text
+
+
+def _text(value: str) -> str:
+    """Plain where reading it back would give the same, or else a JSON string."""
+    awkward = value != value.strip(" ,;") or value.startswith('"') or value.endswith(("`", "]"))
+    if value.isprintable() and not awkward and "  " not in value:
+        return value
+    return _json(value)
+
+
+def _json(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
+
+
+def write_headers(design: SlagDesign, origin: Cell) -> Iterator[str]:
+    yield f"Slag: {_text(design.name)}"
+    if design.author:
+        yield f"Author: {_text(design.author)}"
+    yield f"Tech: {TECH_LEVELS[design.tech].name}"
+    if design.role != "warship":
+        yield f"Role: {design.role}"
+    if design.site != "space":
+        yield f"Site: {design.site}"
+    if design.options:
+        plain = all(re.fullmatch("[a-z]+(-[a-z]+)*", option) for option in design.options)
+        yield f"Options: {', '.join(design.options) if plain else _json(design.options)}"
+    if design.target_size is not None:
+        yield f"Target size: {design.target_size}"
+    if line := design.midline:
+        cells = ", ".join(str(col - origin[1] + 1) for col in line.front_cols)
+        yield f"Midline: above row {line.row - origin[0] + 1}" + (f", but below its cells {cells}" if cells else "")
+    if origin != (0, 0):
+        yield f"Origin: {origin[0]}, {origin[1]}"
+    if design.house_rules:
+        yield f"House rules: {_json(design.house_rules.model_dump(mode='json', exclude_defaults=True))}"
+    if design.schema_uri:
+        yield f"Schema: {_text(design.schema_uri)}"
+    for note in design.notes.split("\n") if design.notes else ():
+        yield f"Notes: {_text(note)}".rstrip()

@@ -1,0 +1,98 @@
+"""Flows blocks on to pages, each with a key to its codes and a footer."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from rules import limits
+from rules.errors import DesignError
+from templates import typeface
+from templates.paper import MARGIN, Paper
+from templates.shapes import Drawing, Line, Placed, Shape, Text
+
+KEY_COLUMNS = 4
+KEY_LINE = 8.5
+KEY_TOP = 10.0
+NEW_PAGE = Drawing(0, 0)
+
+# Blocks that belong together, such as one ship's: they start a new page rather than be split.
+Section = Sequence[Drawing]
+
+
+def key_height(codes: int) -> float:
+    return KEY_TOP + KEY_LINE * -(-codes // KEY_COLUMNS) if codes else 0
+
+
+def key_block(key: Mapping[str, str], width: float) -> Drawing:
+    rows, room = -(-len(key) // KEY_COLUMNS), width / KEY_COLUMNS
+    shapes: list[Shape] = [Line(((0, 5), (width, 5)), "muted", 0.4)] if key else []
+    for index, code in enumerate(sorted(key, key=lambda code: (not code.isupper(), code))):
+        x, y = index // rows * room, KEY_TOP + 6 + index % rows * KEY_LINE
+        shapes += [
+            Text(x, y, code, 6.5, True, max_width=22),
+            Text(x + 25, y, typeface.elided(key[code], 5, room - 28), 6.5, max_width=room - 28),
+        ]
+    return Drawing(width, key_height(len(key)), shapes)
+
+
+class _Page:
+    def __init__(self, room: float) -> None:
+        self.room = room
+        self.used = 0.0
+        self.shapes: list[Shape] = []
+        self.key: dict[str, str] = {}
+
+    def fits(self, blocks: Sequence[Drawing]) -> bool:
+        codes = set(self.key).union(*(block.key for block in blocks))
+        return self.used + sum(block.height for block in blocks) + key_height(len(codes)) <= self.room + 0.01
+
+    def add(self, block: Drawing) -> None:
+        if block.shapes or self.shapes:
+            self.shapes.append(Placed(MARGIN, MARGIN + self.used, block))
+            self.used += block.height
+            self.key.update(block.key)
+
+
+def _unbreakable(section: Section) -> Iterator[list[Drawing]]:
+    run: list[Drawing] = []
+    for block in section:
+        run.append(block)
+        if not block.keep_with_next:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def paginate(sections: Iterable[Section], paper: Paper, footer: str) -> list[Drawing]:
+    pages = [_Page(paper.frame.height)]
+
+    def turn() -> None:
+        if pages[-1].shapes:
+            if len(pages) == limits.PDF_PAGES:
+                raise DesignError(f"this would take more than {limits.PDF_PAGES:,} pages, the limit for a PDF.")
+            pages.append(_Page(paper.frame.height))
+
+    for section in sections:
+        if not pages[-1].fits(section):
+            turn()
+        for run in _unbreakable(section):
+            if run[-1] is NEW_PAGE or (any(block.shapes for block in run) and not pages[-1].fits(run)):
+                turn()
+                run = [run[0].header, *run] if run[0].header else run
+            for block in run:
+                pages[-1].add(block)
+    if len(pages) > 1 and not pages[-1].shapes:
+        pages.pop()
+    return [_finished(page, paper, footer, f"{number} / {len(pages)}") for number, page in enumerate(pages, 1)]
+
+
+def _finished(page: _Page, paper: Paper, footer: str, number: str) -> Drawing:
+    width, height = paper.frame
+    key = key_block(page.key, width)
+    baseline = paper.height - MARGIN - 2
+    shapes = [
+        *page.shapes,
+        Placed(MARGIN, MARGIN + height - key.height, key),
+        Text(MARGIN, baseline, footer, 6, ink="muted", max_width=width - 45),
+        Text(MARGIN + width, baseline, number, 6, align="right", ink="muted"),
+    ]
+    return Drawing(paper.width, paper.height, shapes)

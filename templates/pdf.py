@@ -1,0 +1,116 @@
+"""Paints drawings as the pages of a vector PDF, with files attached."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from rules.wording import printable
+from templates import typeface
+from templates.shapes import PAPER_INKS, Drawing, Line, Placed, Rect, Text
+
+Progress = Callable[[int, int], None]
+# How far a Bézier control point stands from a corner, to make a quarter circle.
+_CURVE = 0.4477
+
+
+def render(
+    pages: Sequence[Drawing],
+    title: str,
+    attachments: Sequence[tuple[str, bytes]] = (),
+    progress: Progress | None = None,
+) -> bytes:
+    output = BytesIO()
+    first_font: Any = typeface.font(typeface.REGULAR).fontName
+    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
+    canvas.setTitle(printable(title))
+    canvas.setCreator("Hullwright")
+    canvas.setAuthor("")
+    canvas.setSubject("Record sheet")
+    document = canvas._doc  # type: ignore[attr-defined]
+    painter = _Painter(document)
+    for number, page in enumerate(pages):
+        if progress:
+            progress(number, len(pages))
+        canvas.setPageSize((page.width, page.height))
+        canvas.addLiteral(f"q 1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j\n{painter.operators(page)}\nQ")
+        canvas.showPage()
+    _attach(document, attachments)
+    canvas.save()
+    return output.getvalue()
+
+
+def _attach(document: Any, attachments: Sequence[tuple[str, bytes]]) -> None:
+    parts: Any = pdfdoc
+    names = []
+    for name, content in attachments:
+        about = parts.PDFDictionary({"Type": parts.PDFName("EmbeddedFile")})
+        stream = document.Reference(parts.PDFStream(about, content, [parts.PDFZCompress]))
+        label = parts.PDFString(name)
+        file = {"Type": parts.PDFName("Filespec"), "F": label, "UF": label, "EF": parts.PDFDictionary({"F": stream})}
+        names += [label, document.Reference(parts.PDFDictionary(file))]
+    if names:
+        files = parts.PDFDictionary({"Names": parts.PDFArray(names)})
+        document.Catalog.Names = parts.PDFDictionary({"EmbeddedFiles": files})
+
+
+@cache
+def _grey(ink: str) -> str:
+    return f"{int(PAPER_INKS[ink][1:3], 16) / 255:.2f}"
+
+
+def _painted(path: str, fill: str | None, stroke: str | None, weight: float, dashed: bool) -> str:
+    brush = f"{_grey(fill)} g " if fill else ""
+    if not stroke:
+        return f"{brush}{path} {'f' if fill else 'n'}"
+    dashes = f"[{weight * 2.5:.2f} {weight * 2.5:.2f}]" if dashed else "[]"
+    return f"{brush}{_grey(stroke)} G {weight:.2f} w {dashes} 0 d {path} {'b' if fill else 'S'}"
+
+
+def _rect_path(rect: Rect) -> str:
+    left, top, width, height = rect[:4]
+    if not rect.radius:
+        return f"{left:.2f} {top:.2f} {width:.2f} {height:.2f} re"
+    radius, bend = rect.radius, rect.radius * _CURVE
+    x0, x1, x2, x3, x4, x5 = (f"{left + d:.2f}" for d in (0, bend, radius, width - radius, width - bend, width))
+    y0, y1, y2, y3, y4, y5 = (f"{top + d:.2f}" for d in (0, bend, radius, height - radius, height - bend, height))
+    return (
+        f"{x2} {y0} m {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c {x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c {x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
+    )
+
+
+class _Painter:
+    """Writes PDF operators itself, which is several times quicker than a canvas call for each shape."""
+
+    def __init__(self, document: Any) -> None:
+        self.document = document
+        self.drawn: dict[Drawing, str] = {}
+
+    def operators(self, drawing: Drawing) -> str:
+        if drawing not in self.drawn:
+            self.drawn[drawing] = "\n".join(map(self._shape, drawing.shapes))
+        return self.drawn[drawing]
+
+    def _shape(self, shape: Rect | Line | Text | Placed) -> str:
+        if isinstance(shape, Text):
+            return self._text(shape)
+        if isinstance(shape, Rect):
+            return _painted(_rect_path(shape), shape.fill, shape.stroke, shape.weight, shape.dashed)
+        if isinstance(shape, Line):
+            path = " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(shape.points))
+            return _painted(path, shape.fill, shape.stroke, shape.weight, shape.dashed)
+        scale = f"{shape.scale:.5f}"
+        return f"q {scale} 0 0 {scale} {shape.x:.2f} {shape.y:.2f} cm\n{self.operators(shape.drawing)}\nQ"
+
+    def _text(self, shape: Text) -> str:
+        x, size = typeface.fitted(shape)
+        shown = []
+        for file, run in typeface.runs(shape.text, shape.bold):
+            font: Any = typeface.font(file)
+            for subset, glyphs in font.splitString(run, self.document):
+                shown.append(f"{font.getSubsetInternalName(subset, self.document)} {size:.2f} Tf <{glyphs.hex()}> Tj")
+        return f"BT {_grey(shape.ink)} g 1 0 0 -1 {x:.2f} {shape.y:.2f} Tm {' '.join(shown)} ET"

@@ -1,0 +1,70 @@
+"""The parts that every game's record shares: title, stat block, findings and notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules.house.description import describe
+from rules.report import Report
+from templates import layout, typeface
+from templates.paper import Frame
+from templates.registry import template
+from templates.shapes import Drawing, Placed, Rect, Text, label_in
+
+MOST_FINDINGS = 12
+STAMP_WIDTH = 78.0
+SPACING = 16.0
+
+
+def subtitle(report: Report[Any]) -> str:
+    author = report.design.author
+    parts = [report.game.title, report.summary.kind, f"by {author}" if author else ""]
+    if report.house_rules is not None:
+        parts.append(f"House rules: {report.house_rules}")
+    return "  ·  ".join(part for part in dict.fromkeys(parts) if part)
+
+
+def title_block(report: Report[Any], width: float, name: str | None = None, remarks: Sequence[str] = ()) -> Drawing:
+    name = report.design.name if name is None else name
+    room = width - (0 if report.legal else STAMP_WIDTH + 8)
+    size = next((size for size in (17, 13) if typeface.width(name, size, True) <= room), 10)
+    lines = layout.paragraph(" ".join(name.split()), room, size, bold=True)
+    lines += layout.paragraph(" ".join(subtitle(report).split()), room, ink="muted")
+    words = layout.stack(lines)
+    shapes: list[Placed | Rect | Text] = [Placed(0, 0, words)]
+    if not report.legal:
+        stamp = Rect(width - STAMP_WIDTH, 2, STAMP_WIDTH, 18, weight=1.6, radius=2)
+        shapes += [stamp, label_in(stamp, "NOT LEGAL", 10, bold=True)]
+    main = [figure for figure in report.figures if figure.main]
+    blocks = [Drawing(width, words.height + 4, shapes), layout.stat_strip(main, width), layout.gap(3)]
+    others = ";  ".join(f"{figure.label}: {figure.value}" for figure in report.figures if not figure.main)
+    for text in filter(None, (others, *remarks)):
+        blocks += layout.paragraph(text, width, 7.5)[:10]
+    return replace(layout.stack([*blocks, layout.gap(3)]), keep_with_next=True)
+
+
+def findings_blocks(report: Report[Any], width: float) -> list[Drawing]:
+    """What an opponent should know: errors, and what the house rules change or excuse."""
+    blocks = []
+    errors = [finding.message for finding in report.findings if finding.severity == "error"]
+    if len(errors) > MOST_FINDINGS:
+        errors[MOST_FINDINGS:] = [f"And {len(errors) - MOST_FINDINGS:,} more."]
+    house = [f"{label}: {value}" for label, value in describe(report.design.house_rules)]
+    house += [finding.message for finding in report.findings if finding.waived][:MOST_FINDINGS]
+    for title, lines in (("Why it is not legal", errors), ("House rules", house)):
+        if lines:
+            blocks.append(layout.heading(title, width))
+            blocks += [block for line in lines for block in layout.paragraph(f"• {line}", width, 7.5)]
+    return blocks
+
+
+def below_title(report: Report[Any], frame: Frame) -> list[Drawing]:
+    blocks = [*template(report.game.id).body(report, frame), *findings_blocks(report, frame.width)]
+    if notes := report.design.notes.strip():
+        blocks += [layout.gap(5), *layout.paragraph(notes, frame.width, 7.5, ink="muted")]
+    return blocks
+
+
+def record(report: Report[Any], frame: Frame) -> list[Drawing]:
+    title = title_block(report, frame.width)
+    return [title, *below_title(report, Frame(frame.width, frame.height - title.height))]

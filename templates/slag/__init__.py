@@ -1,0 +1,1 @@
+"""Slag! drawings and sheets."""

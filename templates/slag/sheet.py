@@ -1,0 +1,132 @@
+"""The Slag! record sheet, the fighter card and the blank sheet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from catalog.slag import SYSTEMS
+from rules.game import Figure
+from rules.report import Report
+from rules.slag import losses
+from rules.slag.geometry import bounds
+from rules.slag.ship import Part, Ship
+from templates import layout
+from templates.paging import key_height
+from templates.paper import Frame
+from templates.shapes import MM, Drawing, Line, Rect, Shape, Text
+from templates.slag import tables
+from templates.slag.drawing import BOX_SHARE, END_MARK, MIDLINE_OVERHANG, box_display, key_to
+from templates.template import Template
+
+PITCH = 9.1 * MM / BOX_SHARE
+SMALLEST_PITCH = 6.05 * MM / BOX_SHARE
+TABLES_WIDTH = 250.0
+WIDEST_TABLES = 340.0
+GUTTER = 14.0
+
+
+def _fitting_pitch(ship: Ship, width: float, height: float) -> float:
+    top, left, bottom, right = bounds(ship.at)
+    across = (width - 2) / (right - left + 1 + 2 * MIDLINE_OVERHANG)
+    return min(PITCH, across, (height - 2 * END_MARK) / (bottom - top + 1))
+
+
+def body(report: Report[Ship], frame: Frame) -> list[Drawing]:
+    ship = report.facts
+    height = frame.height - key_height(len(key_to(ship, ship.parts))) - 4
+    pitch = _fitting_pitch(ship, frame.width, height)
+    if pitch < SMALLEST_PITCH:
+        return [*_tiles(ship, frame.width, height), *tables.all_tables(ship, frame.width)]
+    display = box_display(ship, pitch)
+    room = min(WIDEST_TABLES, frame.width - display.width - GUTTER)
+    if room < TABLES_WIDTH:
+        return [layout.centred(display, frame.width), *tables.all_tables(ship, frame.width)]
+    column = layout.centred(layout.stack([layout.gap(4), display]), frame.width - room - GUTTER)
+    return layout.alongside(column, tables.all_tables(ship, room), GUTTER, height)
+
+
+def _tiles(ship: Ship, width: float, height: float) -> Iterator[Drawing]:
+    """A ship too big for one page, in pieces that say where they belong."""
+    top, left, _, right = bounds(ship.at)
+    pitch = max(SMALLEST_PITCH, min(PITCH, (width - 2) / (right - left + 1 + 2 * MIDLINE_OVERHANG)))
+    cols = int((width - 1.9) / pitch - 2 * MIDLINE_OVERHANG)
+    rows = max(1, int((height - 2 * END_MARK - 20) // pitch))
+    tiles: dict[tuple[int, int], list[Part]] = {}
+    for part in ship.parts:
+        tiles.setdefault(((part.cell[0] - top) // rows, (part.cell[1] - left) // cols), []).append(part)
+    for _, parts in sorted(tiles.items()):
+        first_row, first_col, last_row, last_col = bounds(part.cell for part in parts)
+        where = f"Rows {first_row - top + 1}–{last_row - top + 1}, columns {first_col - left + 1}–{last_col - left + 1}"
+        yield layout.stack([layout.heading(where, width), layout.centred(box_display(ship, pitch, parts), width)])
+
+
+def card(report: Report[Ship], frame: Frame) -> Drawing | None:
+    ship = report.facts
+    if ship.size:
+        return None
+    steps = losses.thrust_steps(ship)
+    lines = [
+        f"{figure.label} {figure.value}" for figure in report.figures if figure.main or "Credits" not in figure.label
+    ]
+    lines = [line.replace("Armor/Shields", "Arm/Sh").replace("Sensor maximum", "Sens. max") for line in lines]
+    if len(steps) > 2:
+        lines.append("Engine points: thrust " + ", ".join(f"{step.least}: {step.thrust}" for step in steps[1:-1]))
+    if ship.count["S"]:
+        lines.append(f"No S: sensors {losses.sensor_rows(ship)[0].ratings[-1]}")
+    counters = [part.code for part in ship.parts if part.system.drops_counters or part.system.one_use]
+    lines += [f"☐ {code} used" for code in counters]
+    for beside, room in ((True, Frame(frame.width - 66, frame.height)), (False, Frame(frame.width, frame.height - 48))):
+        pitch = _fitting_pitch(ship, *room)
+        if pitch >= SMALLEST_PITCH:
+            display = box_display(ship, pitch)
+            width = frame.width - display.width - 2 if beside else frame.width
+            words = layout.stack(layout.paragraph(("\n" if beside else "; ").join(lines), width, 6.3))
+            whole = (
+                layout.beside([display, words], 2) if beside else layout.stack([layout.centred(display, width), words])
+            )
+            if whole.height <= frame.height + 0.01:
+                return whole
+    return None
+
+
+def blank(frame: Frame) -> list[Drawing]:
+    key = {code: system.name for code, system in SYSTEMS.items()}
+    labels = ("Tech", "Size", "Dmg. mod.", "Ship cost", "Sensors", "Thrust", "Armor/Shields")
+    name = Drawing(frame.width, 28, [Text(0, 18, "Slag! ship", 12, True), Line(((75, 20), (frame.width, 20)))])
+    head = layout.stack([name, layout.stat_strip([Figure(label, "", "") for label in labels], frame.width)])
+    side = 9 * MM
+    cols, rows = 13, int((frame.height - head.height - key_height(len(key)) - 2 * END_MARK - 8) // side)
+    width, height = cols * side, rows * side + 2 * END_MARK + 6
+    shapes: list[Shape] = [
+        Rect(col * side, END_MARK + 6 + row * side, side, side, None, "faint", 0.4)
+        for row in range(rows)
+        for col in range(cols)
+    ]
+    shapes += [
+        Text(width / 2, y, end, 6.5, True, "center", "muted") for y, end in ((14, "▲ FRONT"), (height - 2, "▼ REAR"))
+    ]
+    room = frame.width - width - GUTTER
+    forms = []
+    for title, columns, lines in (
+        ("Weapons", ("Weapon", "Arc", "Damage", "Hits"), 8),
+        ("Thrust as engines are lost", ("Engines left", "Thrust"), 5),
+        ("Sensors as boxes are lost", ("S left", "Sensors", "No Bridge"), 4),
+    ):
+        empty = [[""] * len(columns)] * lines
+        forms += [
+            layout.heading(title, room),
+            *layout.table([*map(layout.Column, columns)], empty, room, row_height=18, grid=True),
+        ]
+    return [head, replace(layout.beside([Drawing(width, height, shapes), layout.stack(forms)], GUTTER), key=key)]
+
+
+def contents(report: Report[Ship]) -> Iterator[tuple[str, str]]:
+    ship = report.facts
+    for name, count in sorted(Counter(part.system.name for part in ship.parts).items()):
+        yield name, str(count)
+    yield "Layers", "/".join(str(ship.layers[layer]) for layer in ("external", "internal", "core"))
+
+
+TEMPLATE = Template(
+    picture=lambda report: box_display(report.facts, PITCH), body=body, contents=contents, card=card, blank=blank
+)

@@ -1,0 +1,122 @@
+"""The tables beside a ship's box display."""
+
+from collections import Counter
+
+from rules.slag import figures, losses, yields
+from rules.slag.ship import Part, Ship
+from rules.wording import listed, number
+from templates import layout
+from templates.layout import Column
+from templates.shapes import Drawing
+
+MOST_SENSOR_COLUMNS = 5
+
+
+def _effect(ship: Ship, part: Part) -> str:
+    if (strength := ship.strength_of(part)) is not None:
+        return f"str. {strength}"
+    damage = ship.damage_of(part)
+    if damage is not None:
+        return str(damage)
+    return {"K": "ram", "KM": "ram", "SD": "–"}.get(part.code, "missile")
+
+
+def _arc(ship: Ship, part: Part) -> str:
+    if part.system.drops_counters or part.system.strength is not None:
+        return "–"
+    if part.spine:
+        return "rear spine" if part.code == "PA" else "spine"
+    return "front" if ship.in_front(part) else "rear"
+
+
+def _hit_bonus(ship: Ship, part: Part) -> str:
+    if part.system.dogfight:
+        return f"sensors {part.level.dogfight_sensors}"
+    return "–" if _arc(ship, part) == "–" else f"+{ship.extra_hits_of(part)}"
+
+
+def weapons(ship: Ship, width: float) -> list[Drawing]:
+    armed = [part for part in ship.parts if part.system.weapon and part.code != "SD"]
+    rows = Counter(
+        (ship.label_of(part), part.system.name, _arc(ship, part), _effect(ship, part), _hit_bonus(ship, part))
+        for part in armed
+    )
+    if not rows:
+        return []
+    columns = [Column("Weapon", 3.4, "left"), Column("Arc", 1.1), Column("Damage", 1.3), Column("Hit bonus", 1.5)]
+    cells = [(f"{count} × {name} ({label})", *rest) for (label, name, *rest), count in rows.items()]
+    penalties = "Arc penalty: 2 toward the far end of the ship."
+    if any(part.spine for part in armed):
+        penalties += " Spine: always 2." if ship.is_base else " Spine: 0 dead ahead, 2 front, 4 side, 6 astern."
+    return [
+        layout.heading("Weapons", width),
+        *layout.table(columns, cells, width),
+        layout.gap(1),
+        *layout.paragraph(penalties, width, 6.5, ink="muted"),
+    ]
+
+
+def thrust(ship: Ship, width: float) -> list[Drawing]:
+    if ship.is_base or not ship.engines:
+        return []
+    steps = losses.thrust_steps(ship)
+    spans = [str(step.most) if step.most == step.least else f"{step.most}–{step.least}" for step in steps]
+    rows: list[list[object]] = [["Thrust", *(step.thrust for step in steps)]]
+    if ship.count["FP"]:
+        rows.append(["With pods on", *(step.with_pods for step in steps)])
+    columns = [Column("Points left", 2.4, "left"), *map(Column, spans)]
+    each = listed(f"{code} {points}" for code, points in {(e.code, ship.points_of(e)): 0 for e in ship.engines})
+    return [
+        layout.heading("Thrust as engines are lost", width),
+        *layout.table(columns, rows, width),
+        layout.gap(1),
+        *layout.paragraph(f"Points for each working engine: {each}.", width, 6.5, ink="muted"),
+    ]
+
+
+def sensors(ship: Ship, width: float) -> list[Drawing]:
+    scouting = ship.count["SS"] and not ship.is_base
+    rows = [
+        [row.command, *(f"{r}({s})" if scouting else r for r, s in zip(row.ratings, row.spine, strict=True))]
+        for row in losses.sensor_rows(ship)
+    ]
+    counts = [f"{count} S" for count in range(ship.count["S"], -1, -1)]
+    blocks = [layout.heading("Sensors as S and Bridge are lost", width)]
+    for start in range(0, len(counts), MOST_SENSOR_COLUMNS):
+        end = start + MOST_SENSOR_COLUMNS
+        columns = [Column("Working", 1.9, "left"), *map(Column, counts[start:end])]
+        blocks += layout.table(columns, ([row[0], *row[1:][start:end]] for row in rows), width)
+    if scouting:
+        note = "In brackets: the spine arc, while Scout Sensors work."
+        blocks += [layout.gap(1), *layout.paragraph(note, width, 6.5, ink="muted")]
+    return blocks
+
+
+def stores(ship: Ship, width: float) -> list[Drawing]:
+    blocks: list[Drawing] = []
+    seen: Counter[str] = Counter()
+    for part in ship.parts:
+        seen[part.code] += 1
+        if part.system.drops_counters:
+            label = f"{part.code} {seen[part.code]}" if ship.count[part.code] > 1 else part.code
+            blocks += layout.ticks(f"{label} counters", [""] * ship.counters_dropped, width)
+    for code, count in ship.count.items():
+        if ship.systems[code].one_use:
+            blocks += layout.ticks(f"{code} used", range(1, count + 1), width)
+    for part in {part.code: part for part in ship.parts}.values():
+        if text := yields.capacity(ship, part):
+            blocks += layout.paragraph(f"{ship.count[part.code]} × {part.system.name}, each: {text}.", width, 7.5)
+    return [layout.heading("Stores, bays and screens", width), *blocks] if blocks else []
+
+
+def campaign(ship: Ship, width: float) -> list[Drawing]:
+    prices: dict[str, list[str]] = {}
+    for code in sorted(ship.count):
+        prices.setdefault(number(figures.replacement_millions(ship, ship.systems[code])), []).append(code)
+    replacing = "; ".join(f"{', '.join(codes)} {price} M" for price, codes in prices.items())
+    text = " ".join([*figures.campaign_notes(ship), f"To replace: {replacing}." if prices else ""])
+    return [layout.heading("Campaign", width), *layout.paragraph(text, width, 6.5, ink="muted")]
+
+
+def all_tables(ship: Ship, width: float) -> list[Drawing]:
+    return [block for section in (weapons, thrust, sensors, stores, campaign) for block in section(ship, width)]
