@@ -1,0 +1,1 @@
+"""Arrange and Complete this ship: legal layouts from a list of systems."""

@@ -1,0 +1,154 @@
+"""Arrange: the same systems, in a few legal layouts that look like ships and last in a fight."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from itertools import count, islice
+from random import Random
+from typing import NamedTuple
+
+from rules.checks import Finding
+from rules.errors import DesignError
+from rules.report import evaluate
+from rules.slag.arrange.drafts import drafts
+from rules.slag.arrange.layout import Layout
+from rules.slag.arrange.manifest import Manifest
+from rules.slag.arrange.tuning import tune
+from rules.slag.geometry import bounds
+from rules.slag.model import Cell, SlagDesign
+from rules.wording import counted
+
+# The errors that moving boxes can cure.
+LAYOUT_RULES = frozenset(
+    f"slag.{name}"
+    for name in ("layer", "dedicated", "internal-limit", "core-limit", "connected", "cover", "pod-place", "midline")
+)
+ALTERNATIVES = 4
+# Layouts scored in all: this divided by the number of boxes, as scoring takes time in step with them.
+EFFORT = 6_500
+MOST_TRIALS = 300
+OWN_LAYOUT = "Your layout, tuned"
+
+
+class Arrangement(NamedTuple):
+    name: str
+    design: SlagDesign
+    score: float
+
+
+class Arranged(NamedTuple):
+    """The alternatives, with the one to take first, and the design's own score if it was legal."""
+
+    alternatives: list[Arrangement]
+    score_before: float | None
+
+
+def first_layout(design: SlagDesign, pinned: Collection[Cell] = (), seed: int = 0) -> SlagDesign:
+    """A legal layout at once, not tuned. Raises DesignError, naming the rule, if there is none."""
+    manifest, own = _prepare(design, pinned)
+    layout = next(_legal_drafts(manifest, own, Random(seed)), None)
+    return layout.design if layout else design
+
+
+def arrange(
+    design: SlagDesign,
+    pinned: Collection[Cell] = (),
+    seed: int = 0,
+    *,
+    progress: Callable[[int, int], object] | None = None,
+) -> Arranged:
+    """No alternative scores less than a legal design already does."""
+    manifest, own = _prepare(design, pinned)
+    random, done = Random(seed), count(1)
+    trials = min(MOST_TRIALS, EFFORT // manifest.boxes)
+
+    def tick() -> None:
+        if progress:
+            progress(min(next(done), trials), trials)
+
+    def scored(layout: Layout) -> float:
+        tick()
+        return layout.merit
+
+    found = islice(_legal_drafts(manifest, own, random), max(2, trials // 3))
+    best = _most_varied(sorted(_neater_half(found), key=scored, reverse=True))
+    share = trials * 5 // 6 // (len(best) + bool(own))
+    tuned = _first_of_each([tune(layout, share, random, tick) for layout in best], Layout.picture)
+    tuned.sort(key=lambda layout: (-layout.score, layout.flaws))
+    if own:
+        # It comes last even if it scores best, since it need not look like a ship.
+        tuned = [layout for layout in tuned if layout.score >= own.score][: ALTERNATIVES - 1]
+        tuned = _first_of_each([*tuned, tune(own, share, random, tick)], Layout.picture)
+    alternatives = [Arrangement(layout.name, layout.design, layout.score) for layout in tuned]
+    return Arranged(alternatives, own.score if own else None)
+
+
+def _neater_half(layouts: Iterable[Layout]) -> list[Layout]:
+    ordered = sorted(_first_of_each(layouts, Layout.picture), key=lambda layout: layout.flaws)
+    return ordered[: max(ALTERNATIVES, len(ordered) // 2)]
+
+
+def _first_of_each(layouts: Iterable[Layout], key: Callable[[Layout], Hashable]) -> list[Layout]:
+    firsts: dict[Hashable, Layout] = {}
+    for layout in layouts:
+        firsts.setdefault(key(layout), layout)
+    return list(firsts.values())
+
+
+def _most_varied(layouts: list[Layout]) -> list[Layout]:
+    """Different styles while there are enough, then different outlines, then any."""
+    outlines = _first_of_each(layouts, Layout.outline)
+    styles = _first_of_each(outlines, lambda layout: layout.name)
+    return _first_of_each([*styles, *outlines, *layouts], Layout.picture)[:ALTERNATIVES]
+
+
+def _errors(design: SlagDesign) -> list[Finding]:
+    return [finding for finding in evaluate(design).findings if finding.severity == "error"]
+
+
+def _broken(errors: list[Finding], cause: str = "these systems") -> DesignError:
+    named = " ".join(f"{finding.message} [{finding.code}]" for finding in errors[:5])
+    return DesignError(f"no layout of {cause} is legal. {named}")
+
+
+def _prepare(design: SlagDesign, pinned: Collection[Cell]) -> tuple[Manifest, Layout | None]:
+    """The manifest, and the design as a layout if it is legal already."""
+    manifest, errors = Manifest(design, pinned), _errors(design)
+    if not manifest.boxes:
+        raise DesignError("there is nothing to arrange. Add some systems first.")
+    if incurable := [finding for finding in errors if finding.code not in LAYOUT_RULES]:
+        raise _broken(incurable)
+    if errors:
+        return manifest, None
+    ship = manifest.ship
+    layers = {part.cell: part.layer for part in ship.body}
+    _, left, _, right = bounds(layers)
+    return manifest, Layout(manifest, OWN_LAYOUT, dict(ship.at), layers, (left + right) / 2, design.midline)
+
+
+def _legal_drafts(manifest: Manifest, own: Layout | None, random: Random) -> Iterator[Layout]:
+    """Raises unless there is one, or the design's own layout will serve."""
+    found = drafts(manifest, random)
+    first = next(found, None)
+    # A draft's shape is right by construction, so an error in one is an error in all.
+    errors = _errors(first.design) if first else []
+    if first and not errors:
+        yield first
+        yield from found
+    elif not own:
+        raise _broken(errors, _cause(manifest)) if errors else _no_room(manifest)
+
+
+def _cause(manifest: Manifest) -> str:
+    return "these systems and pins" if manifest.has_pins else "these systems"
+
+
+def _no_room(manifest: Manifest) -> DesignError:
+    most = max(quota.total for quota in manifest.limits())
+    if manifest.fewest_inner > most:
+        message = (
+            f"{counted(manifest.fewest_inner, 'box', 'boxes')} must be internal or core, and a ship of "
+            f"{counted(manifest.boxes, 'box', 'boxes')} has room inside for {most}."
+        )
+        return _broken([Finding("slag.internal-limit", "error", message)], _cause(manifest))
+    present = " ".join(f"{it.message} [{it.code}]" for it in _errors(manifest.design)[:3])
+    advice = " round the pinned boxes. Unpin some" if manifest.has_pins else ""
+    return DesignError(f"no legal layout was found{advice}. As it stands: {present}")

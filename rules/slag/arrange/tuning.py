@@ -1,0 +1,64 @@
+"""Improves a layout by exchanging boxes, keeping it legal and no less like a ship."""
+
+from collections.abc import Callable
+from random import Random
+
+from rules.slag.arrange.layout import Layout
+from rules.slag.arrange.manifest import kind_of, may_be_inner, must_be_inner
+from rules.slag.model import Cell
+
+# Most exchanges are refused on sight, and cost next to nothing beside one that is scored.
+PROPOSALS_PER_TRIAL = 12
+TELLING = ("A", "AA", "AM", "AMM", "AMR")
+
+
+def tune(layout: Layout, trials: int, random: Random, tick: Callable[[], object]) -> Layout:
+    """Scores at most `trials` exchanges, and calls `tick` after each."""
+    pinned = layout.manifest.pinned
+    movable = [cell for cell in layout.layers if cell not in pinned and not layout.seats[cell].box.group]
+    tried = {layout.picture()}
+    for _ in range(trials * PROPOSALS_PER_TRIAL if len(movable) > 1 else 0):
+        telling = [cell for cell in movable if _tells(layout, cell)] or movable
+        changed = _exchanged(layout, random.choice(telling), random.choice(movable), set(movable))
+        if changed is None or changed.flaws > layout.flaws or (picture := changed.picture()) in tried:
+            continue
+        tried.add(picture)
+        if changed.beats(layout):
+            layout = changed
+        tick()
+        if len(tried) > trials:
+            break
+    return layout
+
+
+def _tells(layout: Layout, cell: Cell) -> bool:
+    """Whether moving this box can change the score."""
+    part = layout.seats[cell]
+    return layout.manifest.importance(part) == 2 or part.system.weapon or part.code in TELLING
+
+
+def _exchanged(layout: Layout, one: Cell, other: Cell, movable: set[Cell]) -> Layout | None:
+    """Exchanges two boxes, and the two opposite them if that keeps like facing like."""
+    seats = dict(layout.seats)
+    if kind_of(seats[one].box) == kind_of(seats[other].box):
+        return None
+    swaps = [(one, other)]
+    twins = layout.mirror(one), layout.mirror(other)
+    if len({one, other, *twins}) == 4 and movable.issuperset(twins):
+        swaps.append(twins)
+    for first, second in swaps:
+        if not _may_exchange(layout, first, second):
+            return None
+        seats[first], seats[second] = seats[second], seats[first]
+    inside = [cell for cell, layer in layout.layers.items() if layer != "external"]
+    had_hull = any(layout.seats[cell].code == "H" for cell in inside)
+    return None if had_hull and not any(seats[cell].code == "H" for cell in inside) else layout.reseated(seats)
+
+
+def _may_exchange(layout: Layout, one: Cell, other: Cell) -> bool:
+    if (layout.layers[one] == "external") == (layout.layers[other] == "external"):
+        return True
+    inner, outer = (other, one) if layout.layers[one] == "external" else (one, other)
+    leaving, entering = layout.seats[inner], layout.seats[outer]
+    importance = layout.manifest.importance
+    return may_be_inner(entering) and not must_be_inner(leaving) and importance(entering) >= importance(leaving)

@@ -1,0 +1,1 @@
+"""The proving ground: damage, fire, weak spots and match-ups."""
