@@ -124,5 +124,10 @@ class Game(Generic[D, F]):
     games_within: Callable[[F], Iterable["Game[Any, Any]"]] = _nothing
 
     @property
+    def full_name(self) -> str:
+        """Such as "Slag! ship"."""
+        return self.noun if self.title.lower() == self.noun else f"{self.title.removeprefix('The ')} {self.noun}"
+
+    @property
     def guide(self) -> loader.Guide:
         return loader.guide(self.folder)

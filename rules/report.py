@@ -57,7 +57,8 @@ class Report(Generic[F]):
     @property
     def cost_text(self) -> str:
         cost, partial = self.summary.cost, self.summary.partial
-        return "" if cost is None else f"{'at least ' if partial else ''}{number(cost)} {self.game.cost_unit}"
+        unit = self.game.cost_unit.removesuffix("s") if cost == 1 else self.game.cost_unit
+        return "" if cost is None else f"{'at least ' if partial else ''}{number(cost)} {unit}".strip()
 
     @cached_property
     def outlook(self) -> Outlook | None:

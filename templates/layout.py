@@ -78,7 +78,10 @@ def framed(block: Drawing, pad: float = 5) -> Drawing:
 
 
 def heading(text: str, width: float) -> Drawing:
-    shapes: list[Shape] = [Text(0, 14, text.upper(), 7.5, True, max_width=width), Line(((0, 17), (width, 17)), weight=0.8)]
+    shapes: list[Shape] = [
+        Text(0, 14, text.upper(), 7.5, True, max_width=width),
+        Line(((0, 17), (width, 17)), weight=0.8),
+    ]
     return Drawing(width, 19, shapes, keep_with_next=True)
 
 

@@ -47,7 +47,7 @@ def exists_at(system: System, level: TechLevel) -> bool:
 
 def tech_range(system: System) -> str:
     first = TECH_LEVELS[system.first_tech].name
-    return f"{first} tech" if system.first_tech == system.last_tech else f"{first} tech or better"
+    return f"{first} tech" if system.first_tech == system.last_tech else f"{first} tech or up"
 
 
 def unknown_parts(design: SlagDesign) -> Iterator[UnknownPart]:

@@ -1,9 +1,10 @@
 """A ship as shapes, drawn once for the editor, the sheet and the pictures. Each shape's tag is its cell."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rules.slag.geometry import bounds
-from rules.slag.model import POD
+from rules.slag.model import POD, Cell
 from rules.slag.ship import Part, Ship
 from templates.shapes import Drawing, Line, Placed, Point, Rect, Shape, Text, label_in, outline
 
@@ -21,20 +22,34 @@ def _fill(part: Part) -> str:
     return "defence" if part.system.kind == "Defences" else "box"
 
 
-def box_shapes(part: Part, label: str, pitch: float) -> list[Shape]:
-    """The box in its cell: cell (row, col) has its top left corner at (col, row) × pitch."""
-    cell, side, weight = part.cell, pitch * BOX_SHARE, pitch / 40
+class BoxLook(NamedTuple):
+    """All that decides how a box is drawn."""
+
+    label: str
+    layer: str
+    fill: str
+    round: bool
+    tech_letter: str
+
+
+def look_of(ship: Ship, part: Part) -> BoxLook:
+    letter = part.level.letter if part.box.tech else ""
+    return BoxLook(ship.label_of(part), part.layer, _fill(part), part.code == POD, letter)
+
+
+def box_shapes(look: BoxLook, cell: Cell, pitch: float) -> list[Shape]:
+    """A box in its cell: cell (row, col) has its top left corner at (col, row) × pitch."""
+    side, weight = pitch * BOX_SHARE, pitch / 40
     x, y = cell[1] * pitch + (pitch - side) / 2, cell[0] * pitch + (pitch - side) / 2
     shapes: list[Shape] = []
-    if part.layer != "external":
-        shapes.append(Rect(x, y, side, side, part.layer, "ink", weight, pitch * 0.05, tag=cell))
+    if look.layer != "external":
+        shapes.append(Rect(x, y, side, side, look.layer, "ink", weight, pitch * 0.05, tag=cell))
         inset = pitch * 0.12
         x, y, side = x + inset, y + inset, side - 2 * inset
-    radius = side * (0.4 if part.code == POD else 0.05)
-    face = Rect(x, y, side, side, _fill(part), "ink", weight, radius, tag=cell)
-    shapes += [face, label_in(face, label, pitch * 0.31, bold=True)]
-    if part.box.tech:
-        shapes.append(Text(x + side * 0.9, y + pitch * 0.2, part.level.letter, pitch * 0.19, align="right", tag=cell))
+    face = Rect(x, y, side, side, look.fill, "ink", weight, side * (0.35 if look.round else 0.05), tag=cell)
+    shapes += [face, label_in(face, look.label, pitch * 0.31, bold=True)]
+    if look.tech_letter:
+        shapes.append(Text(x + side * 0.9, y + pitch * 0.2, look.tech_letter, pitch * 0.19, align="right", tag=cell))
     return shapes
 
 
@@ -57,7 +72,14 @@ def midline_points(ship: Ship, pitch: float) -> list[Point]:
 def ship_shapes(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) -> list[Shape]:
     """The whole ship, or only some of its boxes with the stretch of midline that passes them."""
     shown = ship.parts if parts is None else parts
-    shapes = [shape for part in shown for shape in box_shapes(part, ship.label_of(part), pitch)]
+    boxes = [shape for part in shown for shape in box_shapes(look_of(ship, part), part.cell, pitch)]
+    return boxes + ship_lines(ship, pitch, parts)
+
+
+def ship_lines(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) -> list[Shape]:
+    """The heavy line round each spine group, and the midline."""
+    shown = ship.parts if parts is None else parts
+    shapes: list[Shape] = []
     groups: dict[object, list[tuple[int, int]]] = {}
     for part in shown:
         if part.box.group or part.spine:

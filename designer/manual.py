@@ -1,0 +1,112 @@
+"""The help pages as Markdown. The window shows them, and the manual's reference pages are made from them."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from designer import __version__
+from rules import registry
+from rules.checks import Check
+from rules.game import Game
+
+UNOFFICIAL = "Hullwright is unofficial, and no substitute for the rulebooks."
+
+KEYS = """# Keyboard shortcuts
+
+| Everywhere | Keys |
+|---|---|
+| New, open, save, save as | Ctrl+N, Ctrl+O, Ctrl+S, Ctrl+Shift+S |
+| Export PDF, print | Ctrl+E, Ctrl+P |
+| Undo, redo | Ctrl+Z, Ctrl+Y |
+| Copy the share code, open one from the clipboard | Ctrl+Shift+C, Ctrl+Shift+V |
+| Library | Ctrl+L |
+| Search the parts, then Enter to add one | Ctrl+F |
+| Name and details, editor, next view, findings | F2, F6, F7, F8 |
+| Next tab, close tab | Ctrl+Tab, Ctrl+W |
+
+| On a Slag! grid | Keys |
+|---|---|
+| Move the cursor, extend the selection | Arrows, Shift+arrows |
+| Place a system | Type its code, such as PD. LS is a spine laser, and LD an array |
+| Place the system chosen in the palette, put it down | Enter, Esc |
+| External, internal, core | 1, 2, 3 |
+| One more or one fewer AP for a spine weapon | +, − |
+| Move or swap the selection | Ctrl+arrows |
+| Copy, paste, duplicate, delete | Ctrl+C, Ctrl+V, Ctrl+D, Del |
+| Insert a row or column | Ctrl+R, Ctrl+K |
+| Remove a row or column | Ctrl+Shift+R, Ctrl+Shift+K |
+| Mirror drawing, move its axis | Ctrl+M, [ and ] |
+| Move the midline | Ctrl+Shift+Up, Ctrl+Shift+Down |
+| Zoom in, zoom out, fit | Ctrl++, Ctrl+−, Ctrl+0 |
+| Mount, tech and everything else | Menu key or Shift+F10, or Tab to the inspector |
+
+On macOS, Ctrl is ⌘.
+"""
+
+
+class ManualPage(NamedTuple):
+    title: str
+    markdown: str
+
+
+def _check_table(checks: tuple[Check, ...]) -> Iterator[str]:
+    yield from ("| Code | If broken | The rule | Section |", "|---|---|---|---|")
+    yield from (f"| `{check.code}` | {check.severity} | {check.rule} | {check.section} |" for check in checks)
+    yield ""
+
+
+def _game_lines(games: list[Game[Any, Any]]) -> Iterator[str]:
+    guide = games[0].guide
+    yield from (f"# {games[0].title}", "", f"{guide.credit} {UNOFFICIAL}", "", "## Rulings", "")
+    yield from ("Where the rules are silent or contradict themselves, Hullwright decides as follows.", "")
+    yield from (f"- **{topic.title}.** {topic.text}" for topic in guide.rulings)
+    yield from ("", "## Not checked", "", *(f"- {text}" for text in guide.not_checked), "")
+    for game in games:
+        if game.options:
+            yield from (f"## Options for a {game.noun}", "")
+            yield from (*(f"- **{option.label}** (`{option.id}`). {option.help}" for option in game.options), "")
+        yield from (f"## Checks on a {game.noun}", "", *_check_table(game.checks))
+        if game.fleet_rules:
+            yield from ("## Checks on a fleet", "", *_check_table(game.fleet_rules.checks))
+
+
+def game_pages() -> dict[str, ManualPage]:
+    by_folder: dict[str, list[Game[Any, Any]]] = {}
+    for game in registry.games():
+        by_folder.setdefault(game.folder, []).append(game)
+    return {folder: ManualPage(games[0].title, "\n".join(_game_lines(games))) for folder, games in by_folder.items()}
+
+
+def shared_checks() -> str:
+    lines = ["# Checks on fleets and house rules", ""]
+    for game in (registry.game(kind) for kind in registry.KINDS if kind not in registry.GAMES):
+        lines += [f"## {game.title}", "", *_check_table(game.checks)]
+    lines += [
+        "## Any design",
+        "",
+        "| Code | If broken | The rule |",
+        "|---|---|---|",
+        "| `GAME.unknown-option` | warning | Every option is one that the game has. |",
+        "| `house.option` | error | Every option is one that the house rules allow. |",
+        "| `house.unknown-part` | error | Under an organiser's rules, every part is in the book or in those rules. |",
+        "| `file.remark` | warning | A typed grid was read with nothing left out, and its damage numbers are right. |",
+        "",
+    ]
+    return "\n".join(lines)
+
+
+def about() -> str:
+    credits = "\n".join(dict.fromkeys(f"- {game.guide.credit}" for game in registry.games()))
+    return (
+        f"# Hullwright {__version__}\n\nA ship design workbench for tabletop space wargames. "
+        f"The games belong to their authors. {UNOFFICIAL}\n\n{credits}\n\n"
+        "Built with Qt for Python (LGPL 3), pydantic, ReportLab, PDFium and Pillow. "
+        "Sheets are set in DejaVu Sans and WenQuanYi Micro Hei.\n"
+    )
+
+
+def pages() -> dict[str, ManualPage]:
+    return game_pages() | {
+        "fleet": ManualPage("Fleets and house rules", shared_checks()),
+        "keys": ManualPage("Keyboard shortcuts", KEYS),
+        "about": ManualPage("About", about()),
+    }

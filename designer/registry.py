@@ -1,0 +1,12 @@
+"""Each kind of design's editor, loaded on first use. Each module offers an `EDITOR` class."""
+
+EDITORS = {
+    "slag": "designer.slag.editor",
+    # "terajoule": "designer.terajoule.editor",
+    # "tacship": "designer.tacship.editor",
+    # "pentagon-war": "designer.pentagon_war.editor",
+    # "junction-weapon": "designer.junction.weapon",
+    # "junction-ship": "designer.junction.ship",
+    # "fleet": "designer.fleet.editor",
+    # "house-rules": "designer.house.editor",
+}

@@ -1,0 +1,170 @@
+"""Puts the Slag! grid, its palette and its inspector together."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from designer.slag.commands import GridCommands
+from designer.slag.grid import Grid
+from designer.slag.inspector import Inspector
+from designer.slag.proving import plugin
+from designer.slag.settings import TECH_CHOICES
+from designer.slag.workspace import Workspace
+from designer.window import widgets
+from designer.window.document import Document
+from designer.window.editor import Editor
+from designer.window.fields import Choice, Number, bind
+from designer.window.forms import Form
+from designer.window.palette import Palette
+from rules import paths
+from rules.slag import offers
+from rules.slag.model import LARGEST_SIZE
+from rules.wording import number
+
+ROLES = [("warship", "Warship"), ("civilian", "Civilian"), ("base", "Base")]
+SITES = [
+    ("space", "Open space"),
+    ("planet", "Planet"),
+    ("moon", "Moon"),
+    ("asteroids", "Asteroids"),
+    ("gas-giant", "Gas giant"),
+]
+TARGET = Number(
+    "Building for",
+    ("target_size",),
+    "The palette, the meters and the to-do list look ahead to this Size. Legality always uses the real Size.",
+    maximum=LARGEST_SIZE,
+    prefix="Size ",
+    unset="Any Size",
+)
+
+
+def _tool(action: QAction, text: str, help: str) -> QToolButton:
+    action.setIconText(text)
+    action.setToolTip(widgets.tip(f"{help} {action.shortcut().toString()}".strip()))
+    button = widgets.named(QToolButton(autoRaise=True), action.text().replace("&", ""))
+    button.setDefaultAction(action)
+    return button
+
+
+class SlagEditor(Editor):
+    parts: Palette
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.workspace = workspace = Workspace(document, self)
+        self.parts = Palette("Click to stamp, or drag.", draggable=True)
+        self.grid = Grid(workspace)
+        self.grid_commands = commands = GridCommands(self.grid)
+        self.inspector = Inspector(workspace)
+        self.target = bind(document, TARGET)
+        self.hint = widgets.label(muted=True)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hint.setContentsMargins(8, 0, 8, 4)
+        self.selecting = widgets.action(self, "Select and Move", lambda: workspace.take_stamp(None))
+        self.selecting.setCheckable(True)
+        bar = widgets.row(
+            _tool(self.selecting, "Select", "Put the system down, to select and move boxes. Esc"),
+            _tool(commands.mirror, "Mirror", "Draw on both sides at once. [ and ] move the axis."),
+            _tool(commands.cover, "Cover", "Show which outer boxes protect each inner one."),
+            widgets.STRETCH,
+            widgets.label(TARGET.label),
+            self.target.widget,
+            widgets.STRETCH,
+            *(
+                _tool(action, text, action.text().replace("&", ""))
+                for action, text in zip(commands.zooming, ("−", "+", "Fit"), strict=True)
+            ),
+            margin=4,
+            spacing=4,
+        )
+        self.setLayout(widgets.column(bar, self.hint, self.grid, self.inspector, spacing=0))
+        self.setFocusProxy(self.grid)
+        self._commands = [*commands.for_menu(), *plugin.actions(self)]
+        self.parts.picked.connect(self._picked)
+        self.parts.entered.connect(self._entered)
+        workspace.changed.connect(self._show_workspace)
+        self.grid.refresh()
+
+    def refresh(self) -> None:
+        if self.workspace.stamp and offers.split_key(self.workspace.stamp)[0] not in self.workspace.ship.systems:
+            self.workspace.stamp = None
+        self.parts.show_offers(list(offers.offers(self.workspace.ship)))
+        self.target.refresh()
+        self.grid.refresh()
+        self._show_workspace()
+
+    def _show_workspace(self) -> None:
+        workspace = self.workspace
+        self.selecting.setChecked(workspace.stamp is None)
+        self.grid_commands.mirror.setChecked(workspace.mirror is not None)
+        if workspace.stamp is None:
+            self.parts.clear_choice()
+        self.hint.setText(self._hint())
+        self.inspector.refresh()
+        row, col = workspace.cursor
+        self.grid.setAccessibleDescription(f"Row {row}, column {col}. {self.inspector.summary.text()}")
+        self.grid.viewport().update()
+
+    def _hint(self) -> str:
+        report, stamp = self.document.report, self.workspace.stamp
+        ship, words = report.facts, []
+        if stamp in self.parts.offers:
+            words.append(f"Placing {self.parts.offers[stamp].name}; Esc to stop.")
+        if ship.free_boxes:
+            words.append(f"Size {ship.size} has room for {ship.free_boxes} more.")
+        else:
+            grown = offers.with_next_box(ship)
+            words.append(
+                f"Size {ship.size} is full: the next box makes it Size {grown.size}, cost {number(grown.cost)}."
+            )
+        if report.outlook and report.planned.size > ship.size:
+            words.append(f"Labels look ahead to {report.outlook.goal}.")
+        return " ".join(words)
+
+    def _picked(self, key: str) -> None:
+        self.wanted.emit()
+        self.workspace.take_stamp(key)
+        self.grid.setFocus()
+
+    def _entered(self, key: str) -> None:
+        """From the keyboard, a system goes straight into an empty cell under the cursor."""
+        self._picked(key)
+        if self.workspace.cursor not in self.workspace.ship.at:
+            self.workspace.place(key, self.workspace.cursor)
+
+    def add_fields(self, form: Form) -> None:
+        form.add(Choice("Tech level", ("tech",), choices=TECH_CHOICES))
+        form.add(Choice("Role", ("role",), choices=ROLES))
+        form.add(Choice("Site", ("site",), choices=SITES), shown=lambda design: design.role == "base")
+        form.add(TARGET)
+
+    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
+        return plugin.pages(self)
+
+    def commands(self) -> Sequence[QAction]:
+        return self._commands
+
+    def reveal(self, targets: Sequence[str]) -> None:
+        design = self.document.design
+        cells = [paths.get(design, path[:2]).cell for path in map(paths.from_pointer, targets) if path[0] == "boxes"]
+        self.workspace.take_stamp(None)
+        self.workspace.select(cells, cells[0] if cells else None)
+        self.grid.keep_in_view(self.workspace.cursor)
+
+    def copy(self) -> QMimeData | None:
+        return self.grid_commands.copy()
+
+    def paste(self, data: QMimeData) -> bool:
+        return self.grid_commands.paste(data)
+
+    def delete(self) -> None:
+        self.grid_commands.delete()
+
+    def select_all(self) -> None:
+        self.workspace.select(self.workspace.ship.at)
+
+
+EDITOR = SlagEditor

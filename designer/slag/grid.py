@@ -1,0 +1,238 @@
+"""The grid on which a ship is laid out: it turns the mouse and the keyboard into edits."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QToolTip
+
+from designer.slag import gestures
+from designer.slag.canvas import Canvas
+from designer.slag.gestures import Gesture, cell_at
+from designer.slag.grid_painter import paint_boxes, paint_ship
+from designer.slag.typing_codes import CodeTyper
+from designer.slag.workspace import Workspace
+from designer.window import theme, widgets
+from designer.window.palette import PART_MIME
+from rules.errors import DesignError
+from rules.report import side_effects
+from rules.slag import edits
+from rules.slag.geometry import bounds
+from rules.slag.model import Cell
+from rules.slag.ship import Ship
+from templates.slag.drawing import look_of
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
+WELCOME = "Click a system in the palette and then a cell, or drag it here.\nOr just type its code, such as H or PD."
+
+
+class Grid(Canvas):
+    menu_requested = Signal(QPoint)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        # Commands on keys with no modifier, by the character typed.
+        self.plain_keys: dict[str, Callable[[], object]] = {}
+        self.typer = CodeTyper(workspace)
+        self.gesture: Gesture | None = None
+        self._panning: QPoint | None = None
+        # The palette key and the cell of a box that is about to be placed, and what placing it would do.
+        self._hover: tuple[str, Cell] | None = None
+        self.ghost: Ship | None = None
+        self.ghost_effects = ""
+        self.setAccessibleName("Ship grid")
+        self.setAcceptDrops(True)
+        self.viewport().setMouseTracking(True)
+
+    def refresh(self) -> None:
+        top, left, bottom, right = bounds(self.workspace.ship.at or [(1, 0)])
+        self.set_extent(QRectF(left, top, right - left + 1, bottom - top + 1))
+        self._hover = self.ghost = None
+        self.viewport().update()
+
+    def _hover_over(self, key: str | None, position: QPointF) -> None:
+        hover = (key, cell_at(self.to_cells(position))) if key else None
+        if hover == self._hover:
+            return
+        self._hover, self.ghost = hover, None
+        if hover:
+            report = self.workspace.document.report
+            try:
+                placed = self.workspace.placing(*hover)(report.design)
+            except DesignError:
+                return
+            self.ghost = Ship(placed, report.planned.size if report.outlook else None)
+            self.ghost_effects = side_effects(report, placed)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.viewport().rect()
+        with QPainter(self.viewport()) as painter:
+            self.paint_grid(painter)
+            if not self.workspace.ship.parts:
+                painter.setPen(theme.color("muted"))
+                painter.drawText(
+                    area.adjusted(8, 24, -8, 0), Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, WELCOME
+                )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(self.origin)
+            view = QRectF(self.to_cells(QPointF()), self.to_cells(QPointF(area.bottomRight())))
+            paint_ship(painter, self.workspace, self.pitch, view)
+            if self.gesture and self.gesture.band:
+                painter.setPen(theme.color("accent"))
+                painter.setBrush(theme.wash("accent", 30))
+                painter.drawRect(QRectF(*(corner * self.pitch for corner in self.gesture.band)))
+            if self.ghost and self._hover:
+                self._paint_ghost(painter, self.ghost, self._hover[1])
+
+    def _paint_ghost(self, painter: QPainter, ghost: Ship, cell: Cell) -> None:
+        painter.setOpacity(0.65)
+        parts = (ghost.at[place] for place in self.workspace.mirrored([cell]))
+        paint_boxes(painter, [(part, look_of(ghost, part)) for part in parts], self.pitch)
+        painter.setOpacity(1)
+        if self.ghost_effects:
+            painter.resetTransform()
+            painter.setFont(self.font())
+            note = QRectF(self.fontMetrics().boundingRect(self.ghost_effects)).adjusted(-7, -3, 7, 3)
+            note.moveCenter(QPointF(self.position_of(cell)) - QPointF(0, (self.pitch + note.height()) / 2 + 3))
+            note.moveLeft(max(2, min(note.left(), self.viewport().width() - note.width() - 2)))
+            note.moveTop(max(2, note.top()))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.color("ink"))
+            painter.drawRoundedRect(note, 4, 4)
+            painter.setPen(theme.color("paper"))
+            painter.drawText(note, Qt.AlignmentFlag.AlignCenter, self.ghost_effects)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hold_still()
+        self.typer.reset()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.gesture = gestures.begin(self.workspace, self.to_cells(event.position()), event.modifiers())
+        elif event.button() == Qt.MouseButton.MiddleButton:
+            self._panning = self.centre + event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = self.to_cells(event.position())
+        if self._panning is not None:
+            self.look_at(self._panning - event.position().toPoint())
+        elif self.gesture:
+            self.gesture.drag(point)
+            if not self.viewport().rect().contains(event.position().toPoint()):
+                self.look_at(self.centre + (event.position().toPoint() - self.viewport().rect().center()) / 25)
+        else:
+            self._hover_over(self.workspace.stamp, event.position())
+            draggable = not self.workspace.stamp and gestures.on_midline(self.workspace, point)
+            self.viewport().setCursor(Qt.CursorShape.SplitVCursor if draggable else Qt.CursorShape.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        gesture, self.gesture, self._panning = self.gesture, None, None
+        if gesture:
+            gesture.release()
+        self.viewport().update()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        cell = self.workspace.cursor
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            cell = cell_at(self.to_cells(QPointF(event.pos())))
+            if cell not in self.workspace.selection:
+                self.workspace.go_to(cell)
+        self.workspace.select(self.workspace.selection, cell)
+        self.menu_requested.emit(self.viewport().mapToGlobal(self.position_of(cell)))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover_over(None, QPointF())
+        elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(
+                event.globalPos(), widgets.tip(self._describe(cell_at(self.to_cells(QPointF(event.pos()))))), self
+            )
+            return True
+        return super().viewportEvent(event)
+
+    def _describe(self, cell: Cell) -> str:
+        part = self.workspace.ship.at.get(cell)
+        if part is None:
+            return ""
+        findings = self.workspace.document.report.planned_findings
+        about = [finding.message for finding in findings if f"/boxes/{part.position}" in finding.targets]
+        return "\n".join([f"{part.system.name}, {part.layer}. {part.system.note}", *about])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        workspace, key, text = self.workspace, event.key(), event.text()
+        command = event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier)
+        self.hold_still()
+        if text.isascii() and text.isalpha() and not command:
+            self.typer.type(text)
+            return
+        if key != Key.Key_Shift:
+            self.typer.reset()
+        if key in ARROWS:
+            self._arrow(ARROWS[key], event.modifiers())
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space) and workspace.stamp:
+            workspace.place(workspace.stamp, workspace.cursor)
+        elif text in self.plain_keys:
+            self.plain_keys[text]()
+        elif key == Key.Key_Backspace:
+            workspace.change_selected("Delete", edits.delete)
+        elif key == Key.Key_Escape:
+            self._escape()
+        elif key == Key.Key_F10 and event.modifiers() & Modifier.ShiftModifier:
+            self.contextMenuEvent(QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(), QPoint()))
+        else:
+            super().keyPressEvent(event)
+
+    def _arrow(self, step: Cell, modifiers: Qt.KeyboardModifier) -> None:
+        workspace = self.workspace
+        cell = workspace.cursor[0] + step[0], workspace.cursor[1] + step[1]
+        if modifiers & Modifier.ControlModifier:
+            workspace.move_selection(*step)
+        elif modifiers & Modifier.ShiftModifier:
+            workspace.extend_to(cell)
+        else:
+            workspace.go_to(cell)
+        self.keep_in_view(workspace.cursor)
+
+    def _escape(self) -> None:
+        if self.gesture:
+            self.gesture.cancel()
+            self.gesture = None
+        elif self.workspace.stamp:
+            self.workspace.take_stamp(None)
+            self._hover_over(None, QPointF())
+        else:
+            self.workspace.select([])
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(PART_MIME))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._hover_over(self._dragged(event), event.position())
+        event.accept()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._hover_over(None, QPointF())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if key := self._dragged(event):
+            self.hold_still()
+            self.workspace.place(key, cell_at(self.to_cells(event.position())))
+            self.setFocus()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def _dragged(self, event: QDropEvent) -> str | None:
+        key = bytes(event.mimeData().data(PART_MIME).data()).decode(errors="replace")
+        return key if key.partition(" ")[0] in self.workspace.ship.systems else None

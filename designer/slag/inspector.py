@@ -1,0 +1,53 @@
+"""The strip under the grid: what is selected, and its layer, mount, tech and power."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+
+from designer.slag.settings import SETTINGS
+from designer.slag.workspace import Workspace
+from designer.window import widgets
+from rules.slag import yields
+from rules.wording import counted
+
+
+class Inspector(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.summary = widgets.label()
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.labels = [widgets.label() for _ in SETTINGS]
+        self.boxes = [widgets.combo("") for _ in SETTINGS]
+        controls = widgets.row()
+        for index, (label, box) in enumerate(zip(self.labels, self.boxes, strict=True)):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.setMinimumContentsLength(3)
+            box.activated.connect(partial(self._chosen, index))
+            controls.addWidget(label)
+            controls.addWidget(box, 1)
+        self.setLayout(widgets.column(self.summary, controls, margin=6, spacing=4))
+
+    def _chosen(self, index: int, _item: int) -> None:
+        SETTINGS[index](self.workspace).choose(self.boxes[index].currentData())
+
+    def refresh(self) -> None:
+        self.summary.setText(self.describe())
+        for read, label, box in zip(SETTINGS, self.labels, self.boxes, strict=True):
+            setting = read(self.workspace)
+            label.setText(setting.label)
+            box.setAccessibleName(setting.label)
+            box.setEnabled(bool(setting.choices))
+            widgets.set_choices(box, setting.choices)
+            widgets.choose(box, setting.value)
+
+    def describe(self) -> str:
+        ship, parts = self.workspace.ship, self.workspace.selected
+        if len(parts) > 1:
+            return f"{counted(len(parts), 'box', 'boxes')} selected. Drag to move them."
+        if not parts:
+            return "Open space. Type a system's code to place it here."
+        part = parts[0]
+        gives = yields.capacity(ship, part) or yields.headline(ship, part)
+        half = "front" if ship.in_front(part) else "rear"
+        return f"{part.system.name}{f' ({gives})' if gives else ''}, {half} half. {part.system.note}"

@@ -1,0 +1,1 @@
+"""The window that every game fits into."""

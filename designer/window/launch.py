@@ -1,0 +1,47 @@
+"""Opens the window, or says what the machine lacks. Qt would only abort."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+NO_DISPLAY = """Hullwright cannot open its window, because there is no display.
+Run it from a desktop session, or connect with `ssh -X`.
+These work without one: hullwright check, sheet, export, arrange and schema. See hullwright --help."""
+
+NO_LIBRARIES = """Hullwright cannot open its window: {cause}
+Check that DISPLAY names a running desktop, and that Qt's system libraries are installed.
+  Debian, Ubuntu: sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 \\
+      libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
+  Fedora: sudo dnf install mesa-libEGL libxkbcommon-x11 xcb-util-cursor xcb-util-wm xcb-util-keysyms
+The commands, such as hullwright check and hullwright sheet, work without them."""
+
+
+def open_window(files: Sequence[Path]) -> int:
+    has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    if sys.platform == "linux" and not has_display:
+        print(NO_DISPLAY, file=sys.stderr)
+        return 2
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        print(NO_LIBRARIES.format(cause=error), file=sys.stderr)
+        return 2
+
+    def explain_failure(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(NO_LIBRARIES.format(cause="Qt could not reach the display."), file=sys.stderr, flush=True)
+            os._exit(2)
+        print(message, file=sys.stderr)
+
+    qInstallMessageHandler(explain_failure)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+
+    from designer.window.application import start
+
+    window = start(application, files)
+    status = application.exec()
+    del window
+    return status

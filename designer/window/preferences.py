@@ -1,0 +1,68 @@
+"""Settings, and the folders that Hullwright keeps things in. HULLWRIGHT_HOME moves them all to one place."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale, QSettings, QStandardPaths
+
+from templates.paper import local_paper
+
+Location = QStandardPaths.StandardLocation
+MOST_RECENT = 12
+
+
+def _folder(location: Location, name: str = "") -> Path:
+    home = os.environ.get("HULLWRIGHT_HOME")
+    return Path(home, name) if home else Path(QStandardPaths.writableLocation(location), "Hullwright")
+
+
+def data_folder() -> Path:
+    return _folder(Location.GenericDataLocation)
+
+
+def cache_folder() -> Path:
+    return _folder(Location.GenericCacheLocation, "cache")
+
+
+def library_folder() -> Path:
+    return Path(text("library") or _folder(Location.DocumentsLocation, "library"))
+
+
+def _settings() -> QSettings:
+    return QSettings(str(_folder(Location.GenericConfigLocation) / "settings.ini"), QSettings.Format.IniFormat)
+
+
+def store(key: str, value: object) -> None:
+    _settings().setValue(key, json.dumps(value))
+
+
+def _stored(key: str) -> Any:
+    try:
+        return json.loads(str(_settings().value(key, "null")))
+    except ValueError:
+        return None
+
+
+def text(key: str, default: str = "") -> str:
+    value = _stored(key)
+    return value if isinstance(value, str) else default
+
+
+def items(key: str, kind: type) -> list[Any]:
+    value = _stored(key)
+    return [item for item in value if isinstance(item, kind)] if isinstance(value, list) else []
+
+
+def paper() -> str:
+    chosen = text("paper")
+    return chosen if chosen in ("a4", "letter") else local_paper(QLocale.system().name())
+
+
+def recent_files() -> list[Path]:
+    return [Path(name) for name in items("recent", str)]
+
+
+def note_recent(path: Path) -> None:
+    store("recent", [str(item) for item in dict.fromkeys([path, *recent_files()])][:MOST_RECENT])

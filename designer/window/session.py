@@ -1,0 +1,80 @@
+"""Brings back the last run's window and tabs, and any work that a crash left unsaved."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray
+
+from designer.files import share_code
+from designer.files.reading import read
+from designer.window import dialogs, preferences
+from designer.window.document import Document
+from designer.window.journal import Journal
+from rules.errors import DesignError
+from rules.wording import listed, printable
+
+if TYPE_CHECKING:
+    from designer.window.main_window import MainWindow
+
+
+class Session:
+    def __init__(self, window: "MainWindow") -> None:
+        self.window = window
+        self.journal = Journal(preferences.data_folder() / "recovery", window)
+        self.journal.failed.connect(window.statusBar().showMessage)
+        self._restored = False
+        if not window.restoreGeometry(QByteArray.fromBase64(preferences.text("geometry").encode())):
+            window.resize(window.screen().availableSize().boundedTo(window.sizeHint()))
+
+    def remember(self) -> None:
+        """A tab with no file, such as an untouched stock ship, is kept as its share code."""
+        if not self._restored:
+            return
+        tabs = [
+            {"path": str(tab.document.path or ""), "current": tab is self.window.current}
+            | ({} if tab.document.path else {"code": share_code.encode(tab.document.design)})
+            for tab in self.window.design_tabs()
+            if tab.document.path or not tab.document.modified
+        ]
+        preferences.store("tabs", tabs)
+        preferences.store("geometry", self.window.saveGeometry().toBase64().toStdString())
+
+    def restore(self, files: Sequence[Path] = ()) -> None:
+        self._offer_recovery()
+        current, lost = self.window.current, []
+        for entry in preferences.items("tabs", dict):
+            try:
+                self._reopen(entry)
+            except DesignError:
+                lost.append(Path(str(entry.get("path"))).name)
+            else:
+                current = current or (self.window.current if entry.get("current") else None)
+        self.window.tabs.setCurrentWidget(current or self.window.start)
+        if lost:
+            self.window.statusBar().showMessage(f"Could not reopen {listed(lost)}.")
+        self._restored = True
+        self.window.files.open_paths(files)
+
+    def _reopen(self, entry: dict[str, object]) -> None:
+        if entry.get("path"):
+            self.window.files.load(Path(str(entry["path"])))
+        else:
+            with suppress(DesignError):
+                self.window.add_document(Document(read(str(entry.get("code")).encode())[0].design))
+
+    def _offer_recovery(self) -> None:
+        orphans = list(self.journal.orphans())
+        found = [item for orphan in orphans for item in orphan.designs.values()]
+        names = listed(f"“{printable(item.design.name)}”" for item in found)
+        text = f"Hullwright did not close properly, but it kept your unsaved work on {names}."
+        answer = dialogs.ask(self.window, "Recover unsaved work", text, "Recover", "Discard", "Later") if found else ""
+        for item in found if answer == "Recover" else ():
+            document = Document(*item)
+            document.mark_unsaved()
+            self.window.add_document(document)
+        # The old journal goes only once the new one holds its work.
+        settled = answer is not None and self.journal.flush()
+        for orphan in orphans:
+            (orphan.discard if settled else orphan.release)()

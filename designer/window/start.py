@@ -1,0 +1,142 @@
+"""The start screen: a new design by game, recent files, and the stock."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QListView, QListWidget, QListWidgetItem, QTabBar, QWidget
+
+from designer.files.stock import stock_of
+from designer.window import preferences, theme, widgets
+from designer.window.painting import thumbnail
+from rules import registry
+from rules.model import Design
+from rules.report import evaluate
+from rules.wording import printable
+from templates.registry import template
+
+if TYPE_CHECKING:
+    from designer.window.main_window import MainWindow
+
+CARDS_ACROSS = 4
+PATH = Qt.ItemDataRole.UserRole
+
+
+class Card(QAbstractButton):
+    """A button with a title and a line of explanation."""
+
+    def __init__(self, title: str, blurb: str) -> None:
+        super().__init__(text=title)
+        self.setAccessibleDescription(blurb)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        heading, words = (
+            widgets.label(title, bold=True, scale=1.1, wrap=True),
+            widgets.label(blurb, muted=True, wrap=True),
+        )
+        self.setLayout(widgets.column(heading, words, widgets.STRETCH, margin=10, spacing=2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit = self.hasFocus() or self.underMouse()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.color("accent" if lit else "faint"), 2 if lit else 1))
+            painter.setBrush(theme.color("band" if self.isDown() else "paper"))
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(1.5, 1.5, -1.5, -1.5), 6, 6)
+
+
+class StartScreen(QWidget):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.files = window.files
+        self.cards: dict[str, Card] = {}
+        grid = QGridLayout()
+        for index, game in enumerate(map(registry.game, registry.KINDS)):
+            self.cards[game.id] = card = Card(f"New {game.full_name}", game.blurb)
+            card.clicked.connect(partial(self._new, game.id))
+            grid.addWidget(card, *divmod(index, CARDS_ACROSS))
+            grid.setColumnStretch(index % CARDS_ACROSS, 1)
+
+        self.recent = widgets.named(QListWidget(), "Recent files", textElideMode=Qt.TextElideMode.ElideMiddle)
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.recent.itemActivated.connect(lambda item: self.files.open_paths([Path(item.data(PATH))]))
+        self.games = widgets.named(
+            QTabBar(), "Game of the stock designs", usesScrollButtons=False, drawBase=False, expanding=False
+        )
+        for folder, title in {game.folder: game.title for game in registry.games()}.items():
+            self.games.setTabData(self.games.addTab(title), folder)
+        self.stock = self._stock_list()
+        self._shown: tuple[Design, ...] = ()
+        self.games.currentChanged.connect(self._list_stock)
+
+        banner = widgets.row(
+            widgets.label("Hullwright", scale=2, bold=True),
+            widgets.label(
+                "Ship design for tabletop space wargames. Paste a share code or drop a file to open it.",
+                muted=True,
+                wrap=True,
+            ),
+            spacing=16,
+        )
+        banner.setStretch(1, 1)
+        library = widgets.button("Open the Library", window.show_library)
+        stock_title = widgets.row(
+            widgets.label("Stock designs (they open as copies)", bold=True), widgets.STRETCH, self.games
+        )
+        lists = widgets.row(
+            widgets.column(widgets.label("Recent files", bold=True), self.recent, library),
+            widgets.column(stock_title, self.stock, spacing=0),
+            spacing=12,
+        )
+        lists.setStretch(0, 1)
+        lists.setStretch(1, CARDS_ACROSS - 1)
+        layout = widgets.column(banner, grid, lists, margin=16, spacing=12)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+    def _stock_list(self) -> QListWidget:
+        stock = widgets.named(QListWidget(), "Stock designs", wordWrap=True, uniformItemSizes=True)
+        stock.setViewMode(QListView.ViewMode.IconMode)
+        stock.setMovement(QListView.Movement.Static)
+        stock.setResizeMode(QListView.ResizeMode.Adjust)
+        stock.setIconSize(QSize(124, 124))
+        stock.setGridSize(QSize(max(134, widgets.em(self, 8.5)), 136 + widgets.em(self, 3.1)))
+        stock.itemActivated.connect(lambda item: self.files.open_copy(self._shown[stock.row(item)]))
+        return stock
+
+    def _new(self, kind: str, _checked: bool = False) -> None:
+        self.files.new(kind)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.recent.clear()
+        for path in preferences.recent_files():
+            item = QListWidgetItem(f"{printable(path.name)}\n{printable(str(path.parent))}", self.recent)
+            item.setData(PATH, str(path))
+        if not self.recent.count():
+            QListWidgetItem("Designs that you save or open appear here.", self.recent).setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The window appears first, and the pictures follow.
+        if not self._shown:
+            QTimer.singleShot(0, self, self._list_stock)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._shown = ()
+
+    def _list_stock(self) -> None:
+        designs = stock_of(self.games.tabData(self.games.currentIndex()))
+        if designs is self._shown:
+            return
+        self._shown = designs
+        self.stock.clear()
+        for report in map(evaluate, designs):
+            picture = thumbnail(
+                template(report.game.id).picture(report), self.stock.iconSize(), self.devicePixelRatioF()
+            )
+            text = "\n".join(filter(None, (report.design.name, report.summary.kind, report.cost_text)))
+            item = QListWidgetItem(QIcon(picture), text, self.stock)
+            item.setSizeHint(self.stock.gridSize() - QSize(4, 4))
+            item.setToolTip(widgets.tip(report.design.notes))

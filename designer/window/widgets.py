@@ -1,0 +1,159 @@
+"""Small builders for widgets. Qt reads markup in labels and tooltips, so players' text goes through here."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QFont, QKeySequence, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QMenuBar,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from rules.wording import printable
+
+W = TypeVar("W", bound=QWidget)
+
+STRETCH = None
+Choices = Iterable[tuple[object, str]]
+Shortcut = str | QKeySequence.StandardKey
+
+
+def named(widget: W, name: str, **properties: object) -> W:
+    """Gives a widget the name that a screen reader says, and any other Qt properties."""
+    widget.setAccessibleName(name)
+    for key, value in properties.items():
+        getattr(widget, f"set{key[0].upper()}{key[1:]}")(value)
+    return widget
+
+
+def tip(text: str) -> str:
+    """A tooltip that shows the text as it is, wrapped."""
+    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def caption(text: str, longest: int = 200) -> str:
+    """Text for a tab, a menu or a button, where & would mark a shortcut."""
+    text = printable(text)
+    return (text if len(text) <= longest else text[: longest - 1] + "…").replace("&", "&&")
+
+
+def scaled_font(widget: QWidget, scale: float = 1, *, bold: bool = False) -> QFont:
+    font = QFont(widget.font())
+    font.setPointSizeF(max(font.pointSizeF(), 6) * scale)
+    font.setBold(bold)
+    return font
+
+
+def label(text: str = "", *, scale: float = 1, bold: bool = False, muted: bool = False, wrap: bool = False) -> QLabel:
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setWordWrap(wrap)
+    if wrap:
+        # A long unbroken name must not widen the window.
+        result.setMinimumWidth(1)
+    if scale != 1 or bold:
+        result.setFont(scaled_font(result, scale, bold=bold))
+    if muted:
+        result.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return result
+
+
+def button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
+    result = QPushButton(text)
+    result.setToolTip(tip(help))
+    result.setAutoDefault(False)
+    result.clicked.connect(lambda: clicked())
+    return result
+
+
+def combo(name: str, choices: Choices = ()) -> QComboBox:
+    result = QComboBox()
+    result.setAccessibleName(name)
+    set_choices(result, choices)
+    return result
+
+
+def set_choices(box: QComboBox, choices: Choices) -> None:
+    wanted = list(choices)
+    if wanted != [(box.itemData(index), box.itemText(index)) for index in range(box.count())]:
+        box.clear()
+        for value, text in wanted:
+            box.addItem(text, value)
+
+
+def choose(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(next((index for index in range(box.count()) if box.itemData(index) == value), -1))
+
+
+def action(parent: QObject, text: str, run: Callable[[], object], *shortcuts: Shortcut) -> QAction:
+    result = QAction(text, parent)
+    keys = [
+        key
+        for shortcut in shortcuts
+        for key in ([QKeySequence(shortcut)] if isinstance(shortcut, str) else QKeySequence.keyBindings(shortcut))
+    ]
+    # A key given twice is ambiguous to Qt, and then does nothing.
+    result.setShortcuts(list({key.toString(): key for key in keys}.values()))
+    result.triggered.connect(lambda: run())
+    return result
+
+
+def submenu(parent: QMenu | QMenuBar, title: str) -> QMenu:
+    menu = QMenu(title, parent)
+    parent.addMenu(menu)
+    return menu
+
+
+def _filled(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        elif item is not None:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, margin, spacing)
+
+
+def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, margin, spacing)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    area = QScrollArea()
+    area.setAccessibleName(name)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def em(widget: QWidget, count: float) -> int:
+    """A length that grows with the system font."""
+    return round(widget.fontMetrics().height() * count)

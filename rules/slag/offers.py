@@ -1,0 +1,103 @@
+"""The palette: what each system would give this ship now, and what stands in its way."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from catalog.slag import System
+from rules.offers import Offer
+from rules.slag import yields
+from rules.slag.checks.allowances import SOLID_GROUND
+from rules.slag.model import POD, Box, Mount
+from rules.slag.ruleset import exists_at, tech_range
+from rules.slag.ship import Part, Ship
+
+OPTIONAL_GROUP = "Optional systems"
+_MOUNT_NAMES: dict[Mount, str] = {"standard": "", "spine": ", spine", "array": ", array"}
+
+
+def split_key(key: str) -> tuple[str, Mount]:
+    code, _, mount = key.partition(" ")
+    return code, next((known for known in _MOUNT_NAMES if known == mount), "standard")
+
+
+def with_next_box(ship: Ship) -> Ship:
+    """The ship as one more box will find it: a full Size is about to grow."""
+    return ship if ship.free_boxes else Ship(ship.design, ship.size + 1)
+
+
+@lru_cache(maxsize=256)
+def _sample(code: str, mount: Mount) -> Box:
+    return Box(row=0, col=0, system=code, mount=mount)
+
+
+def offers(planned: Ship) -> Iterator[Offer]:
+    grown = with_next_box(planned)
+    allowed = "optional-systems" in planned.design.options
+    levels = {group: planned.group_level(group) for group in ("sensors", "power")}
+    for system in sorted(planned.systems.values(), key=lambda system: system.optional):
+        ship = planned if system.code == POD else grown
+        folded = system.optional and not allowed
+        for mount in list(_MOUNT_NAMES)[: None if system.mountable else 1]:
+            level = levels.get(system.tech_group or "", ship.level)
+            part = Part((0, 0), 0, system.code, "external", _sample(system.code, mount), system, level)
+            yield Offer(
+                key=system.code if mount == "standard" else f"{system.code} {mount}",
+                group=OPTIONAL_GROUP if folded else system.kind,
+                name=system.name + _MOUNT_NAMES[mount],
+                gives=_gives(ship, part),
+                obstacle="optional systems are off" if folded else _obstacle(ship, part),
+                help=system.note,
+                code=system.code,
+                folded=folded,
+            )
+
+
+def _gives(ship: Ship, part: Part) -> str:
+    if part.code in ("S", "SS", "B", "AC"):
+        count = ship.count.copy()
+        count[part.code] += 1
+        return f"{'spine' if part.code == 'SS' else 'sensors'} {ship.sensors_from(count, spine=part.code == 'SS')}"
+    return yields.headline(ship, part)
+
+
+def _room(ship: Ship, system: System) -> tuple[int, int] | None:
+    """How many the ship has, and how many it may have."""
+    if system.armor:
+        return ship.armor_boxes, ship.armor_limit
+    match system.code:
+        case "FS":
+            limit: int | None = ship.screen_limit
+        case "DC":
+            limit = ship.damage_control_limit
+        case "RS":
+            limit = ship.redundant_limit
+        case "AF":
+            limit = 1
+        case _:
+            limit = system.limit
+    return None if limit is None else (ship.count[system.code], limit)
+
+
+def _obstacle(ship: Ship, part: Part) -> str:
+    system, code, site = part.system, part.code, ship.design.site
+    if not exists_at(system, part.level):
+        return f"needs {tech_range(system)}"
+    if (room := _room(ship, system)) and room[0] >= room[1]:
+        return f"Size {ship.size} allows {room[1] or 'none'}"
+    if ship.is_base and (code == "SS" or (system.engine_points is not None and code != "PA")):
+        return "not for a base"
+    if code == POD and ship.count[POD] >= ship.count["FT"]:
+        return "needs a torch of its own"
+    if code == "OD" and ship.size < 3:
+        return "needs Size 3"
+    if system.berths is not None and not ship.berths_of(system):
+        return f"needs Size {1 - system.berths}"
+    if part.box.mount == "array" and (damage := ship.damage_of(part) or 0) < 1:
+        return f"needs Size {ship.size + 1 - damage}"
+    if code == "JG" and not (ship.is_base and site == "space"):
+        return "only for a base in space"
+    if code == "PA" and ship.is_base and site not in SOLID_GROUND:
+        return "needs solid ground"
+    if (code == "BP" and ship.count["AI"]) or (code == "AI" and ship.count["BP"]):
+        return "an AI bars Boarding Parties"
+    return ""
