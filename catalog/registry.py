@@ -2,7 +2,7 @@
 
 FOLDERS = (
     "slag",
-    # "terajoule",
+    "terajoule",
     # "tacship",
     # "pentagon_war",
     # "junction",

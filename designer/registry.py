@@ -2,7 +2,7 @@
 
 EDITORS = {
     "slag": "designer.slag.editor",
-    # "terajoule": "designer.terajoule.editor",
+    "terajoule": "designer.terajoule.editor",
     # "tacship": "designer.tacship.editor",
     # "pentagon-war": "designer.pentagon_war.editor",
     # "junction-weapon": "designer.junction.weapon",

@@ -110,6 +110,7 @@ class Game(Generic[D, F]):
     summary: Callable[[F], Summary]
     meters: Callable[[F], Sequence[Meter]] = _nothing
     cost_unit: str = "points"
+    size_label: str = "Size"
     options: tuple[Option, ...] = ()
     house_model: type[HouseRules] = HouseRules
     # Stats whose change a fix announces beforehand, with their labels.

@@ -12,6 +12,7 @@ T = TypeVar("T")
 FORMAT_VERSION = 1
 
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
+Notes = Annotated[str, Field(max_length=limits.NOTES_LENGTH)]
 Count = Annotated[int, Field(strict=True, ge=0, le=limits.CRAFT_SIZE)]
 Points = Annotated[int, Field(strict=True, ge=0, le=limits.POINTS)]
 # Stopping at the first bad item keeps one file from raising millions of errors.
@@ -64,7 +65,7 @@ class Design(Model):
     game: str
     name: Name
     author: Name = ""
-    notes: Annotated[str, Field(max_length=limits.NOTES_LENGTH)] = ""
+    notes: Notes = ""
     options: Few[Name] = ()
     house_rules: HouseRules | None = None
 

@@ -8,7 +8,7 @@ from rules.game import Game
 
 GAMES = {
     "slag": "rules.slag.game",
-    # "terajoule": "rules.terajoule.game",
+    "terajoule": "rules.terajoule.game",
     # "tacship": "rules.tacship.game",
     # "pentagon-war": "rules.pentagon_war.game",
     # "junction-weapon": "rules.junction.weapon.game",

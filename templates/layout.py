@@ -177,3 +177,10 @@ def stat_strip(figures: Sequence[Figure], width: float) -> Drawing:
         ]
         x += room
     return Drawing(width, 29 if figures else 0, shapes)
+
+
+def blank_title(title: str, labels: Sequence[str], width: float) -> Drawing:
+    """The head of a blank sheet: a line for the name, and an empty stat block."""
+    start = typeface.width(title, 12, True) + 8
+    name = Drawing(width, 28, [Text(0, 18, title, 12, True), Line(((start, 20), (width, 20)))])
+    return stack([name, stat_strip([Figure(label, "", "") for label in labels], width), gap(6)])

@@ -6,7 +6,7 @@ from templates.template import Template
 
 TEMPLATES = {
     "slag": "templates.slag.sheet",
-    # "terajoule": "templates.terajoule.sheet",
+    "terajoule": "templates.terajoule.sheet",
     # "tacship": "templates.tacship.sheet",
     # "pentagon-war": "templates.pentagon_war.sheet",
     # "junction-weapon": "templates.junction.weapon",

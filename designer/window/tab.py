@@ -32,6 +32,7 @@ class LazyPage(QWidget):
             self.content = self._build()
             self.setLayout(widgets.column(self.content))
             self.content.show()
+            self.content.setGeometry(self.rect())
 
 
 class DesignTab(QSplitter):

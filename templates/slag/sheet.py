@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from catalog.slag import SYSTEMS
-from rules.game import Figure
 from rules.report import Report
 from rules.slag import losses
 from rules.slag.geometry import bounds
@@ -13,7 +12,7 @@ from rules.slag.ship import Part, Ship
 from templates import layout
 from templates.paging import key_height
 from templates.paper import Frame
-from templates.shapes import MM, Drawing, Line, Rect, Shape, Text
+from templates.shapes import MM, Drawing, Rect, Shape, Text
 from templates.slag import tables
 from templates.slag.drawing import BOX_SHARE, END_MARK, MIDLINE_OVERHANG, box_display, key_to
 from templates.template import Template
@@ -92,8 +91,7 @@ def card(report: Report[Ship], frame: Frame) -> Drawing | None:
 def blank(frame: Frame) -> list[Drawing]:
     key = {code: system.name for code, system in SYSTEMS.items()}
     labels = ("Tech", "Size", "Dmg. mod.", "Ship cost", "Sensors", "Thrust", "Armor/Shields")
-    name = Drawing(frame.width, 28, [Text(0, 18, "Slag! ship", 12, True), Line(((75, 20), (frame.width, 20)))])
-    head = layout.stack([name, layout.stat_strip([Figure(label, "", "") for label in labels], frame.width)])
+    head = layout.blank_title("Slag! ship", labels, frame.width)
     side = 9 * MM
     cols, rows = 13, int((frame.height - head.height - key_height(len(key)) - 2 * END_MARK - 8) // side)
     width, height = cols * side, rows * side + 2 * END_MARK + 6

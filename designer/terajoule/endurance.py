@@ -1,0 +1,115 @@
+"""Will it work? Plots of energy, heat and fuel for a plan, and of laser hits by range."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidget, QListWidgetItem, QSpinBox
+
+from designer.window import widgets
+from designer.window.document import Document
+from designer.window.editor import Page
+from designer.window.plot import Plot, Series
+from rules.paths import Path
+from rules.terajoule import endurance, weapons
+from rules.terajoule.craft import Craft, Installed
+from rules.wording import counted, listed
+
+MOST_TURNS = 200
+MOST_LASERS = 6
+MOST_LISTED = 100
+
+
+def _rate_text(rate: Fraction) -> str:
+    if rate == 1:
+        return "a volley every turn"
+    return f"{counted(rate.numerator, 'volley')} in {rate.denominator} turns" if rate else "no full volley"
+
+
+class EndurancePage(Page):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.movement = widgets.combo(
+            "Movement", ((MOST_TURNS, "Burn every turn"), (0, "Coast"), (None, "Burn, then coast"))
+        )
+        self.burn_turns = widgets.named(
+            QSpinBox(minimum=1, maximum=MOST_TURNS, value=3, suffix=" turns"), "Turns of burning"
+        )
+        self.interval = widgets.named(
+            QSpinBox(minimum=1, maximum=20, prefix="every ", suffix=" turns"), "Turns between volleys"
+        )
+        self.interval.setSpecialValueText("every turn")
+        self.turns = widgets.named(QSpinBox(minimum=5, maximum=MOST_TURNS, value=12, suffix=" turns"), "Turns shown")
+        self.weapons = widgets.named(QListWidget(), "Weapons that fire", maximumHeight=widgets.em(self, 5))
+        self._held: set[Path] = set()
+        self._listed: list[Installed] = []
+        self.verdict = widgets.label(bold=True, wrap=True)
+        self.rate = widgets.label(wrap=True)
+        self.energy, self.heat, self.fuel = (Plot(title, "Turn") for title in ("Stored energy", "Heat", "Fuel"))
+        self.hits = Plot("Laser hits by range", "Distance in hexes")
+
+        plan = QFormLayout()
+        plan.addRow("Movement", widgets.row(self.movement, self.burn_turns))
+        plan.addRow("Fire", self.interval)
+        plan.addRow("Show", self.turns)
+        plots = QGridLayout()
+        for index, plot in enumerate((self.energy, self.heat, self.fuel, self.hits)):
+            plots.addWidget(plot, *divmod(index, 2))
+        layout = widgets.column(widgets.row(plan, self.weapons, spacing=12), self.verdict, self.rate, plots, margin=8)
+        layout.setStretchFactor(plots, 1)
+        self.setLayout(widgets.column(widgets.scrolling(widgets.holding(layout), "Will it work?")))
+        self.movement.currentIndexChanged.connect(self._plot)
+        self.weapons.itemChanged.connect(self._weapon_toggled)
+        for box in (self.burn_turns, self.interval, self.turns):
+            box.valueChanged.connect(self._plot)
+
+    def refresh(self) -> None:
+        self._listed = self.document.report.facts.weapons[:MOST_LISTED]
+        with QSignalBlocker(self.weapons):
+            self.weapons.clear()
+            for weapon in self._listed:
+                text = f"Fire {weapon.copies} × {weapon.title} ({weapon.energy} energy, {weapon.heat} heat each)"
+                item = QListWidgetItem(text, self.weapons)
+                item.setCheckState(Qt.CheckState.Unchecked if weapon.path in self._held else Qt.CheckState.Checked)
+        self.weapons.setVisible(bool(self._listed))
+        self._plot()
+
+    def _weapon_toggled(self, item: QListWidgetItem) -> None:
+        self._held ^= {self._listed[self.weapons.row(item)].path}
+        self._plot()
+
+    def _plot(self) -> None:
+        craft: Craft = self.document.report.facts
+        burn_turns = self.movement.currentData()
+        self.burn_turns.setVisible(burn_turns is None)
+        firing = [weapon for weapon in craft.weapons if weapon.path not in self._held]
+        burning = self.burn_turns.value() if burn_turns is None else burn_turns
+        turns = endurance.simulate(craft, endurance.Plan(burning, firing, self.interval.value(), MOST_TURNS))
+        troubles, shown = endurance.first_troubles(turns), turns[: self.turns.value() + 1]
+
+        def line(name: str, figure: str) -> Series:
+            return Series(name, [(turn.number, getattr(turn, figure)) for turn in shown])
+
+        def marks(word: str) -> list[tuple[float, str]]:
+            return [(turn, f"Turn {turn}: {words}") for turn, words in troubles if word in words and turn < len(shown)]
+
+        sinks = Series("Heat sinks", [(0, craft.heat_sinks), (shown[-1].number, craft.heat_sinks)], guide=True)
+        self.energy.show_series([line("End of turn", "energy"), line("After firing", "energy_low")], marks("energy"))
+        self.heat.show_series([line("After radiating", "heat"), sinks], marks("overheats"))
+        self.fuel.show_series([line("Fuel left", "fuel")], marks("fuel"))
+        self.verdict.setText(
+            f"On this plan it {listed(f'{words} on turn {turn}' for turn, words in troubles)}."
+            if troubles
+            else f"This plan works for at least {MOST_TURNS} turns."
+        )
+        coasting, under_way = (
+            _rate_text(endurance.sustained_rate(craft, firing, burning=burn)) for burn in (False, True)
+        )
+        self.rate.setText(f"It can keep up {coasting} while coasting, and {under_way} while burning." if firing else "")
+        self._plot_lasers(craft)
+
+    def _plot_lasers(self, craft: Craft) -> None:
+        lasers = list({weapon.title: weapon for weapon in craft.weapons if weapon.system.range}.values())[:MOST_LASERS]
+        reach = max(map(weapons.laser_range, lasers), default=0) + 1
+        distances = range(0, reach + 1, 1 + reach // 200)
+        series = [Series(laser.title, [(d, weapons.laser_hits(laser, d)) for d in distances]) for laser in lasers]
+        self.hits.show_series(series, empty="This craft has no laser.")

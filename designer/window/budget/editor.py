@@ -1,0 +1,133 @@
+"""The budget editor. A game supplies its palette, its rows and its budget."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton
+
+from designer.window import widgets
+from designer.window.budget.bar import BudgetBar
+from designer.window.budget.rows import Row, RowList, RowWidget
+from designer.window.document import Document
+from designer.window.editor import Editor
+from designer.window.painting import DrawingView
+from designer.window.palette import Palette
+from rules import paths
+from rules.budget import Budget
+from rules.offers import Offer
+from rules.paths import Path
+from templates.registry import template
+from templates.shapes import Drawing
+
+
+class BudgetEditor(Editor):
+    parts: Palette
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        # The path of the row that was last clicked or typed in.
+        self.current: Path | None = None
+        self.parts = Palette("Click a part to add it.")
+        self.banner = widgets.label(wrap=True)
+        # Beside the notice, for a game whose palette can add to something inside the design.
+        self.back_button = QPushButton()
+        self.list = RowList(document)
+        self.scroller = widgets.scrolling(self.list, "Parts of this design")
+        self.bar = BudgetBar()
+        self.view = DrawingView("Picture of this design", 1.4)
+        notice = widgets.row(self.banner, self.back_button)
+        notice.setStretchFactor(self.banner, 1)
+        side = widgets.column(self.bar, self.view)
+        layout = widgets.row(widgets.column(notice, self.scroller), side, margin=6, spacing=8)
+        layout.setStretch(0, 8)
+        layout.setStretch(1, 5)
+        self.setLayout(layout)
+        self.back_button.hide()
+        self.setFocusProxy(self.list)
+        self.parts.picked.connect(self._add_part)
+        self.parts.entered.connect(self._add_part)
+        self.list.activated.connect(self._activate)
+        self.list.removed.connect(self.remove)
+        self.list.grown.connect(self.refresh)
+
+    def offers(self) -> Sequence[Offer]:
+        raise NotImplementedError
+
+    def add(self, key: str) -> Path | None:
+        """Adds a part from the palette to the document, and gives the path of its row."""
+        raise NotImplementedError
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def budget(self) -> Budget:
+        raise NotImplementedError
+
+    def notice(self) -> str:
+        """A line above the rows."""
+        return ""
+
+    def picture(self) -> Drawing:
+        return template(self.document.design.game).picture(self.document.report)
+
+    def remove(self, row: Row) -> None:
+        self.current = None
+        self.document.edit(f"Remove {row.title}".strip(), lambda design: paths.remove(design, row.path))
+
+    def refresh(self) -> None:
+        rows = self.rows()
+        known = {row.path for row in rows if not row.heading}
+        marks: dict[Path, str] = {}
+        for finding in self.document.report.findings:
+            for target in finding.targets if finding.severity != "advice" else ():
+                marks.setdefault(_nearest(paths.from_pointer(target), known), finding.severity)
+        marks.pop((), None)
+        self.list.show_rows(rows, marks, self.current)
+        self.parts.show_offers(self.offers())
+        self.bar.show_budget(self.budget())
+        self.view.show_drawing(self.picture())
+        self.banner.setText(self.notice())
+        self.banner.setVisible(bool(self.banner.text()))
+
+    def _activate(self, row: Row) -> None:
+        if row.path != self.current:
+            self.current = row.path
+            self.refresh()
+
+    def _add_part(self, key: str) -> None:
+        self.wanted.emit()
+        path = self.add(key)
+        self.parts.clear_choice()
+        if path is not None:
+            self.go_to(path)
+
+    def row_widget(self, path: Path) -> RowWidget | None:
+        """The row at a path, or else the nearest one that holds it."""
+        by_path = {widget.row.path: widget for widget in self.list.rows if not widget.row.heading}
+        return by_path.get(_nearest(path, set(by_path)))
+
+    def go_to(self, path: Path) -> None:
+        """Brings a row into view, with its field ready to be typed over."""
+        widget = self.row_widget(path)
+        if widget is None:
+            return
+        self._activate(widget.row)
+        QTimer.singleShot(0, widget, lambda: self.scroller.ensureWidgetVisible(widget, 0, 30))
+        exact = [binding for binding in widget.bindings if binding.field.path == path]
+        for binding in (exact or widget.bindings)[:1]:
+            binding.widget.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            if isinstance(binding.widget, QAbstractSpinBox | QLineEdit):
+                binding.widget.selectAll()
+
+    def reveal(self, targets: Sequence[str]) -> None:
+        if targets:
+            self.go_to(paths.from_pointer(targets[0]))
+
+    def delete(self) -> None:
+        widget = None if self.current is None else self.row_widget(self.current)
+        if widget and widget.row.removable and widget.row.path == self.current:
+            self.remove(widget.row)
+
+
+def _nearest(path: Path, known: set[Path]) -> Path:
+    return next((path[:length] for length in range(len(path), 0, -1) if path[:length] in known), ())

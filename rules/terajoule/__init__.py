@@ -1,0 +1,1 @@
+"""Terajoule: a frame plus systems bought in points, within a mass limit."""

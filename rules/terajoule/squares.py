@@ -1,0 +1,65 @@
+"""A craft's mass as the squares that damage is rolled on."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.terajoule.craft import Craft
+
+
+class Piece(NamedTuple):
+    """A system as a run of squares. One lost square takes out the whole of its unit."""
+
+    code: str
+    mark: str
+    name: str
+    units: tuple[int, ...]
+    weapon: bool = False
+    carried: bool = False
+
+    @property
+    def mass(self) -> int:
+        return sum(self.units)
+
+
+def _banks(mass: int, amount: int, bank_size: int) -> tuple[int, ...]:
+    """Splits a mass that gives `amount` points into banks, as evenly as it goes."""
+    points = max(1, min(mass, amount))
+    edges = [mass * point // points for point in (*range(0, points, bank_size), points)]
+    return tuple(edges[index + 1] - edges[index] for index in range(len(edges) - 1))
+
+
+def munition_code(craft: Craft, index: int) -> str:
+    """T or M, and a letter for its row."""
+    letters = (chr(ord("A") + index // 26 - 1) if 26 <= index < 702 else "") + chr(ord("A") + index % 26)
+    return ("M" if craft.munitions[index].frame.kind == "missile" else "T") + (letters if index < 702 else str(index))
+
+
+def pieces(craft: Craft) -> Iterator[Piece]:
+    frame, bank_size = craft.frame, craft.design.bank_size
+    if frame.engine_mass:
+        yield Piece("ENG", "", "Engine", (frame.engine_mass,))
+    built_in = {
+        "generator": (frame.power_mass, frame.power, "Power supply"),
+        "capacitor": (frame.capacitor_mass, frame.capacity, "Capacitors"),
+        "radiator": (frame.radiator_mass, frame.radiators, "Radiators"),
+        "heat-sink": (frame.sink_mass, frame.heat_sinks, "Heat sinks"),
+        "fuel": (frame.fuel_mass, frame.fuel, "Fuel"),
+    }
+    for system in sorted(craft.ruleset.systems.values(), key=lambda system: system.id not in built_in):
+        mass, amount, name = built_in.get(system.id, (0, 0, system.name))
+        points = 0 if system.weapon else craft.points_of(system.id)
+        units = (_banks(mass, amount, bank_size) if mass else ()) + (
+            _banks(points * system.mass, points, bank_size) if points else ()
+        )
+        if units:
+            yield Piece(system.code, "", name, units, weapon=system.blast > 0)
+    numbers: Counter[str] = Counter()
+    for weapon in craft.weapons:
+        for _ in range(weapon.copies):
+            numbers[weapon.system.code] += 1
+            mass = weapon.system.mass * weapon.points
+            yield Piece(weapon.system.code, str(numbers[weapon.system.code]), weapon.system.name, (mass,), weapon=True)
+    for index, munition in enumerate(craft.munitions):
+        for number in range(1, munition.count + 1):
+            yield Piece(munition_code(craft, index), str(number), munition.name, (munition.mass,), True, True)

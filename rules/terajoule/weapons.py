@@ -1,0 +1,53 @@
+"""What lasers, nukes and railguns do."""
+
+from typing import NamedTuple
+
+from rules.terajoule.craft import Craft, Installed
+
+RAILGUN_SPEED = 10
+
+
+def laser_range(weapon: Installed) -> int:
+    return weapon.system.range * weapon.points
+
+
+def laser_hits(weapon: Installed, distance: int) -> int:
+    return max(0, laser_range(weapon) - distance + 1)
+
+
+def blast_by_distance(craft: Craft) -> list[int]:
+    """What the craft's own nukes do in its hex, then a hex further each: damage, or hits if ablative."""
+    if craft.has("ablative-nukes"):
+        return list(range(craft.total("ablative_blast"), 0, -craft.ruleset.systems["nuke"].ablative_blast or -1))
+    damage, figures = craft.total("blast"), []
+    while damage:
+        figures.append(damage)
+        damage //= 10
+    return figures
+
+
+class Throw(NamedTuple):
+    name: str
+    speed: int
+    at_once: int
+
+
+def throw(craft: Craft, railgun: Installed, name: str, mass: int) -> Throw | None:
+    loads = railgun.system.throws * railgun.points // mass
+    if not loads:
+        return None
+    speed = RAILGUN_SPEED * (loads if craft.has("undermass-railgun") else 1)
+    return Throw(name, speed, loads if craft.has("railgun-volley") else 1)
+
+
+def railguns(craft: Craft) -> list[Installed]:
+    return [weapon for weapon in craft.weapons if weapon.system.throws]
+
+
+def throwable(craft: Craft, railgun: Installed) -> list[Throw]:
+    """Everything aboard that this railgun can throw."""
+    aboard = [(munition.name, munition.mass) for munition in craft.munitions if munition.count]
+    aboard += dict.fromkeys(
+        ("a nuke", row.system.mass) for row in craft.systems if row.system.blast and row.total_points
+    )
+    return [found for name, mass in aboard if (found := throw(craft, railgun, name, mass))]

@@ -1,0 +1,72 @@
+"""What a system or munition gives a particular craft, in a few words."""
+
+from collections.abc import Iterator
+
+from rules.offers import Offer
+from rules.terajoule import weapons
+from rules.terajoule.craft import Craft, Installed
+from rules.wording import counted, listed
+
+
+def throws_text(craft: Craft, railgun: Installed) -> str:
+    throws = (
+        f"{throw.name} at +{throw.speed}" + (f", {throw.at_once} at once" if throw.at_once > 1 else "")
+        for throw in weapons.throwable(craft, railgun)
+    )
+    return f"throws {listed(throws, 'or') or 'nothing aboard'}"
+
+
+def system_text(craft: Craft, row: Installed) -> str:
+    system, points = row.system, row.total_points
+    hit_on = "6" if craft.has("point-defense-on-6") else "4+"
+    fuel = system.torpedo_fuel if craft.frame.kind == "torpedo" else system.fuel
+    blast = (
+        f"{system.ablative_blast * points} hits" if craft.has("ablative-nukes") else f"{system.blast * points:,} damage"
+    )
+    words = [
+        f"range {weapons.laser_range(row)}" if system.range else "",
+        throws_text(craft, row) if system.throws else "",
+        f"{row.energy} energy and {row.heat} heat a shot" if system.weapon else "",
+        f"{blast} in its hex" if system.blast else "",
+        f"makes {(system.power + craft.antimatter_steps * system.mass) * points} energy a turn" if system.power else "",
+        f"stores {system.capacity * points} energy" if system.capacity else "",
+        f"sheds {system.radiators * points} heat a turn" if system.radiators else "",
+        f"stores {system.heat_sinks * points} heat" if system.heat_sinks else "",
+        f"{fuel * points} fuel" if fuel else "",
+        {
+            "point-defense": f"{points}d6 a turn in its hex, hitting on {hit_on}",
+            "ecm": f"{points}d6 a turn; a 6 removes a missile",
+            "armor": f"{points}d6 a hit; any 6 puts it on the armor",
+        }.get(system.id, ""),
+    ]
+    return "; ".join(filter(None, words)) or system.note
+
+
+def munition_text(carrier: Craft, munition: Craft) -> str:
+    free = carrier.free_payload
+    words = [f"mass {munition.mass} each", f"acceleration {munition.acceleration}, {counted(munition.burns, 'burn')}"]
+    if free is not None:
+        words.append(f"{max(0, free // munition.mass)} more would fit")
+    if guns := weapons.railguns(carrier):
+        able = dict.fromkeys(gun.title for gun in guns if weapons.throw(carrier, gun, munition.name, munition.mass))
+        words.append(f"thrown by the {listed(able, 'or')}" if able else "too heavy for the railguns")
+    return "; ".join(words)
+
+
+def no_room(craft: Craft, mass: int) -> str:
+    free = craft.free_payload
+    if free is None or mass <= free:
+        return ""
+    return f"only {free} mass is free" if free > 0 else "the payload is full"
+
+
+def system_offers(craft: Craft) -> Iterator[Offer]:
+    for system in craft.ruleset.systems.values():
+        yield Offer(
+            f"system {system.id}",
+            system.kind,
+            system.name,
+            f"{system.mass} mass",
+            no_room(craft, system.mass),
+            system.note,
+        )

@@ -1,0 +1,1 @@
+"""Terajoule drawings and sheets."""
