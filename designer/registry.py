@@ -7,6 +7,6 @@ EDITORS = {
     # "pentagon-war": "designer.pentagon_war.editor",
     # "junction-weapon": "designer.junction.weapon",
     # "junction-ship": "designer.junction.ship",
-    # "fleet": "designer.fleet.editor",
-    # "house-rules": "designer.house.editor",
+    "fleet": "designer.fleet.editor",
+    "house-rules": "designer.house.editor",
 }

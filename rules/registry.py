@@ -18,8 +18,8 @@ GAMES = {
 KINDS = (
     GAMES
     | {
-        # "fleet": "rules.fleet.game",
-        # "house-rules": "rules.house.game",
+        "fleet": "rules.fleet.game",
+        "house-rules": "rules.house.game",
     }
 )
 

@@ -11,8 +11,8 @@ TEMPLATES = {
     # "pentagon-war": "templates.pentagon_war.sheet",
     # "junction-weapon": "templates.junction.weapon",
     # "junction-ship": "templates.junction.ship",
-    # "fleet": "templates.fleet.sheet",
-    # "house-rules": "templates.house.sheet",
+    "fleet": "templates.fleet.sheet",
+    "house-rules": "templates.house.sheet",
 }
 
 
