@@ -23,9 +23,9 @@ LAYOUT_RULES = frozenset(
 )
 ALTERNATIVES = 4
 # Layouts scored in all: this divided by the number of boxes, as scoring takes time in step with them.
-EFFORT = 6_500
+EFFORT = 8_000
 MOST_TRIALS = 300
-OWN_LAYOUT = "Your layout, tuned"
+OWN_LAYOUT = "Yours, tuned"
 
 
 class Arrangement(NamedTuple):
@@ -53,9 +53,12 @@ def arrange(
     pinned: Collection[Cell] = (),
     seed: int = 0,
     *,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Callable[..., object] | None = None,
 ) -> Arranged:
-    """No alternative scores less than a legal design already does."""
+    """No alternative scores less than a legal design already does.
+
+    For one that is not legal, `progress` gets a first legal layout early, as a third argument.
+    """
     manifest, own = _prepare(design, pinned)
     random, done = Random(seed), count(1)
     trials = min(MOST_TRIALS, EFFORT // manifest.boxes)
@@ -68,10 +71,17 @@ def arrange(
         tick()
         return layout.merit
 
-    found = islice(_legal_drafts(manifest, own, random), max(2, trials // 3))
+    legal = _legal_drafts(manifest, own, random)
+    found = list(islice(legal, 1))
+    if progress and not own:
+        progress(0, trials, found[0].design)
+    found += islice(legal, trials // 3)
     best = _most_varied(sorted(_neater_half(found), key=scored, reverse=True))
-    share = trials * 5 // 6 // (len(best) + bool(own))
-    tuned = _first_of_each([tune(layout, share, random, tick) for layout in best], Layout.picture)
+    share = trials // 2 // (len(best) + bool(own))
+    tuned = sorted((tune(layout, share, random, tick) for layout in best), key=lambda layout: -layout.merit)
+    # The leader is the one that most players will keep, so it gets what effort is left.
+    tuned[:1] = [tune(leader, trials // 3, random, tick) for leader in tuned[:1]]
+    tuned = _first_of_each(tuned, Layout.picture)
     tuned.sort(key=lambda layout: (-layout.score, layout.flaws))
     if own:
         # It comes last even if it scores best, since it need not look like a ship.

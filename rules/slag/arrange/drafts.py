@@ -16,6 +16,8 @@ from rules.slag.model import Cell
 # Divided by the number of boxes. Pins make an attempt much likelier to fail.
 ATTEMPTS = 2_400
 PINNED_ATTEMPTS = 12_000
+# Room inside for a Hull and the Bridge, besides what must be there.
+ALWAYS_SHELTERED = 2
 OWN_SHAPE = "Your outline"
 
 
@@ -29,7 +31,7 @@ def drafts(manifest: Manifest, random: Random) -> Iterator[Layout]:
     attempts = (PINNED_ATTEMPTS if manifest.has_pins else ATTEMPTS) // max(20, manifest.boxes)
     found = False
     for attempt, style in enumerate(islice(cycle(styles), attempts)):
-        quota = quotas[-1] if random.random() < 0.6 else random.choice(quotas)
+        quota = _some_quota(manifest, quotas, random)
         own = manifest.has_pins and attempt % (len(styles) + 1) == len(styles)
         cells = hulls.outline(manifest.boxes, style, random, twin_tail=_twin_tail(manifest, random))
         if manifest.has_pins:
@@ -46,6 +48,15 @@ def drafts(manifest: Manifest, random: Random) -> Iterator[Layout]:
                 yield layout
 
 
+def _some_quota(manifest: Manifest, quotas: list[Quota], random: Random) -> Quota:
+    """A full inside is not always best: a box that is out of reach cannot be given up in place of another."""
+    if random.random() < 0.35:
+        return quotas[-1]
+    internal, core = random.choice(quotas)
+    fewest = max(manifest.fewest_inner + ALWAYS_SHELTERED - core, core * manifest.internal_per_core)
+    return Quota(random.randint(min(fewest, internal), internal), core)
+
+
 def _twin_tail(manifest: Manifest, random: Random) -> bool:
     return len(manifest.ship.engines) >= 2 and manifest.boxes >= 8 and random.random() < 0.7
 
@@ -54,7 +65,19 @@ def _furnished(manifest: Manifest, name: str, decks: Decks, random: Random) -> L
     seats = furnish(manifest, decks, random)
     if seats is None or max(map(abs, bounds(seats))) > limits.SLAG_REACH:
         return None
-    return Layout(manifest, name, seats, decks.layers, decks.axis)
+    if manifest.has_pins:
+        return Layout(manifest, name, seats, decks.layers, decks.axis)
+    # The new ship stands where the old one did, so that it is still in view.
+    old, new = bounds(manifest.ship.at), bounds(seats)
+    down, right = (_shift(old[axis::2], new[axis::2]) for axis in (0, 1))
+    moved = {(row + down, col + right): part for (row, col), part in seats.items()}
+    layers = {(row + down, col + right): layer for (row, col), layer in decks.layers.items()}
+    return Layout(manifest, name, moved, layers, decks.axis + right)
+
+
+def _shift(old: tuple[int, ...], new: tuple[int, ...]) -> int:
+    """What brings the middle of one span to the middle of another, without leaving the grid."""
+    return max(-limits.SLAG_REACH - new[0], min((sum(old) - sum(new)) // 2, limits.SLAG_REACH - new[1]))
 
 
 def _round_pins(manifest: Manifest, shape: list[Cell] | None, quota: Quota, random: Random) -> Decks | None:

@@ -45,6 +45,8 @@ def stern_row(cells: Collection[Cell]) -> int:
 def _sheltered(manifest: Manifest, room: int, room_aft: int, random: Random) -> set[Cell]:
     """Chooses the boxes for the inner layers, and names them by their old cells."""
     engines_first = random.random() < 0.6
+    # Hulls that are packed together fall to one blast.
+    hulls_apart = random.random() < 0.4
     liking = {part.code: random.random() for part in manifest.loose}
     seen: dict[str, int] = {}
     engines = 0
@@ -58,6 +60,8 @@ def _sheltered(manifest: Manifest, room: int, room_aft: int, random: Random) -> 
             rank = 5
         elif part.code == "B" and not earlier:
             rank = 3 + liking["B"]
+        elif part.code == "H" and hulls_apart:
+            rank -= 1
         elif is_engine(part):
             engines += 1
             rank = 3.5 if engines_first and engines <= room_aft else -1

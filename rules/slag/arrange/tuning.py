@@ -61,4 +61,5 @@ def _may_exchange(layout: Layout, one: Cell, other: Cell) -> bool:
     inner, outer = (other, one) if layout.layers[one] == "external" else (one, other)
     leaving, entering = layout.seats[inner], layout.seats[outer]
     importance = layout.manifest.importance
-    return may_be_inner(entering) and not must_be_inner(leaving) and importance(entering) >= importance(leaving)
+    deserved = importance(entering) >= importance(leaving) - (leaving.code == "H")
+    return deserved and may_be_inner(entering) and not must_be_inner(leaving)

@@ -1,5 +1,6 @@
 """Places where the loss of one box does far more harm than one box should."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -28,11 +29,19 @@ def find_chains(board: Board) -> list[Chain]:
         return []
     condition = Condition(board, "none")
     found = [*_explosions(condition), *_linchpins(condition), *_spine_groups(condition), *_pods(condition)]
-    return sorted(found, key=lambda chain: not chain.fatal)
+    merged: dict[str, Chain] = {}
+    for chain in sorted(found, key=lambda chain: not chain.fatal):
+        if alike := merged.get(chain.text):
+            chain = chain._replace(cells=alike.cells + chain.cells, victims=alike.victims + chain.victims)
+        merged[chain.text] = chain
+    return list(merged.values())
 
 
 def _names(board: Board, boxes: int, joiner: str = "and") -> str:
-    return listed(dict.fromkeys(board.label(box) for box in members(boxes)), joiner)
+    labels = Counter(board.label(box) for box in members(boxes))
+    return listed(
+        (f"{count} {label}" if count > 1 and joiner == "and" else label for label, count in labels.items()), joiner
+    )
 
 
 def _endings(hit: Hit, start: State) -> tuple[set[int], bool]:
@@ -69,7 +78,7 @@ def _explosions(condition: Condition) -> Iterator[Chain]:
                 victims = min(harmful, key=int.bit_count) & ~alone
                 certain = complete and len(harmful) == len(endings)
                 text = (
-                    f"One hit on this {part.system.name} {'will' if certain else 'can'} {harm}: "
+                    f"One hit on an {part.code} {'will' if certain else 'can'} {harm}: "
                     f"it explodes into {_names(board, victims)}."
                 )
                 fatal = condition.lost(harmful[0], whole)

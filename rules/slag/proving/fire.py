@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -143,12 +144,14 @@ def outcomes(total: int, dice: Dice, *, defending: bool = False) -> dict[int, Fr
     return {count: Fraction(ways, len(rolled)) for count, ways in Counter(max(0, n) for n in rolled).items()}
 
 
+@lru_cache(maxsize=4096)
 def average_hits(total: int | None, dice: Dice, *, defending: bool = False) -> float:
     if total is None:
         return 0.0
     return float(sum(count * chance for count, chance in outcomes(total, dice, defending=defending).items()))
 
 
+@lru_cache(maxsize=4096)
 def likely_hit(total: int | None, dice: Dice) -> bool:
     """Whether a hit is at least as likely as not."""
     return total is not None and outcomes(total, dice).get(0, 0) <= Fraction(1, 2)

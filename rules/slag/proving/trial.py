@@ -89,7 +89,10 @@ class Trial:
         if self.ready:
             now, hit = self.now, Hit(self.condition, attack, arc, armed_bays=self.armed_bays)
             entry = f"Hit {now.hits + 1}: {attack.title}, from the {arc}. {hit.impact(now.state).account}"
-            begun = Moment(hit.begin(now.state), (*now.log, entry), now.turn, now.hits + 1, hit, now.state)
+            state = hit.begin(now.state)
+            if hit.impact(now.state).steps and not state.steps and state.dead == now.state.dead:
+                entry += " No box is left that it can reach."
+            begun = Moment(state, (*now.log, entry), now.turn, now.hits + 1, hit, now.state)
             self._history.append(self._played_on(begun))
 
     def pick(self, pick: int) -> None:

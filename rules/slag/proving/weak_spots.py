@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from catalog.slag import TECH_LEVELS
@@ -22,8 +23,6 @@ ALWAYS_EXACT_SIZE = 2
 FULL_SEARCH = 50_000_000
 # On larger ships, a search is given this many steps divided by the number of boxes.
 SHORT_SEARCH = 300_000
-
-Progress = Callable[[int, int], object]
 
 
 class Attacker(NamedTuple):
@@ -67,23 +66,56 @@ def weak_spots(
     attacker: Attacker | None = None,
     *,
     search: bool = True,
-    progress: Progress | None = None,
+    progress: Callable[..., object] | None = None,
 ) -> WeakSpots:
-    """Without `search`, it gives the estimates alone, which is much quicker."""
+    """Estimates every figure, hands `progress` that table as a third argument, and then searches."""
     ship = Ship(design)
     board = Board(ship)
     size, tech, mount = attacker or own_match(ship)
     attacks = main_attacks(size, TECH_LEVELS[tech], mount)
     steps = FULL_SEARCH if ship.size <= ALWAYS_EXACT_SIZE else SHORT_SEARCH // len(ship.body)
     wanted = list(product(attacks, ARCS, AIMS))
-    spots = {}
+    report, total = progress or (lambda *_: None), len(wanted) * (1 + search)
+    table = WeakSpots(attacks, {}, find_chains(board))
+    estimates = []
     for attack, arc, aim in wanted:
-        conditions = [Condition(board, defence) for defence in useful_defences(board, attack)]
-        lines = [_line(Instinct(Hit(it, attack, arc), Goal(it, aim)), steps * search) for it in conditions]
-        spots[attack.code, arc, aim] = _spot(board, lines)
-        if progress:
-            progress(len(spots), len(wanted))
-    return WeakSpots(attacks, spots, find_chains(board))
+        estimates.append([estimate(instinct) for instinct in _fights(board, attack, arc, aim)])
+        table.spots[attack.code, arc, aim] = _spot(board, estimates[-1])
+        report(len(estimates), total)
+    if not search:
+        return _reconciled(table)
+    report(len(wanted), total, _reconciled(table))
+    for done, ((attack, arc, aim), guesses) in enumerate(zip(wanted, estimates, strict=True), len(wanted) + 1):
+        lines = [
+            guess if guess.exact else solve(instinct, steps, guess.hits) or guess
+            for instinct, guess in zip(_fights(board, attack, arc, aim), guesses, strict=True)
+        ]
+        table.spots[attack.code, arc, aim] = _spot(board, lines)
+        report(done, total)
+    return _reconciled(table)
+
+
+def _reconciled(table: WeakSpots) -> WeakSpots:
+    """A lost ship neither moves nor fires, so no estimate may have it do either for longer than it lives."""
+    spots = dict(table.spots)
+
+    def length(spot: Spot) -> float:
+        return inf if spot.hits is None else spot.hits
+
+    for attack, arc in product(table.attacks, ARCS):
+        *powers, life = ((attack.code, arc, aim) for aim in AIMS)
+        for power in powers:
+            if spots[power].exact and length(spots[power]) > length(spots[life]):
+                spots[life] = spots[power]._replace(exact=False)
+        for power in powers:
+            if length(spots[power]) > length(spots[life]):
+                spots[power] = spots[life]._replace(exact=False)
+    return table._replace(spots=spots)
+
+
+def _fights(board: Board, attack: Attack, arc: Arc, aim: Aim) -> list[Instinct]:
+    conditions = [Condition(board, defence) for defence in useful_defences(board, attack)]
+    return [Instinct(Hit(condition, attack, arc), Goal(condition, aim)) for condition in conditions]
 
 
 def useful_defences(board: Board, attack: Attack) -> list[Defence]:
@@ -97,11 +129,6 @@ def useful_defences(board: Board, attack: Attack) -> list[Defence]:
     useful = [defence for defence in defences_of(board) if helps.get(defence)]
     # Dampers cost thrust, so the owner may do better without them.
     return useful if useful and useful != ["dampers"] else [*useful, "none"]
-
-
-def _line(instinct: Instinct, steps: int) -> Line:
-    line = estimate(instinct)
-    return line if line.exact or not steps else solve(instinct, steps, line.hits) or line
 
 
 def _spot(board: Board, lines: list[Line]) -> Spot:

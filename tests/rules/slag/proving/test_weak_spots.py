@@ -68,12 +68,12 @@ def test_progress_counts_every_figure():
 
 def test_an_antimatter_drive_that_takes_the_last_hull_is_pointed_out():
     chain = chains("L\nH\nAM")[0]
-    assert chain.text == "One hit on this Antimatter drive will take the last Hull: it explodes into H."
+    assert chain.text == "One hit on an AM will take the last Hull: it explodes into H."
     assert (chain.cells, chain.victims, chain.fatal) == (((2, 0),), ((1, 0),), True)
 
 
 def test_a_chain_runs_through_a_second_drive():
-    assert "last Hull" in next(chain.text for chain in chains("L\nH\nAM\nAM") if chain.cells == ((3, 0),))
+    assert "last Hull" in next(chain.text for chain in chains("L\nH\nAM\nAM") if (3, 0) in chain.cells)
 
 
 def test_feeds_spine_groups_and_pods_are_pointed_out():
@@ -84,3 +84,10 @@ def test_feeds_spine_groups_and_pods_are_pointed_out():
 
 def test_a_ship_with_spares_of_everything_has_no_chains():
     assert chains("L L\nH H\nPD PD\nPD C") == []
+
+
+def test_no_estimate_has_a_ship_move_or_fire_after_it_is_destroyed():
+    ship = design(". S L S .\nM H (B) H M\nL C (H) C L\nC H (H) C C\n. AM PD AM .")
+    spots = weak_spots(ship, search=False).spots
+    for (code, arc, _), spot in spots.items():
+        assert (spot.hits or 999) <= (spots[code, arc, "destroy"].hits or 999)

@@ -1,0 +1,1 @@
+"""The proving ground and Arrange."""

@@ -1,0 +1,123 @@
+"""Controls and choices that the proving ground's pages share."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QComboBox,
+    QProgressBar,
+    QSpinBox,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from designer.window import widgets
+from designer.window.jobs import Job
+from rules.slag.model import SlagDesign
+from rules.slag.proving.board import Board
+from rules.slag.proving.condition import defences_of
+
+DEFENCES = {
+    "screens": "Screens as armor",
+    "missile-screens": "Screens stop missiles",
+    "field": "Absorption field",
+    "dampers": "Dampers on",
+    "none": "None",
+}
+WORDS_ONLY = {"name": "", "author": "", "notes": "", "target_size": None}
+
+
+def fighting_form(design: SlagDesign) -> SlagDesign:
+    """The design without what makes no difference in a fight, so that renaming a ship restarts nothing."""
+    return design.model_copy(update=WORDS_ONLY)
+
+
+def pick_ship(parent: QWidget) -> SlagDesign | None:
+    from designer.window.library.picker import pick_design
+
+    design = pick_design(parent, ["slag"])
+    return design if isinstance(design, SlagDesign) else None
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def offer_defences(box: QComboBox, board: Board) -> None:
+    """Fills a box with what a ship could be running, keeping the choice if it can."""
+    chosen = box.currentData() if box.count() > 1 else None
+    box.blockSignals(True)
+    widgets.set_choices(box, [(key, DEFENCES[key]) for key in dict.fromkeys([*defences_of(board), "none"])])
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.blockSignals(False)
+    box.setEnabled(box.count() > 1)
+
+
+def narrow_combo(name: str, choices: widgets.Choices = (), letters: int = 6) -> QComboBox:
+    """One that gives way when the window is small."""
+    box = widgets.combo(name, choices)
+    box.setMinimumWidth(box.fontMetrics().averageCharWidth() * letters + 30)
+    box.setToolTip(widgets.tip(name))
+    box.setMaxVisibleItems(20)
+    return box
+
+
+def spin(name: str, lowest: int, highest: int, prefix: str = "") -> QSpinBox:
+    return widgets.named(QSpinBox(minimum=lowest, maximum=highest, prefix=prefix), name)
+
+
+def tick(text: str, help: str = "") -> QCheckBox:
+    return widgets.named(QCheckBox(text), text, toolTip=widgets.tip(help))
+
+
+def table(name: str) -> QTableWidget:
+    result = widgets.named(QTableWidget(), name, alternatingRowColors=True, tabKeyNavigation=False, wordWrap=False)
+    result.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    result.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    result.verticalHeader().setMinimumSectionSize(1)
+    result.verticalHeader().setDefaultSectionSize(widgets.em(result, 1.4))
+    result.horizontalHeader().setMinimumSectionSize(widgets.em(result, 1.6))
+    return result
+
+
+def centred(text: str, help: str = "") -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+    item.setToolTip(widgets.tip(help))
+    item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, help)
+    return item
+
+
+class JobBar(QWidget):
+    """A job with its progress and Cancel, seen only while it runs."""
+
+    cancelled = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.job = Job(self)
+        self.bar = widgets.named(QProgressBar(textVisible=False), name)
+        self.cancel_button = widgets.button("Cancel", self._cancel)
+        self.setLayout(widgets.row(self.bar, self.cancel_button))
+        self.job.progressed.connect(self._advance)
+        self.job.finished.connect(self.hide)
+        self.job.failed.connect(self.hide)
+        self.hide()
+
+    def begin(self) -> Job:
+        self.bar.setRange(0, 0)
+        self.show()
+        return self.job
+
+    def stop(self) -> None:
+        self.job.cancel()
+        self.hide()
+
+    def _advance(self, done: int, total: int) -> None:
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+
+    def _cancel(self) -> None:
+        self.stop()
+        self.cancelled.emit()

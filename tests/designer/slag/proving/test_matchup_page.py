@@ -1,0 +1,23 @@
+from tests.rules.slag.proving.ships import design, sized
+
+
+def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, library_gives):
+    page = ground("Match-up", sized(3, "L", "S", "B", "A", "A", "A", "A"))
+    library_gives(sized(1, "L", "L", "M", "S", "B", "PD", name="Raider"))
+    player.click(player.control("Opponent…"))
+    assert page.against.text() == "Against Raider"
+    assert page.verdict.text().startswith("You hit from 2 sectors, it from 4. It fires first, by 2 sectors. Its lasers")
+    assert [hits for _, hits in page.plot.series[0].points[:4]] == [3, 2, 1, 0]
+    assert [page.table.item(0, column).text() for column in range(5)] == ["5", "3", "2", "1", "·"]
+    player.tick("Close combat")
+    player.choose("The opponent: terrain", "Asteroids")
+    assert page.table.item(0, 1).text() == str(3 + 4 - 2)
+    player.choose("The opponent: movement", "Silent")
+    assert page.verdict.text().startswith("You cannot harm it")
+    player.choose("Optional dice", "Roll 2d6")
+    assert page.verdict.text().endswith("With dice, hits are averages.")
+
+
+def test_an_empty_ship(ground):
+    page = ground("Match-up", design(""))
+    assert (page.verdict.text(), page.table.rowCount()) == ("Neither ship can harm the other.", 0)
