@@ -123,6 +123,8 @@ class Game(Generic[D, F]):
     fleet_rules: FleetRules | None = None
     # The games of the designs that this one holds, for a fleet.
     games_within: Callable[[F], Iterable["Game[Any, Any]"]] = _nothing
+    # Checks that depend on what the design holds.
+    more_checks: Callable[[F], Iterable[Check]] = _nothing
 
     @property
     def full_name(self) -> str:

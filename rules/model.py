@@ -73,6 +73,10 @@ class Design(Model):
         """The same design in the order that it is saved in."""
         return self
 
+    def designs_within(self) -> list[tuple[tuple[str | int, ...], "Design"]]:
+        """The whole designs that this one holds, each with its path."""
+        return []
+
     def to_data(self) -> dict[str, Any]:
         """Plain JSON data, with defaults left out."""
         data = self.in_file_order().model_dump(mode="json", exclude_defaults=True, by_alias=True)

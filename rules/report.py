@@ -95,7 +95,7 @@ def by_severity(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 
 def _findings(game: Game[Any, Any], design: Design, facts: object) -> tuple[Finding, ...]:
-    findings = run(game.checks, facts)
+    findings = run((*game.checks, *game.more_checks(facts)), facts)
     if design.options:
         findings.extend(_option_findings(game, design))
     if design.house_rules and (waived := design.house_rules.waived):

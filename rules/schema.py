@@ -2,25 +2,36 @@
 
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from rules import registry
+from rules.house.model import RULED_KINDS, RuleSet
 from rules.model import Design
 
 
 def schema() -> dict[str, Any]:
-    models = {kind: registry.game(kind).model for kind in registry.KINDS}
-    references, shared = models_json_schema([(model, "validation") for model in models.values()])
+    files = {kind: registry.game(kind).model for kind in registry.KINDS}
+    sections = {kind: registry.game(kind).house_model for kind in RULED_KINDS}
+    references, shared = models_json_schema([(model, "validation") for model in (*files.values(), *sections.values())])
+
+    def reference(model: type[BaseModel]) -> dict[str, Any]:
+        return references[model, "validation"]
+
     definitions = shared["$defs"]
-    for model in models.values():
+    for model in files.values():
         definition = definitions[model.__name__]
         definition["required"] = list(dict.fromkeys(["version", "game", *definition.get("required", ())]))
-    if Design.__name__ in definitions:
-        # A fleet's ship is any game's design.
-        definitions[Design.__name__] = {"oneOf": [references[models[kind], "validation"] for kind in registry.GAMES]}
+    # These two take their models from the registry, so pydantic cannot describe them.
+    definitions[Design.__name__] = {"oneOf": [reference(files[kind]) for kind in registry.GAMES]}
+    definitions[RuleSet.__name__]["properties"]["games"] = {
+        "type": "object",
+        "properties": {kind: reference(model) for kind, model in sections.items()},
+        "additionalProperties": False,
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Hullwright file",
-        "oneOf": list(references.values()),
+        "oneOf": [reference(model) for model in files.values()],
         "$defs": definitions,
     }

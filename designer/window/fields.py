@@ -24,6 +24,12 @@ class Field:
     write: Callable[[Any, Any], Any] | None = None
     read: Callable[[Any], Any] | None = None
 
+    def value_in(self, design: Any) -> Any:
+        return self.read(design) if self.read else paths.get(design, self.path)
+
+    def changed(self, design: Any, value: object) -> Any:
+        return self.write(design, value) if self.write else paths.put(design, self.path, value)
+
 
 @dataclass(frozen=True)
 class Words(Field):
@@ -79,19 +85,18 @@ class Binding(QObject):
             self.widget.setAccessibleName(self.field.label)
             self.widget.setToolTip(widgets.tip(self.field.help))
         with QSignalBlocker(self.widget):
-            self.show(self.field.read(design) if self.field.read else paths.get(design, self.field.path))
+            self.show(self.field.value_in(design))
 
     def show(self, value: Any) -> None:
         raise NotImplementedError
 
     def write(self, value: object, *, merge: bool = True) -> None:
         field = self.field
-        change = field.write or (lambda design, new: paths.put(design, field.path, new))
         # What is being typed is left alone, even if it is refused, until the focus leaves.
         self._writing = merge
         try:
             text = f"Change {field.label.lower()}"
-            self.document.edit(text, lambda design: change(design, value), field.path if merge else None)
+            self.document.edit(text, lambda design: field.changed(design, value), field.path if merge else None)
         finally:
             self._writing = False
         if not merge:
@@ -209,11 +214,15 @@ def bind(document: Document, field: Field) -> Binding:
     return binding
 
 
-def member_flag(label: str, path: paths.Path, member: str, help: str = "") -> Flag:
-    """A tick for whether `member` is in the list at `path`."""
+def member_flag(label: str, path: paths.Path, member: str, help: str = "", everything: Sequence[str] = ()) -> Flag:
+    """A tick for whether `member` is in the list at `path`. With `everything`, None stands for that whole list."""
+
+    def members(design: Any) -> Sequence[str]:
+        held: Sequence[str] | None = paths.get(design, path)
+        return everything if held is None else held
 
     def write(design: Any, chosen: bool) -> Any:
-        others = tuple(item for item in paths.get(design, path) or () if item != member)
-        return paths.put(design, path, (*others, member) if chosen else others)
+        wanted = [item for item in members(design) if item != member] + [member] * chosen
+        return paths.put(design, path, None if everything and set(wanted) == set(everything) else wanted)
 
-    return Flag(label, path, help, write, lambda design: member in (paths.get(design, path) or ()))
+    return Flag(label, path, help, write, lambda design: member in members(design))

@@ -8,10 +8,10 @@ from PySide6.QtCore import QMimeData
 
 from designer.files.reading import is_plain_json, read, read_bytes
 from designer.files.writing import file_stem
+from designer.house.defaults import new_design
 from designer.window import dialogs, output, preferences
 from designer.window.document import Document, fingerprint
 from designer.window.transfer import readings_in
-from rules import registry
 from rules.errors import DesignError
 from rules.game import Reading
 from rules.model import Design
@@ -26,7 +26,7 @@ class FileCommands:
         self.window = window
 
     def new(self, kind: str) -> None:
-        self.open_copy(registry.game(kind).new())
+        self.open_copy(new_design(kind))
 
     def open_copy(self, design: Design) -> None:
         self.window.add_document(Document(design))

@@ -4,6 +4,7 @@ from rules.checks import checks_in
 from rules.game import Game, Option, Outlook, TextForm
 from rules.slag import figures, ruleset
 from rules.slag.checks import allowances, engines, layout, tech, usefulness
+from rules.slag.fleet import FLEET_RULES
 from rules.slag.model import SlagDesign, SlagHouseRules
 from rules.slag.ship import Ship
 from rules.slag.typed.reader import read_grid
@@ -42,4 +43,5 @@ GAME = Game(
     check_limits=ruleset.check_cells,
     outlook=_outlook,
     text_form=TextForm(read_grid, write_grid),
+    fleet_rules=FLEET_RULES,
 )

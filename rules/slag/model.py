@@ -68,7 +68,7 @@ class HouseSystem(HousePart):
 
 
 class SlagHouseRules(HouseRules):
-    max_points: Points | None = Field(default=None, title="Most points", description="For one ship, or a whole fleet.")
+    max_points: Points | None = Field(default=None, title="Most points for one ship")
     max_size: Size | None = Field(default=None, title="Largest Size")
     tech_levels: Few[Tech] | None = Field(default=None, title="Allowed tech levels")
     systems: Few[HouseSystem] = Field(default=(), title="Extra systems")

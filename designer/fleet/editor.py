@@ -1,0 +1,174 @@
+"""The fleet editor: the budget editor, with designs for parts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import Any
+
+from PySide6.QtCore import QMimeData
+
+from catalog.slag import TECH_LEVELS
+from designer.files.library import Entry
+from designer.files.reading import read_file
+from designer.files.stock import all_stock
+from designer.fleet.enlisting import enlist
+from designer.fleet.rows import squadron_row, vessel_rows
+from designer.window import dialogs
+from designer.window.budget.editor import BudgetEditor
+from designer.window.budget.rows import Row
+from designer.window.document import Document
+from designer.window.fields import Flag, Number, member_flag
+from designer.window.forms import Form
+from designer.window.library.picker import pick_designs
+from designer.window.library.watcher import LibraryWatcher
+from designer.window.transfer import readings_in
+from rules import limits, paths, registry
+from rules.budget import Budget
+from rules.errors import DesignError
+from rules.fleet import edits
+from rules.fleet.game import budget
+from rules.fleet.muster import Muster
+from rules.model import Design
+from rules.offers import Offer
+from rules.paths import Path
+from rules.report import Report, evaluate
+from rules.slag.model import LARGEST_SIZE
+from rules.wording import number, printable
+from templates.registry import template
+from templates.shapes import Drawing
+
+
+@cache
+def _stock() -> list[Report[Any]]:
+    return [evaluate(design) for design in all_stock() if design.game in registry.GAMES]
+
+
+class FleetEditor(BudgetEditor):
+    parts_title = "Ships"
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._opened: set[int] = set()
+        self._others: list[Design] = []
+        self.library = LibraryWatcher(self)
+        self.library.changed.connect(self.refresh)
+
+    @property
+    def muster(self) -> Muster:
+        muster: Muster = self.document.report.facts
+        return muster
+
+    def _kinds(self) -> list[str]:
+        """The kinds of design that belong with those already in the fleet."""
+        folders = {game.folder for game in self.muster.games}
+        return [game.id for game in registry.games() if game.folder in folders or not folders]
+
+    def showEvent(self, event: Any) -> None:
+        # Other tabs may have opened or changed meanwhile.
+        self._stale = True
+        super().showEvent(event)
+
+    def offers(self) -> Sequence[Offer]:
+        kinds = self._kinds()
+        reports = [other.report for other in self.window().findChildren(Document) if other.design.game in kinds]
+        self._others = [report.design for report in reports]
+        return [
+            Offer("library", "Your designs", "From the library…"),
+            Offer("file", "Your designs", "From a file…"),
+            *(self._offer(f"open {index}", "Open tabs", report) for index, report in enumerate(reports)),
+            *(
+                self._offer(f"stock {index}", f"{report.game.title} stock", report)
+                for index, report in enumerate(_stock())
+                if report.game.id in kinds
+            ),
+        ]
+
+    def _offer(self, key: str, group: str, report: Report[Any]) -> Offer:
+        kind, cost, size, partial_cost = report.summary
+        gives = (
+            f"{report.game.size_label.lower()} {size}"
+            if cost is None
+            else f"{'≥ ' if partial_cost else ''}{number(cost)}"
+        )
+        return Offer(key, group, printable(report.design.name), gives, help=f"{kind}. {report.design.notes[:300]}")
+
+    def add(self, key: str) -> Path | None:
+        source, _, index = key.partition(" ")
+        sources: dict[str, Callable[[], list[Design]]] = {
+            "library": lambda: pick_designs(self, self._kinds()),
+            "file": self._from_files,
+            "open": lambda: [self._others[int(index)]],
+            "stock": lambda: [_stock()[int(index)].design],
+        }
+        designs = sources[source]()
+        return (
+            ("ships", edits.squadron_for(self.document.design, designs[-1])) if enlist(self.document, designs) else None
+        )
+
+    def _from_files(self) -> list[Design]:
+        designs = []
+        for path in dialogs.files_to_open(self, "Add to the Fleet"):
+            try:
+                designs += [reading.design for reading in read_file(path)]
+            except DesignError as error:
+                dialogs.tell(
+                    self, "Not added", f"{printable(path.name)} cannot be opened.\n\n{dialogs.sentence(error)}"
+                )
+        return designs
+
+    def paste(self, data: QMimeData) -> bool:
+        try:
+            designs = [reading.design for reading in readings_in(data)]
+        except DesignError:
+            return False
+        return all(design.game in self._kinds() for design in designs) and enlist(self.document, designs)
+
+    def rows(self) -> Sequence[Row]:
+        rows = []
+        for index in range(min(len(self.muster.reports), self.list.most + 1)):
+            rows.append(squadron_row(self.muster, index, list(self._buttons(index))))
+            rows += vessel_rows(self.muster, index) if index in self._opened else ()
+        return rows
+
+    def _buttons(self, index: int) -> Iterator[tuple[str, Callable[[], object]]]:
+        design = self.document.design.ships[index].design
+        details = "Names and berths" if self.muster.rules else "Names"
+        yield f"{'▾' if index in self._opened else '▸'} {details}", partial(self._toggle, index)
+        yield "Open a copy", lambda: self.open_requested.emit(design)
+        if newer := self.library.index.newer_version(design):
+            yield "Update from the library", partial(self._update, index, newer)
+
+    def _toggle(self, index: int) -> None:
+        self._opened ^= {index}
+        self.refresh()
+
+    def _update(self, index: int, entry: Entry) -> None:
+        self.document.edit("Update a design", lambda fleet: paths.put(fleet, ("ships", index, "design"), entry.load()))
+
+    def remove(self, row: Row) -> None:
+        self.current = None
+        self._opened.clear()
+        self.document.edit(f"Remove {row.title}", lambda fleet: edits.dismiss(fleet, int(row.path[1])))
+
+    def budget(self) -> Budget:
+        return budget(self.muster)
+
+    def notice(self) -> str:
+        return "" if self.muster.reports else "Click ships in the palette to add them, or paste a share code."
+
+    def picture(self) -> Drawing:
+        reports, index = self.muster.reports, int(self.current[1]) if self.current else 0
+        return template(reports[index].game.id).picture(reports[index]) if index < len(reports) else Drawing(0, 0)
+
+    def add_fields(self, form: Form) -> None:
+        def agreed_on(field: str) -> Callable[[object], bool]:
+            return lambda _: self.muster.rules is not None and field in self.muster.rules.fields
+
+        form.add(Number("Agreed points", ("points",), maximum=limits.POINTS, unset="No limit"))
+        form.add(Number("Largest Size", ("max_size",), maximum=LARGEST_SIZE, unset="Any"), agreed_on("max_size"))
+        for level in TECH_LEVELS.values():
+            flag = member_flag(f"Allow {level.name} tech", ("tech_levels",), level.id, everything=list(TECH_LEVELS))
+            form.add(flag, agreed_on("tech_levels"))
+        form.add(Flag("Allow optional systems", ("optional_systems",)), agreed_on("optional_systems"))
+
+
+EDITOR = FleetEditor

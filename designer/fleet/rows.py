@@ -1,0 +1,69 @@
+"""A fleet as rows of the budget editor."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from designer.window.budget.rows import Row
+from designer.window.fields import Choice, Field, Number, Words
+from rules import limits, paths
+from rules.fleet import edits
+from rules.fleet.muster import Muster, Vessel, default_name
+from rules.wording import counted, number, printable
+
+
+def squadron_row(muster: Muster, index: int, buttons: Sequence[tuple[str, Callable[[], object]]]) -> Row:
+    squadron, report = muster.fleet.ships[index], muster.reports[index]
+    kind, cost, size, _ = report.summary
+    count = Number(
+        f"Number of {squadron.design.name}",
+        ("ships", index, "count"),
+        write=lambda fleet, wanted: edits.set_count(fleet, index, wanted),
+        maximum=limits.FLEET_SHIPS,
+        prefix="× ",
+    )
+    numbers = [vessel.number for vessel in muster.vessels if vessel.squadron == index]
+    berthed, aboard = sum(n in muster.carriers for n in numbers), sum(len(muster.carried.get(n, ())) for n in numbers)
+    facts = [
+        f"{kind}, {report.game.size_label.lower()} {size}",
+        f"{report.cost_text} each" if cost is not None else "",
+        "" if report.legal else "not legal",
+        f"{berthed} in berths" if berthed else "",
+        f"carrying {counted(aboard, 'ship')}" if aboard else "",
+    ]
+    total = number(size * squadron.count if cost is None else cost * squadron.count)
+    title = printable(squadron.design.name) or "Unnamed"
+    return Row(("ships", index), title, [count], "; ".join(filter(None, facts)), total, removable=True, buttons=buttons)
+
+
+def _berth_field(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Choice:
+    chosen = next((berth.carrier for berth in muster.fleet.berths if berth.ship == vessel.number), None)
+    carrier = muster.carriers.get(vessel.number)
+    automatic = "Automatic" if chosen is not None else f"Auto: {f'#{carrier}' if carrier else 'none'}"
+    return Choice(
+        f"Berth of ship {vessel.number}",
+        ("berths", vessel.number),
+        write=lambda fleet, wanted: edits.set_berth(fleet, vessel.number, wanted),
+        read=lambda _: chosen,
+        choices=[(None, automatic), (0, "No berth"), *((other.number, printable(other.label)) for other in carriers)],
+    )
+
+
+def _vessel_row(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Row:
+    path = ("ships", vessel.squadron, "names", vessel.copy)
+    fields: list[Field] = [
+        Words(
+            f"Name of ship {vessel.number}",
+            path,
+            write=lambda fleet, name: edits.rename(fleet, vessel.squadron, vessel.copy, name),
+            read=lambda fleet: paths.get(fleet, path, ""),
+            placeholder=default_name(muster.fleet.ships[vessel.squadron], vessel.copy),
+        )
+    ]
+    fields += [_berth_field(muster, vessel, carriers)] if carriers else []
+    return Row(path, "", fields, cost=f"#{vessel.number}", depth=1)
+
+
+def vessel_rows(muster: Muster, index: int) -> Iterator[Row]:
+    ship, rules = muster.reports[index].facts, muster.rules
+    able = {other for other, report in enumerate(muster.reports) if rules and rules.can_carry(report.facts, ship)}
+    carriers = [vessel for vessel in muster.vessels if vessel.squadron in able]
+    return (_vessel_row(muster, vessel, carriers) for vessel in muster.vessels if vessel.squadron == index)

@@ -1,0 +1,1 @@
+"""Editing house rules, and checking files against them."""

@@ -1,0 +1,88 @@
+"""Edits the house rules that one design carries."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
+
+from designer.files.export import FORMATS
+from designer.files.reading import read_file
+from designer.house import defaults
+from designer.house.section import SectionForm
+from designer.window import dialogs, output, widgets
+from designer.window.document import Document
+from designer.window.fields import Words
+from designer.window.forms import Form
+from rules.errors import DesignError
+from rules.house.model import RULED_KINDS, RuleSet
+from rules.house.organiser import as_rule_set
+from rules.parsing import resolve
+
+Button = QDialogButtonBox.StandardButton
+UNNAMED = "Our house rules"
+
+
+class HouseRulesDialog(QDialog):
+    """Works on a scratch copy, and changes the design in one step."""
+
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("House Rules")
+        self.document, self.kind = document, document.design.game
+        house = document.design.house_rules
+        self.scratch = Document(as_rule_set(document.design) if house else RuleSet(name=UNNAMED))
+        self.scratch.setParent(self)
+        heading = Form(self.scratch, margin=0)
+        heading.add(Words("Name of these rules", ("name",)))
+        self._was_default = house is not None and house == defaults.remembered(self.kind)
+        self.keep = QCheckBox("Use for new designs")
+        self.keep.setChecked(self._was_default)
+        self.message = widgets.label("The design carries these rules, and its sheet says so.", muted=True, wrap=True)
+        self.scratch.said.connect(self.message.setText)
+        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        files = widgets.row(
+            widgets.button("Load from File…", self._load),
+            widgets.button("Save as File…", lambda: output.export_as(self, self.scratch.design, FORMATS["json"])),
+            widgets.button("Play by the Book", lambda: self.scratch.edit("Clear", lambda _: RuleSet(name=UNNAMED))),
+            widgets.STRETCH,
+        )
+        form = widgets.scrolling(SectionForm(self.scratch, self.kind), "House rules")
+        self.setLayout(widgets.column(heading, files, form, self.message, widgets.row(self.keep, buttons), margin=10))
+        self.resize(min(widgets.em(self, 46), parent.window().width()), int(parent.window().height() * 0.92))
+
+    def _load(self) -> None:
+        for path in dialogs.files_to_open(self, "Load House Rules")[:1]:
+            self._take_up(path)
+
+    def _take_up(self, path: Path) -> None:
+        try:
+            rule_set = as_rule_set(read_file(path)[0].design)
+        except DesignError as error:
+            dialogs.tell(self, "Not loaded", dialogs.sentence(error))
+            return
+        self.scratch.edit("Load", lambda _: rule_set)
+        if self.kind not in rule_set.games:
+            self.message.setText("That set changes nothing in this game.")
+
+    def accept(self) -> None:
+        rule_set = self.scratch.design
+        house = rule_set.for_design(self.kind) if self.kind in rule_set.games else None
+        try:
+            resolve(self.document.design.but(house_rules=house))
+        except DesignError as error:
+            dialogs.tell(self, "Not changed", f"The design cannot use these rules as it stands: {error.reason}")
+            return
+        self.document.edit("Change house rules", lambda design: design.but(house_rules=house))
+        if self.keep.isChecked() or self._was_default:
+            defaults.remember(self.kind, house if self.keep.isChecked() else None)
+        super().accept()
+
+
+def edit_house_rules(parent: QWidget, document: Document) -> None:
+    if document.design.game not in RULED_KINDS:
+        document.said.emit("This tab is a set of house rules. Edit it on its Design page.")
+        return
+    dialog = HouseRulesDialog(parent, document)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()

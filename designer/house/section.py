@@ -1,0 +1,148 @@
+"""The form for one game's house rules."""
+
+from functools import partial
+from typing import Any, get_args, get_origin
+
+from pydantic import BaseModel
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from designer.house.fields import fields_for, in_section, words_for
+from designer.window import widgets
+from designer.window.document import Document
+from designer.window.editor import Page
+from designer.window.fields import Field, member_flag
+from designer.window.forms import Form
+from rules import paths, registry
+from rules.house.game import waivable
+from rules.house.model import RuleSet
+from rules.model import HousePart, HouseRules, Model
+from rules.validation import bare
+from rules.wording import printable
+
+
+def _is(annotation: Any, base: type) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, base)
+
+
+class PartList(Page):
+    """A list of added parts, beside a form for the one that is chosen."""
+
+    def __init__(self, document: Document, kind: str, field: str, title: str, model: type[HousePart]) -> None:
+        super().__init__(document)
+        self.kind, self.field, self.model = kind, field, model
+        self.list = widgets.named(QListWidget(), title, maximumWidth=widgets.em(self, 13))
+        self.form = Form(document, margin=0)
+        model.model_rebuild()
+        for name in model.model_fields:
+            self.form.add(partial(self._field, name))
+        self.add = widgets.named(widgets.button("Add", self._add), f"Add to {title.lower()}")
+        self.remove = widgets.named(widgets.button("Remove", self._remove), f"Remove from {title.lower()}")
+        layout = widgets.row(
+            widgets.column(widgets.row(self.add, self.remove), self.list, widgets.STRETCH),
+            self.form,
+            widgets.STRETCH,
+            spacing=12,
+        )
+        layout.setStretchFactor(self.form, 20)
+        self.setLayout(layout)
+        self.list.currentRowChanged.connect(self._chosen)
+
+    @property
+    def _parts(self) -> tuple[HousePart, ...]:
+        return tuple(getattr(self.document.design.section(self.kind), self.field))
+
+    def _field(self, name: str, _design: object) -> Field:
+        path = (self.field, max(0, self.list.currentRow()), name)
+        return in_section(self.kind, fields_for(self.model.model_fields[name], path)[0])
+
+    def _set_parts(self, text: str, parts: list[HousePart]) -> None:
+        def change(rule_set: RuleSet) -> RuleSet:
+            return rule_set.with_section(self.kind, rule_set.section(self.kind).but(**{self.field: parts}))
+
+        self.document.edit(text, change)
+
+    def _add(self) -> None:
+        self._set_parts("Add a part", [*self._parts, self.model()])
+        self.list.setCurrentRow(self.list.count() - 1)
+        first = self.form.widget_for(
+            ("games", self.kind, self.field, self.list.currentRow(), next(iter(self.model.model_fields)))
+        )
+        if first:
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _remove(self) -> None:
+        self._set_parts(
+            "Remove a part", [part for row, part in enumerate(self._parts) if row != self.list.currentRow()]
+        )
+
+    def _chosen(self) -> None:
+        self.form.refresh()
+
+    def refresh(self) -> None:
+        parts, row = self._parts, self.list.currentRow()
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            self.list.addItems([printable(getattr(part, "name", "") or part.key) for part in parts])
+            self.list.setCurrentRow(min(max(row, 0), len(parts) - 1))
+        for widget in (self.list, self.form, self.remove):
+            widget.setVisible(bool(parts))
+        self.form.refresh()
+
+
+class WaiverList(Page):
+    def __init__(self, document: Document, kind: str) -> None:
+        super().__init__(document)
+        self.kind = kind
+        self.list = widgets.named(QListWidget(), "Waived checks", wordWrap=True, minimumHeight=widgets.em(self, 14))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        rules = {check.code: check.rule for check in waivable(kind)}
+        self.codes = list(dict.fromkeys([*rules, *document.design.section(kind).waived]))
+        self.items = [QListWidgetItem(f"{code}: {rules.get(code, 'No such check.')}", self.list) for code in self.codes]
+        self.setLayout(widgets.column(self.list))
+        self.list.itemChanged.connect(self._toggled)
+
+    def _toggled(self, item: QListWidgetItem) -> None:
+        flag = in_section(self.kind, member_flag("", ("waived",), self.codes[self.list.row(item)]))
+        self.document.edit(
+            "Waive a check", lambda design: flag.changed(design, item.checkState() == Qt.CheckState.Checked)
+        )
+
+    def refresh(self) -> None:
+        waived = self.document.design.section(self.kind).waived
+        with QSignalBlocker(self.list):
+            for code, item in zip(self.codes, self.items, strict=True):
+                item.setCheckState(Qt.CheckState.Checked if code in waived else Qt.CheckState.Unchecked)
+
+
+class SectionForm(Form):
+    """Edits one section of a document that holds a `RuleSet`."""
+
+    def __init__(self, document: Document, kind: str) -> None:
+        super().__init__(document)
+        self.kind = kind
+        game = registry.game(kind)
+        self._add_model(game.house_model, ())
+        if game.options:
+            self.add_heading("Allowed options")
+        for option in game.options:
+            ids = [known.id for known in game.options]
+            self.add(in_section(kind, member_flag(option.label, ("allowed_options",), option.id, option.help, ids)))
+        self.add_heading("Waived checks: still listed, but no longer counted")
+        self.add_wide(WaiverList(document, kind))
+
+    def _add_model(self, model: type[BaseModel], path: paths.Path) -> None:
+        model.model_rebuild()
+        for name, info in model.model_fields.items():
+            if not path and name in HouseRules.model_fields:
+                continue
+            held, title = bare(info.annotation), info.title or words_for(name)
+            if _is(held, Model) or get_origin(held) is tuple:
+                self.add_heading(title)
+            if _is(held, Model):
+                self._add_model(held, (*path, name))
+            elif get_origin(held) is tuple and _is(get_args(held)[0], HousePart):
+                self.add_wide(PartList(self.document, self.kind, name, title, get_args(held)[0]))
+            else:
+                for field in fields_for(info, (*path, name)):
+                    self.add(in_section(self.kind, field))

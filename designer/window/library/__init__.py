@@ -1,0 +1,1 @@
+"""The library: the stock, and the player's own folder of designs."""

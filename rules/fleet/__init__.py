@@ -1,0 +1,1 @@
+"""Fleets: designs held whole, with counts and ship names."""

@@ -1,0 +1,65 @@
+"""A fleet as it is saved."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, PlainSerializer
+
+from rules import limits, registry
+from rules.errors import DesignError
+from rules.model import FORMAT_VERSION, Design, Few, HouseRules, Model, Name, Points
+from rules.parsing import parse
+from rules.slag.model import Size, Tech
+from rules.validation import Refusal
+
+ShipCount = Annotated[int, Field(strict=True, ge=0, le=limits.FLEET_SHIPS)]
+_PER_SHIP = Field(max_length=limits.FLEET_SHIPS, fail_fast=True)
+
+
+def _any_design(value: object) -> Design:
+    """The design's own game decides its model."""
+    if isinstance(value, Design):
+        if value.game not in registry.GAMES:
+            raise ValueError(f"a fleet holds ships, and “{value.name}” is not one.")
+        return value
+    try:
+        return parse({"version": FORMAT_VERSION, **value} if isinstance(value, dict) else value, registry.GAMES)
+    except DesignError as error:
+        raise Refusal(error) from None
+
+
+class Squadron(Model):
+    """Ships of one design. Those past the end of `names` take the design's name and a number."""
+
+    count: ShipCount = 1
+    names: Annotated[tuple[Name, ...], _PER_SHIP] = ()
+    design: Annotated[Design, BeforeValidator(_any_design), PlainSerializer(Design.to_data)]
+
+
+class Berth(Model):
+    """The player's choice of carrier for a ship, both by roster number. Carrier 0 is none."""
+
+    ship: ShipCount
+    carrier: ShipCount
+
+
+class FleetHouseRules(HouseRules):
+    max_points: Points | None = Field(default=None, title="Most points for a fleet")
+
+
+class Fleet(Design):
+    game: Literal["fleet"] = "fleet"
+    house_rules: FleetHouseRules | None = None
+    points: Points | None = None
+    max_size: Size | None = None
+    tech_levels: Few[Tech] | None = None
+    optional_systems: bool = True
+    berths: Annotated[tuple[Berth, ...], _PER_SHIP] = ()
+    ships: Annotated[tuple[Squadron, ...], _PER_SHIP] = ()
+
+    def designs_within(self) -> list[tuple[tuple[str | int, ...], Design]]:
+        return [(("ships", index, "design"), squadron.design) for index, squadron in enumerate(self.ships)]
+
+
+def check_count(fleet: Fleet) -> None:
+    if (total := sum(squadron.count for squadron in fleet.ships)) > limits.FLEET_SHIPS:
+        raise DesignError(f"the fleet has {total:,} ships; the limit is {limits.FLEET_SHIPS:,}.", "/ships")

@@ -1,0 +1,67 @@
+"""A set of house rules as the rest of Hullwright sees it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rules import registry
+from rules.checks import Check, Fault, warning
+from rules.errors import quoted, suggestion
+from rules.game import Figure, Game, Summary
+from rules.house.description import describe
+from rules.house.model import KIND, RuleSet
+from rules.model import HousePart
+
+
+def waivable(kind: str) -> list[Check]:
+    """A fleet answers to every game's fleet checks as well as its own."""
+    game = registry.game(kind)
+    others = [] if kind in registry.GAMES else registry.games()
+    return [*game.checks, *(check for other in others if other.fleet_rules for check in other.fleet_rules.checks)]
+
+
+@warning("house.unknown-check", "House rules")
+def unknown_check(rule_set: RuleSet) -> Iterator[Fault]:
+    """Every waived code is one of that game's checks."""
+    for kind, section in rule_set.games.items():
+        codes = [check.code for check in waivable(kind)]
+        for code in (code for code in section.waived if code not in codes):
+            yield Fault(f"No check has the code {quoted(code)}. {suggestion(code, codes)}", (f"/games/{kind}/waived",))
+
+
+@warning("house.repeated-part", "House rules")
+def repeated_part(rule_set: RuleSet) -> Iterator[Fault]:
+    """No two added parts share a code or name."""
+    for kind, section in rule_set.games.items():
+        for field, value in section:
+            keys = (
+                Counter(part.key for part in value if isinstance(part, HousePart)) if isinstance(value, tuple) else {}
+            )
+            for key, count in keys.items():
+                if count > 1:
+                    yield Fault(
+                        f"{count} parts are called {quoted(key)}; only the last counts.", (f"/games/{kind}/{field}",)
+                    )
+
+
+def _count(rule_set: RuleSet) -> int:
+    return sum(len(list(describe(section))) for section in rule_set.games.values())
+
+
+GAME = Game(
+    id=KIND,
+    folder="house",
+    title="House rules",
+    noun="house rules",
+    blurb="Add parts, waive checks, and set a club's limits.",
+    model=RuleSet,
+    new=lambda: RuleSet(name="Our house rules"),
+    measure=lambda rule_set: rule_set,
+    checks=(unknown_check, repeated_part),
+    stats=lambda rule_set: {"games": list(rule_set.games), "rules": _count(rule_set)},
+    figures=lambda rule_set: [
+        Figure("Games", str(len(rule_set.games)), "The games that this set changes."),
+        Figure("Rules", str(_count(rule_set)), "Its settings that differ from the book."),
+    ],
+    summary=lambda rule_set: Summary("House rules", None, _count(rule_set)),
+    size_label="Rules",
+)
