@@ -5,30 +5,23 @@ python -m tests.benchmarks.arrange
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 from random import Random
 from statistics import mean, median
 from time import process_time
 
 from rules.report import evaluate
 from rules.slag.arrange.arranger import arrange, first_layout
-from rules.slag.arrange.score import SCORED_ARCS, SCORED_WEAPONS, score, scored_goals
+from rules.slag.arrange.score import score, scored_fights
 from rules.slag.model import SlagDesign
-from rules.slag.proving.attacks import standard_attack
-from rules.slag.proving.board import Board
-from rules.slag.proving.condition import Condition
-from rules.slag.proving.hit import Hit
-from rules.slag.proving.instinct import Instinct
-from rules.slag.proving.play import estimate
-from rules.slag.proving.weak_spots import weak_spots
+from rules.slag.proving.play import solve
+from rules.slag.proving.weak_spots import FULL_SEARCH, weak_spots
 from rules.slag.ship import Ship
 from tests.rules.slag.arrange.lists import random_layout, workable_list
 
 TIMED_LISTS = 9
 LISTS_PER_SIZE = 4
 RANDOM_LAYOUTS = 7
-# Foresight is too slow to judge every large ship.
-LARGEST_REJUDGED = 5
+EXACT_LISTS = 20
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -37,16 +30,10 @@ def seconds(work: Callable[[], object]) -> float:
     return process_time() - start
 
 
-def rejudged(design: SlagDesign) -> float:
-    """The score again, by the stronger players of the weak-spot table, whom Arrange was not tuned against."""
+def exact_score(design: SlagDesign) -> float:
+    """The score under perfect play, which Arrange was not tuned against."""
     ship = Ship(design)
-    condition = Condition(Board(ship))
-    fights = product(SCORED_WEAPONS, SCORED_ARCS, scored_goals(condition))
-    hits = [
-        estimate(Instinct(Hit(condition, standard_attack(code, ship.size, ship.level), arc), goal)).hits
-        for code, arc, goal in fights
-    ]
-    return mean(min(count, len(ship.parts)) for count in hits)
+    return mean(min(solve(fight, FULL_SEARCH).hits, len(ship.parts)) for fight in scored_fights(ship))
 
 
 def timing(random: Random) -> None:
@@ -69,18 +56,18 @@ def compare(name: str, pairs: list[tuple[float, float]]) -> None:
     )
 
 
+def against_random(random: Random, size: int, judge: Callable[[SlagDesign], float]) -> tuple[float, float]:
+    design = workable_list(random, size)
+    others = [random_layout(design, random) for _ in range(RANDOM_LAYOUTS)]
+    return judge(arrange(design).alternatives[0].design), median(map(judge, others))
+
+
 def quality(random: Random) -> None:
-    scored, checked = [], []
-    for size, _ in product(range(2, 13), range(LISTS_PER_SIZE)):
-        design = workable_list(random, size)
-        best = arrange(design).alternatives[0]
-        others = [random_layout(design, random) for _ in range(RANDOM_LAYOUTS)]
-        scored.append((best.score, median(score(Ship(other)) for other in others)))
-        if size <= LARGEST_REJUDGED:
-            checked.append((rejudged(best.design), median(map(rejudged, others))))
     print(f"Against {RANDOM_LAYOUTS} random legal layouts of each list:")
+    sizes = [*range(2, 13)] * LISTS_PER_SIZE
+    scored = [against_random(random, size, lambda design: score(Ship(design))) for size in sizes]
     compare("by the score, Size 2 to 12", scored)
-    compare(f"by the weak-spot estimates, Size 2 to {LARGEST_REJUDGED}", checked)
+    compare("by exact search, Size 2", [against_random(random, 2, exact_score) for _ in range(EXACT_LISTS)])
 
 
 def estimates(random: Random) -> None:

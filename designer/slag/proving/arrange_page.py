@@ -114,7 +114,7 @@ class ArrangePage(Page):
         self._show_pins()
 
     def _complete(self) -> None:
-        if account := complete_ship(self.document):
+        if account := complete_ship(self, self.document):
             self.message.setText(account)
 
     def arrange(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -11,6 +12,8 @@ from designer.window.document import Document
 from designer.window.editor import Editor
 
 GROUND, ARRANGE = "Proving ground", "Arrange"
+# Boxes. A larger ship can take seconds to complete.
+COMPLETED_AT_ONCE = 80
 
 
 def pages(editor: Editor) -> list[tuple[str, Callable[[], QWidget]]]:
@@ -20,19 +23,28 @@ def pages(editor: Editor) -> list[tuple[str, Callable[[], QWidget]]]:
 def actions(editor: Editor) -> list[QAction]:
     return [
         widgets.action(editor, "&Arrange", partial(_arrange, editor), "Ctrl+Shift+A"),
-        widgets.action(editor, "Com&plete This Ship", partial(complete_ship, editor.document)),
+        widgets.action(editor, "Com&plete This Ship", partial(complete_ship, editor, editor.document)),
         widgets.action(editor, "Test &Fire", partial(_prove, editor, 0)),
         widgets.action(editor, "&Weak Spots", partial(_prove, editor, 1)),
         widgets.action(editor, "Matc&h-up", partial(_prove, editor, 2)),
     ]
 
 
-def complete_ship(document: Document) -> str:
+def complete_ship(parent: QWidget, document: Document) -> str:
     """Returns what was done, in words."""
+    from designer.window.jobs import run_with_progress
+    from rules.errors import DesignError
     from rules.slag.arrange.complete import complete, describe_completion
 
+    def completed(design: Any) -> Any:
+        if len(design.boxes) <= COMPLETED_AT_ONCE:
+            return complete(design)
+        if result := run_with_progress(parent, "Completing the ship…", complete, design):
+            return result
+        raise DesignError("it was cancelled.")
+
     before = document.design
-    if not document.edit("Complete this ship", complete):
+    if not document.edit("Complete this ship", completed):
         return ""
     account = describe_completion(before, document.design)
     document.said.emit(account)

@@ -187,9 +187,7 @@ class WeakSpotsPage(Page):
             attack, (aim, arc) = result.attacks[selected[0].row()], COLUMNS[selected[0].column()]
             spot = result.spots[attack.code, arc, aim]
             warmth, self._numbers = heat([spot]), spot.lost_on
-            caption = (
-                f"{attack.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])} Each box shows the hit that takes it."
-            )
+            caption = f"{attack.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])} Numbers are the hits, in order."
         elif result:
             warmth = heat(result.spots.values())
             self._numbers = {cell: rank for rank, cell in enumerate(sorted(warmth, key=lambda it: -warmth[it]), 1)}
@@ -222,10 +220,9 @@ def _outcome(spot: Spot, outcome: str) -> str:
 
 
 def _summary(result: WeakSpots) -> str:
-    found = result.quickest("destroy")
-    text = (
-        f"Quickest kill by fire: {found[0].name} from the {found[1]}, in {found[2].text} hit{'s' * (found[2].hits != 1)}."
-        if found
-        else ""
-    )
-    return f"{text} {'Chains:' if result.chains else 'No one box sets off a chain.'}".strip()
+    chains = "Chains:" if result.chains else "No one box sets off a chain."
+    if found := result.quickest("destroy"):
+        attack, arc, spot = found
+        hits = "hit" if spot.hits == 1 else "hits"
+        return f"Quickest kill by fire: {attack.name} from the {arc}, in {spot.text} {hits}. {chains}"
+    return chains

@@ -23,8 +23,8 @@ LAYOUT_RULES = frozenset(
 )
 ALTERNATIVES = 4
 # Layouts scored in all: this divided by the number of boxes, as scoring takes time in step with them.
-EFFORT = 8_000
-MOST_TRIALS = 300
+EFFORT = 7_000
+MOST_TRIALS = 220
 OWN_LAYOUT = "Yours, tuned"
 
 
@@ -80,15 +80,20 @@ def arrange(
     share = trials // 2 // (len(best) + bool(own))
     tuned = sorted((tune(layout, share, random, tick) for layout in best), key=lambda layout: -layout.merit)
     # The leader is the one that most players will keep, so it gets what effort is left.
-    tuned[:1] = [tune(leader, trials // 3, random, tick) for leader in tuned[:1]]
+    tuned[:1] = [_better(tune(leader, trials // 3, random, tick), leader) for leader in tuned[:1]]
     tuned = _first_of_each(tuned, Layout.picture)
     tuned.sort(key=lambda layout: (-layout.score, layout.flaws))
     if own:
         # It comes last even if it scores best, since it need not look like a ship.
         tuned = [layout for layout in tuned if layout.score >= own.score][: ALTERNATIVES - 1]
-        tuned = _first_of_each([*tuned, tune(own, share, random, tick)], Layout.picture)
+        tuned = _first_of_each([*tuned, _better(tune(own, share, random, tick), own)], Layout.picture)
     alternatives = [Arrangement(layout.name, layout.design, layout.score) for layout in tuned]
     return Arranged(alternatives, own.score if own else None)
+
+
+def _better(tuned: Layout, original: Layout) -> Layout:
+    """Tuning goes by a quick measure, which the score now and then overrules."""
+    return tuned if tuned.score >= original.score else original
 
 
 def _neater_half(layouts: Iterable[Layout]) -> list[Layout]:

@@ -1,6 +1,7 @@
 """Complete this ship: adds the Hull, fuel, power and Bridge that a design lacks."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from rules.slag import fixes
 from rules.slag.model import SlagDesign
@@ -20,10 +21,13 @@ def lacking(ship: Ship) -> str | None:
     return "B" if ship.size >= 1 and not count["B"] else None
 
 
-def complete(design: SlagDesign) -> SlagDesign:
+def complete(design: SlagDesign, *, progress: Callable[[int, int], object] | None = None) -> SlagDesign:
     """One box at a time, because any of them may raise the Size, and with it what the ship needs."""
     while code := lacking(Ship(design)):
         design = fixes.add_box(design, code)
+        if progress:
+            # How many boxes it will take is not known until the end.
+            progress(0, 0)
     return design
 
 

@@ -6,7 +6,7 @@ from math import sqrt
 
 from rules.slag.arrange.furnish import Seats, stern_row
 from rules.slag.arrange.manifest import Manifest, is_engine, kind_of
-from rules.slag.arrange.score import fight_lengths, mean_of
+from rules.slag.arrange.score import fight_lengths, mean_of, score
 from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell, Layer, Midline, SlagDesign
 from rules.slag.ship import Ship
@@ -64,9 +64,10 @@ class Layout:
     def lengths(self) -> list[float]:
         return list(fight_lengths(Ship(self.design)))
 
-    @property
+    @cached_property
     def score(self) -> float:
-        return mean_of(self.lengths)
+        """Too slow to tune with, which `lengths` is for."""
+        return score(Ship(self.design))
 
     def beats(self, rival: "Layout") -> bool:
         """Gives up as soon as it has fallen behind, or the front and rear have shown no gain."""
@@ -114,7 +115,7 @@ class Layout:
 
     @property
     def merit(self) -> float:
-        return self.score - self.flaws * (0.1 + FLAW_COST * self.manifest.boxes)
+        return mean_of(self.lengths) - self.flaws * (0.1 + FLAW_COST * self.manifest.boxes)
 
     def picture(self) -> frozenset[tuple[Cell, str, Layer]]:
         """Equal for layouts that look the same, wherever they stand."""

@@ -1,6 +1,7 @@
 """The score that Arrange tunes: how long a ship stays able to move, and able to fire."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from rules.slag.proving.attacks import standard_attack
 from rules.slag.proving.board import Arc, Board
@@ -8,11 +9,12 @@ from rules.slag.proving.condition import Condition
 from rules.slag.proving.goals import Aim, Goal
 from rules.slag.proving.hit import Hit, State
 from rules.slag.proving.instinct import Instinct
-from rules.slag.proving.play import play
+from rules.slag.proving.play import estimate, play
 from rules.slag.ship import Ship
 
 SCORED_WEAPONS = ("M", "P", "L")
 SCORED_ARCS: tuple[Arc, ...] = ("rear", "front", "side")
+FORESIGHT_BOXES = 30
 SCORE_MEANING = (
     "The score is the mean of the hits until the ship cannot move and the hits until it cannot fire, under "
     "lasers, particle beams and missiles of its own Size and tech, from the front, side and rear."
@@ -20,7 +22,16 @@ SCORE_MEANING = (
 
 
 def score(ship: Ship) -> float:
-    return mean_of(list(fight_lengths(ship)))
+    """The weak-spot table's own estimates, or on a ship too large for those to be quick, plain instinct's."""
+    if len(ship.body) > FORESIGHT_BOXES:
+        return mean_of(list(fight_lengths(ship)))
+    return mean_of([min(estimate(fight).hits, len(ship.parts)) for fight in scored_fights(ship)])
+
+
+def scored_fights(ship: Ship) -> Iterator[Instinct]:
+    condition = Condition(Board(ship))
+    for code, arc, goal in product(SCORED_WEAPONS, SCORED_ARCS, scored_goals(condition)):
+        yield Instinct(Hit(condition, standard_attack(code, ship.size, ship.level), arc), goal)
 
 
 def mean_of(lengths: Sequence[float]) -> float:

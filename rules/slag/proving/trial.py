@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.game import Figure
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.proving import steps
-from rules.slag.proving.attacks import Attack
+from rules.slag.proving.attacks import RAM, Attack, ram
 from rules.slag.proving.board import Arc, Board, members
 from rules.slag.proving.condition import VENTED_ARMOR, Condition, Defence, Wear, defences_of
 from rules.slag.proving.goals import Aim, Goal
@@ -92,8 +92,16 @@ class Trial:
             state = hit.begin(now.state)
             if hit.impact(now.state).steps and not state.steps and state.dead == now.state.dead:
                 entry += " No box is left that it can reach."
+            entry += self._rammers_fate(attack)
             begun = Moment(state, (*now.log, entry), now.turn, now.hits + 1, hit, now.state)
             self._history.append(self._played_on(begun))
+
+    def _rammers_fate(self, attack: Attack) -> str:
+        if attack.code != RAM:
+            return ""
+        if attack.power < self.ship.size:
+            return " The smaller rammer is destroyed."
+        return f" The rammer takes a ram of damage {ram(self.ship.size).damage_to(attack.power)} in return."
 
     def pick(self, pick: int) -> None:
         """Takes a box that is on offer, or PASS."""

@@ -39,6 +39,13 @@ def test_a_broken_rule_is_named_and_complete_this_ship_mends_it(player, qtbot):
     assert player.design == design("S L FT")
 
 
+def test_a_large_ship_is_completed_in_another_process(player):
+    player.open(design("C " * 90))
+    player.menu("Complete This Ship")
+    # Size 20 takes 10 Hull, and with the Bridge that makes 101 boxes.
+    assert (player.report.stats["size"], len(player.design.boxes)) == (20, 101)
+
+
 def test_cancel_and_edits_drop_the_work(player):
     player.open(HEAP)
     player.menu("Arrange")

@@ -4,7 +4,7 @@ import pytest
 
 from catalog.slag import SYSTEMS, TECH_LEVELS
 from rules.slag.model import Box, SlagDesign
-from rules.slag.proving.attacks import EFFECTS, RAM, standard_attack
+from rules.slag.proving.attacks import EFFECTS, RAM, ram, standard_attack
 from rules.slag.proving.board import ARCS
 from rules.slag.proving.conclusion import conclusion
 from rules.slag.proving.condition import defences_of
@@ -85,6 +85,13 @@ def test_vented_fuel_is_2_armor_for_one_turn():
     trial.end_turn()
     trial.fire(weapon("L", 2), "side")
     assert not trial.ready
+
+
+@pytest.mark.parametrize(("size", "fate"), [(0, "is destroyed"), (1, "damage 11 in return"), (3, "damage 9 in return")])
+def test_the_rammers_own_fate_is_told(size, fate):
+    trial = Trial(design(BOOK_SHIP))
+    trial.fire(ram(size), "front")
+    assert fate in trial.now.log[0]
 
 
 def test_an_orion_drives_fuel_cannot_be_vented():
