@@ -3,7 +3,7 @@
 FOLDERS = (
     "slag",
     "terajoule",
-    # "tacship",
-    # "pentagon_war",
-    # "junction",
+    "tacship",
+    "pentagon_war",
+    "junction",
 )

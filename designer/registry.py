@@ -3,10 +3,10 @@
 EDITORS = {
     "slag": "designer.slag.editor",
     "terajoule": "designer.terajoule.editor",
-    # "tacship": "designer.tacship.editor",
-    # "pentagon-war": "designer.pentagon_war.editor",
-    # "junction-weapon": "designer.junction.weapon",
-    # "junction-ship": "designer.junction.ship",
+    "tacship": "designer.tacship.editor",
+    "pentagon-war": "designer.pentagon_war.editor",
+    "junction-weapon": "designer.junction.weapon",
+    "junction-ship": "designer.junction.ship",
     "fleet": "designer.fleet.editor",
     "house-rules": "designer.house.editor",
 }

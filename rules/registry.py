@@ -9,10 +9,10 @@ from rules.game import Game
 GAMES = {
     "slag": "rules.slag.game",
     "terajoule": "rules.terajoule.game",
-    # "tacship": "rules.tacship.game",
-    # "pentagon-war": "rules.pentagon_war.game",
-    # "junction-weapon": "rules.junction.weapon.game",
-    # "junction-ship": "rules.junction.ship.game",
+    "tacship": "rules.tacship.game",
+    "pentagon-war": "rules.pentagon_war.game",
+    "junction-weapon": "rules.junction.weapon.game",
+    "junction-ship": "rules.junction.ship.game",
 }
 # Fleets and sets of house rules are edited, checked and shared as designs are.
 KINDS = (

@@ -7,10 +7,10 @@ from templates.template import Template
 TEMPLATES = {
     "slag": "templates.slag.sheet",
     "terajoule": "templates.terajoule.sheet",
-    # "tacship": "templates.tacship.sheet",
-    # "pentagon-war": "templates.pentagon_war.sheet",
-    # "junction-weapon": "templates.junction.weapon",
-    # "junction-ship": "templates.junction.ship",
+    "tacship": "templates.tacship.sheet",
+    "pentagon-war": "templates.pentagon_war.sheet",
+    "junction-weapon": "templates.junction.weapon",
+    "junction-ship": "templates.junction.ship",
     "fleet": "templates.fleet.sheet",
     "house-rules": "templates.house.sheet",
 }

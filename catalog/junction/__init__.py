@@ -1,0 +1,1 @@
+"""The Junction rules: guided-weapon parts, and what combat needs to know about ships."""

@@ -1,0 +1,1 @@
+"""The editors of Junction guided weapons and ships."""

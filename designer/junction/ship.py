@@ -1,0 +1,73 @@
+"""The Junction ship editor: ratings are entered, and the budget is energy."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from catalog.junction.ships import SECTIONS, STATIONS
+from catalog.junction.weapons import SIZES
+from designer.junction.carrier import CarrierEditor
+from designer.junction.ship_rows import TYPES, ship_rows
+from designer.window.budget.rows import Row
+from rules.budget import Budget
+from rules.junction.ship import edits, figures
+from rules.junction.ship.ship import Ship
+from rules.offers import Offer
+from rules.paths import Path
+
+# Each type of these is offered by name. Other sections start as the type given here, or have none.
+BY_TYPE = ("command", "weapons")
+FIRST_TYPE = {"jump_drives": "standard"}
+
+
+class ShipEditor(CarrierEditor):
+    @property
+    def ship(self) -> Ship:
+        ship: Ship = self.document.report.facts
+        return ship
+
+    def rows(self) -> Sequence[Row]:
+        heading = [Row(("load",), "Guided weapons", heading=True)] if self.ship.load else []
+        return [*ship_rows(self.ship), *heading, *self.load_rows(self.ship.load)]
+
+    def budget(self) -> Budget:
+        return figures.energy_budget(self.ship)
+
+    def notice(self) -> str:
+        return figures.NOT_CHECKED
+
+    def obstacle(self, size: str) -> str:
+        return "" if self.ship.loaded(size) < self.ship.room(size) else f"no room for a {size} weapon"
+
+    def _component_offers(self) -> Iterator[Offer]:
+        for key in BY_TYPE:
+            yield from (Offer(f"{key} {kind.id}", SECTIONS[key].name, kind.name) for kind in TYPES[key].values())
+        for key, section in SECTIONS.items():
+            if key not in BY_TYPE:
+                yield Offer(f"{key} {FIRST_TYPE.get(key, '')}".strip(), "Components", section.unit)
+
+    def offers(self) -> Sequence[Offer]:
+        stations = [Offer(f"stations {key}", "Combat stations", station.name) for key, station in STATIONS.items()]
+        return [*self._component_offers(), *stations, *self.load_offers(list(SIZES))]
+
+    def add(self, key: str) -> Path | None:
+        field, _, kind = key.partition(" ")
+        if field != "stations" and field not in SECTIONS:
+            return super().add(key)
+        path, text = (field, len(getattr(self.document.design, field))), f"Add {self.parts.offers[key].name}"
+        if field == "stations":
+            self.document.edit(text, lambda design: edits.add_station(design, kind))
+            return path
+        self.document.edit(text, lambda design: edits.add_component(design, field, kind))
+        return (*path, "volume")
+
+    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
+        return [("Critical tables", self._criticals)]
+
+    def _criticals(self) -> QWidget:
+        from designer.junction.criticals import CriticalsPage
+
+        return CriticalsPage(self.document)
+
+
+EDITOR = ShipEditor

@@ -1,0 +1,1 @@
+"""Ships, entered by their ratings."""

@@ -1,0 +1,110 @@
+"""A ship's own three d20 tables of critical hits, in proportion to its design."""
+
+import math
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from catalog.junction.ships import PROPELLANTS, SHIP, STATIONS
+from rules.junction.ship.ship import Fitted, Ship
+from rules.wording import listed, number
+
+WEAPON_SECTIONS = ("weapons", "vls", "catapults")
+
+
+class Hit(NamedTuple):
+    """`weight` is its volume or crew; `repair` is None where repair points do nothing."""
+
+    name: str
+    weight: Decimal
+    effect: str
+    repair: int | None = None
+
+
+class Entry(NamedTuple):
+    faces: range
+    hit: Hit
+
+    @property
+    def faces_text(self) -> str:
+        return f"{self.faces[0]}–{self.faces[-1]}" if len(self.faces) > 1 else str(self.faces[0])
+
+    @property
+    def repair_text(self) -> str:
+        return "no repair" if self.hit.repair is None else f"{self.hit.repair:,}"
+
+
+def share_faces(weights: Sequence[Decimal]) -> list[int]:
+    """One face each, and the rest by largest remainder, ties to the earlier row."""
+    spare, total = SHIP.faces - len(weights), Fraction(sum(weights))
+    quotas = [Fraction(weight) * spare / total for weight in weights]
+    by_remainder = sorted(range(len(quotas)), key=lambda row: -(quotas[row] % 1))
+    lucky = by_remainder[: spare - sum(map(math.floor, quotas))]
+    return [1 + math.floor(quota) + (row in lucky) for row, quota in enumerate(quotas)]
+
+
+def _largest(ship: Ship, sections: Sequence[str]) -> Fitted | None:
+    return max(ship.fitted(*sections), key=lambda row: row.unit.volume, default=None)
+
+
+def _stops(name: str, ship: Ship, *sections: str, share: int = 1) -> Iterator[Hit]:
+    if largest := _largest(ship, sections):
+        also = ", and is also a Magazine Hit" if largest.section == "vls" else ""
+        weight = ship.total("volume", *sections) / share
+        yield Hit(name, weight, f"The largest stops: {largest.name}{also}.", math.ceil(2 * largest.unit.volume))
+
+
+def _leak_text(ship: Ship) -> str:
+    held = dict.fromkeys(PROPELLANTS[tank.type] for tank in ship.design.tanks if tank.count)
+    once, hazardous = [p.name for p in held if p.leaks_once], [p.name.lower() for p in held if p.hazardous]
+    lost = f"Lose {number(ship.total('delta_v', 'tanks') * SHIP.leak_percent / 100)} delta-v"
+    if len(once) == len(held):
+        return f"{lost}, once only."
+    notes = [f"{listed(once)}: once only." * bool(once), f"Hazardous: {listed(hazardous)}." * bool(hazardous)]
+    return " ".join(filter(None, [f"{lost} a turn.", *notes]))
+
+
+def _power(ship: Ship) -> Iterator[Hit]:
+    tanks, plants = ship.total("volume", "tanks"), ship.total("volume", "power_plants")
+    yield Hit("Propellant Leak", tanks, _leak_text(ship), math.ceil(tanks / 3))
+    yield Hit("Radiators Damaged", plants / 2, "Energy is halved.", math.ceil(plants))
+    yield from _stops("Reactor Offline", ship, "power_plants", share=2)
+    yield from _stops("Engine Offline", ship, "drives")
+    yield from _stops("Jump Offline", ship, "jump_drives")
+
+
+def _systems(ship: Ship) -> Iterator[Hit]:
+    for name, section in (("Sensors Damaged", "sensors"), ("ECM Damaged", "ecm")):
+        volume = ship.total("volume", section)
+        yield Hit(name, volume, "The rating is halved.", math.ceil(volume))
+    yield from _stops("Weapon Disabled", ship, *WEAPON_SECTIONS)
+    yield Hit("Magazine Hit", ship.total("volume", "magazines"), "A quarter of the load is lost.")
+    yield Hit("Command Hit", ship.total("volume", "command"), "A module and its crew are lost.")
+
+
+def _personnel(ship: Ship) -> Iterator[Hit]:
+    for station in STATIONS.values():
+        people = sum(post.people for post in ship.posts if post.type is station)
+        casualties = -(-people * station.casualty_percent // 100)
+        effect = f"{station.casualty_percent}% casualties: {casualties:,} of {people:,}."
+        yield Hit(f"{station.name} breach", Decimal(people), effect)
+
+
+def _table(hits: Iterator[Hit]) -> list[Entry]:
+    rows, entries, first = [hit for hit in hits if hit.weight], [], 1
+    for hit, faces in zip(rows, share_faces([hit.weight for hit in rows]), strict=True):
+        entries.append(Entry(range(first, first + faces), hit))
+        first += faces
+    return entries
+
+
+def tables(ship: Ship) -> dict[str, list[Entry]]:
+    """In the order of the d3 that picks one. An empty table is rolled again."""
+    return {"Power": _table(_power(ship)), "Systems": _table(_systems(ship)), "Personnel": _table(_personnel(ship))}
+
+
+def damage_for_chance(integrity: int) -> dict[int, int | None]:
+    """The most Integrity that one hit can deal for each chance of a critical, in percent; None if none gives it."""
+    most = [integrity * percent // 100 for percent in range(11)]
+    return {10 * step: most[step] if most[step] > most[step - 1] else None for step in range(1, 11)}

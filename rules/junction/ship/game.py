@@ -1,0 +1,30 @@
+"""Junction ships as the rest of Hullwright sees them."""
+
+from rules.checks import checks_in
+from rules.game import Game
+from rules.junction.house import JunctionHouseRules
+from rules.junction.ship import checks, figures
+from rules.junction.ship.model import ShipDesign
+from rules.junction.ship.ship import Ship, check_size
+from rules.junction.weapon import checks as weapon_checks
+
+GAME = Game(
+    id="junction-ship",
+    folder="junction",
+    title="Junction",
+    noun="ship",
+    blurb="Enter its ratings, and get its own critical tables.",
+    model=ShipDesign,
+    new=lambda: ShipDesign(name="New ship"),
+    measure=Ship,
+    checks=checks_in(checks, weapon_checks),
+    stats=figures.stats,
+    figures=figures.figures,
+    summary=figures.summary,
+    meters=figures.meters,
+    cost_unit="",
+    size_label="Volume",
+    house_model=JunctionHouseRules,
+    watched=(("crew", "crew"), ("crew_needed", "crew at posts"), ("morale", "morale")),
+    check_limits=check_size,
+)

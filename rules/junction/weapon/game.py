@@ -1,0 +1,29 @@
+"""Junction guided weapons as the rest of Hullwright sees them."""
+
+from rules.checks import checks_in
+from rules.game import Game
+from rules.junction.house import JunctionHouseRules
+from rules.junction.weapon import checks, edits, figures
+from rules.junction.weapon.guided import Guided, check_load
+from rules.junction.weapon.model import WeaponDesign
+
+GAME: Game[WeaponDesign, Guided] = Game(
+    id="junction-weapon",
+    folder="junction",
+    title="Junction",
+    noun="weapon",
+    blurb="Pick a guidance, a payload and a motor, or fill a rack.",
+    model=WeaponDesign,
+    new=lambda: edits.as_design(edits.plain()),
+    measure=lambda design: Guided(design, design.house_rules),
+    checks=checks_in(checks),
+    stats=figures.stats,
+    figures=figures.figures,
+    summary=figures.summary,
+    meters=figures.meters,
+    cost_unit="",
+    size_label="Durability",
+    house_model=JunctionHouseRules,
+    watched=(("price", "price"),),
+    check_limits=lambda design: check_load(design.load),
+)

@@ -1,0 +1,1 @@
+"""The Pentagon War: craft counted in boxes."""

@@ -1,0 +1,29 @@
+"""The Pentagon War as the rest of Hullwright sees it."""
+
+from rules.checks import checks_in
+from rules.game import Game
+from rules.pentagon_war import checks, figures
+from rules.pentagon_war.craft import Craft, check_size
+from rules.pentagon_war.model import PentagonDesign, PentagonHouseRules
+from rules.pentagon_war.options import OPTIONS
+
+GAME = Game(
+    id="pentagon-war",
+    folder="pentagon_war",
+    title="The Pentagon War",
+    noun="craft",
+    blurb="Count out boxes, priced from your own rulebook.",
+    model=PentagonDesign,
+    new=lambda: PentagonDesign(name="New craft"),
+    measure=Craft,
+    checks=checks_in(checks),
+    stats=figures.stats,
+    figures=figures.figures,
+    summary=figures.summary,
+    meters=figures.meters,
+    size_label="Size class",
+    options=OPTIONS,
+    house_model=PentagonHouseRules,
+    watched=(("size_class", "size class"), ("mass_class", "mass class"), ("points", "points")),
+    check_limits=check_size,
+)

@@ -1,0 +1,1 @@
+"""Tacship: fighters bought with points."""

@@ -1,0 +1,26 @@
+"""Tacship as the rest of Hullwright sees it."""
+
+from rules.checks import checks_in
+from rules.game import Game
+from rules.tacship import checks, figures
+from rules.tacship.fighter import Fighter
+from rules.tacship.model import TacshipDesign, TacshipHouseRules
+
+GAME = Game(
+    id="tacship",
+    folder="tacship",
+    title="Tacship",
+    noun="fighter",
+    blurb="Spend 30 points, and see the odds that they buy.",
+    model=TacshipDesign,
+    new=lambda: TacshipDesign(name="New fighter", damage_boxes=1),
+    measure=Fighter,
+    checks=checks_in(checks),
+    stats=figures.stats,
+    figures=figures.figures,
+    summary=figures.summary,
+    meters=figures.meters,
+    size_label="Damage boxes",
+    house_model=TacshipHouseRules,
+    watched=(("points", "points"),),
+)

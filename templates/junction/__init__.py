@@ -1,0 +1,1 @@
+"""Cards for guided weapons, and the sheet of a ship."""

@@ -1,0 +1,80 @@
+"""A card for each guided weapon that a rack or a ship carries."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.junction.weapon.figures import kind_text, part_text
+from rules.junction.weapon.guided import Guided
+from rules.wording import listed, number
+from templates import layout, typeface
+from templates.layout import Column
+from templates.shapes import Drawing, Text
+
+ACROSS = 3
+SPACING = 6.0
+PAD = 5.0
+SMALL = 6.5
+MOST_TICKS = 60
+MOST_CARDS = 60
+TICK = 12.0
+
+
+def tally(count: int, width: float) -> list[Drawing]:
+    if count > MOST_TICKS:
+        return layout.paragraph(f"{count:,} in all. Launched: __________", width, SMALL)
+    return layout.ticks("", range(1, count + 1), width, label_width=0, box=TICK)
+
+
+def _load_text(weapon: Guided) -> str:
+    return listed((f"{inner.count:,} × {inner.name[:40]}" for inner in weapon.load if inner.count), most=4)
+
+
+def card_lines(weapon: Guided, width: float, size: float = SMALL) -> list[Drawing]:
+    """Everything that play needs, in a few lines."""
+    motor = weapon.propulsion
+    figures = (
+        f"Acceleration {motor.acceleration}, delta-v {motor.delta_v}\n"
+        f"Durability {weapon.durability}, sensors {weapon.size.sensors}"
+    )
+    lines = [
+        part_text(weapon, weapon.payload) + (f" Load: {_load_text(weapon)}." if weapon.loaded else ""),
+        f"{weapon.guidance.name}. {part_text(weapon, weapon.guidance)}",
+        f"{motor.name} motor. {motor.note} Point defence reaches it within {weapon.size.point_defence_reach}.",
+    ]
+    blocks = layout.paragraph(figures, width, size, bold=True)
+    for line in lines:
+        blocks += [layout.gap(1.5), *layout.paragraph(line, width, size)]
+    return blocks
+
+
+def _card_content(name: str, weapon: Guided, count: int, width: float) -> Drawing:
+    title = Text(0, 8, typeface.elided(name, 8.5, width, bold=True), 8.5, True)
+    kind = Text(0, 17, f"{kind_text(weapon)}, price {number(weapon.price)}", SMALL, ink="muted", max_width=width)
+    head = Drawing(width, 20, [title, kind])
+    return layout.stack([head, *card_lines(weapon, width), layout.gap(2), *tally(count, width)])
+
+
+def _aboard(load: Sequence[Guided], carriers: int = 1, within: str = "") -> Iterator[tuple[str, Guided, int]]:
+    """Each row of weapons at any depth, with its title and how many there are in all."""
+    for weapon in load:
+        if weapon.count:
+            yield weapon.name + within, weapon, carriers * weapon.count
+            yield from _aboard(weapon.load, carriers * weapon.count, f", in {weapon.name}")
+
+
+def weapon_cards(title: str, load: Sequence[Guided], width: float) -> Iterator[Drawing]:
+    aboard = list(_aboard(load))
+    outer = (width - (ACROSS - 1) * SPACING) / ACROSS
+    if aboard:
+        yield layout.heading(title, width)
+    for start in range(0, min(len(aboard), MOST_CARDS), ACROSS):
+        contents = [_card_content(*entry, outer - 2 * PAD) for entry in aboard[start : start + ACROSS]]
+        height = max(content.height for content in contents)
+        cards = [layout.framed(Drawing(content.width, height, content.shapes), PAD) for content in contents]
+        yield layout.stack([layout.gap(2), layout.beside(cards, SPACING), layout.gap(SPACING - 2)])
+    if rest := aboard[MOST_CARDS:]:
+        columns = [Column("Further weapons", 3, "left"), Column("Number"), Column("Parts", 5, "left")]
+        rows = [
+            [weapon.name, count, f"{kind_text(weapon)}, {weapon.guidance.name}, {weapon.propulsion.name}"]
+            for _, weapon, count in rest
+        ]
+        yield from layout.table(columns, rows, width, size=SMALL)
