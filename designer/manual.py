@@ -36,6 +36,7 @@ KEYS = """# Keyboard shortcuts
 | Remove a row or column | Ctrl+Shift+R, Ctrl+Shift+K |
 | Mirror drawing, move its axis | Ctrl+M, [ and ] |
 | Move the midline | Ctrl+Shift+Up, Ctrl+Shift+Down |
+| Arrange | Ctrl+Shift+A |
 | Zoom in, zoom out, fit | Ctrl++, Ctrl+−, Ctrl+0 |
 | Mount, tech and everything else | Menu key or Shift+F10, or Tab to the inspector |
 

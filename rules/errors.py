@@ -33,7 +33,8 @@ def suggestion(word: str, choices: Iterable[str], names: dict[str, str] | None =
     known = {choice.lower(): choice for choice in choices}
     spelled = {name.lower(): choice for name, choice in (names or {}).items()} | known
     word = word[:40].strip().lower()
-    nearest = get_close_matches(word, spelled, 1, 0.5) or [name for name in spelled if name.startswith(word)]
+    begun = [name for name in spelled if len(word) > 3 and name.startswith(word)]
+    nearest = sorted(begun, key=len) or get_close_matches(word, spelled, 1, 0.5)
     if nearest and word:
         return f"Did you mean {quoted(spelled[nearest[0]])}?"
     return f"The choices are {', '.join(known.values())}." if known else ""

@@ -12,34 +12,43 @@ from templates.registry import template
 from templates.shapes import Drawing, Placed, Rect, Text, label_in
 
 MOST_FINDINGS = 12
+MOST_REMARK_LINES = 20
 STAMP_WIDTH = 78.0
-SPACING = 16.0
+SPACING = 12.0
+NAME_SIZE = 16.0
 
 
 def subtitle(report: Report[Any]) -> str:
     author = report.design.author
-    parts = [report.game.title, report.summary.kind, f"by {author}" if author else ""]
+    title, kind = report.game.title, report.summary.kind
+    parts = ["" if title.lower() in kind.lower() else title, kind, f"by {author}" if author else ""]
     if report.house_rules is not None:
         parts.append(f"House rules: {report.house_rules}")
-    return "  ·  ".join(part for part in dict.fromkeys(parts) if part)
+    return " · ".join(part for part in parts if part)
+
+
+def _name_and_kind(name: str, kind: str, room: float) -> Drawing:
+    """On one line if they fit."""
+    start = typeface.width(name, NAME_SIZE, True) + 10
+    if start + typeface.width(kind, layout.BODY) <= room:
+        return Drawing(room, 19, [Text(0, 16, name, NAME_SIZE, True), Text(start, 16, kind, ink="muted")])
+    size = next((size for size in (NAME_SIZE, 13) if typeface.width(name, size, True) <= room), 10)
+    return layout.stack([*layout.paragraph(name, room, size, bold=True), *layout.paragraph(kind, room, ink="muted")])
 
 
 def title_block(report: Report[Any], width: float, name: str | None = None, remarks: Sequence[str] = ()) -> Drawing:
     name = report.design.name if name is None else name
     room = width - (0 if report.legal else STAMP_WIDTH + 8)
-    size = next((size for size in (17, 13) if typeface.width(name, size, True) <= room), 10)
-    lines = layout.paragraph(" ".join(name.split()), room, size, bold=True)
-    lines += layout.paragraph(" ".join(subtitle(report).split()), room, ink="muted")
-    words = layout.stack(lines)
+    words = _name_and_kind(" ".join(name.split()), " ".join(subtitle(report).split()), room)
     shapes: list[Placed | Rect | Text] = [Placed(0, 0, words)]
     if not report.legal:
-        stamp = Rect(width - STAMP_WIDTH, 2, STAMP_WIDTH, 18, weight=1.6, radius=2)
+        stamp = Rect(width - STAMP_WIDTH, 1, STAMP_WIDTH, 18, weight=1.6, radius=2)
         shapes += [stamp, label_in(stamp, "NOT LEGAL", 10, bold=True)]
     main = [figure for figure in report.figures if figure.main]
     blocks = [Drawing(width, words.height + 4, shapes), layout.stat_strip(main, width), layout.gap(3)]
-    others = ";  ".join(f"{figure.label}: {figure.value}" for figure in report.figures if not figure.main)
-    for text in filter(None, (others, *remarks)):
-        blocks += layout.paragraph(text, width, 7.5)[:10]
+    others = [*remarks, *(f"{figure.label}: {figure.value}" for figure in report.figures if not figure.main)]
+    lines = layout.paragraph(" · ".join(filter(None, others)), width, 7.5) if any(others) else []
+    blocks += lines if len(lines) <= MOST_REMARK_LINES else [*lines[:MOST_REMARK_LINES], *layout.paragraph("…", width)]
     return replace(layout.stack([*blocks, layout.gap(3)]), keep_with_next=True)
 
 
@@ -59,12 +68,15 @@ def findings_blocks(report: Report[Any], width: float) -> list[Drawing]:
 
 
 def below_title(report: Report[Any], frame: Frame) -> list[Drawing]:
-    blocks = [*template(report.game.id).body(report, frame), *findings_blocks(report, frame.width)]
-    if notes := report.design.notes.strip():
-        blocks += [layout.gap(5), *layout.paragraph(notes, frame.width, 7.5, ink="muted")]
-    return blocks
+    return [*template(report.game.id).body(report, frame), *findings_blocks(report, frame.width)]
+
+
+def notes_blocks(report: Report[Any], width: float) -> list[Drawing]:
+    notes = report.design.notes.strip()
+    return [layout.gap(4), *layout.paragraph(notes, width, 7.5, ink="muted")] if notes else []
 
 
 def record(report: Report[Any], frame: Frame) -> list[Drawing]:
     title = title_block(report, frame.width)
-    return [title, *below_title(report, Frame(frame.width, frame.height - title.height))]
+    rest = Frame(frame.width, frame.height - title.height)
+    return [title, *below_title(report, rest), *notes_blocks(report, frame.width)]

@@ -1,13 +1,14 @@
 """Uses the window as a player does: by mouse and keyboard."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from designer.window import dialogs, theme
 from designer.window.document import Document
 from designer.window.main_window import MainWindow
+from templates import typeface
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -23,6 +24,9 @@ class Player:
         monkeypatch.setattr(dialogs, "file_to_save", lambda *_: self.paths.pop(0))
         monkeypatch.setattr(dialogs, "files_to_open", lambda *_: [self.paths.pop(0)])
         theme.apply("light")
+        # The same font on every machine, so that sizes are the same.
+        QFontDatabase.addApplicationFont(str(typeface.FOLDER / typeface.REGULAR))
+        QApplication.setFont(QFont("DejaVu Sans", 9))
         self.window = None
         self.start()
 

@@ -68,7 +68,7 @@ def as_text(design: Design) -> bytes:
 
     lines = [
         f"Design: {design.name}",
-        f"{subtitle(report)}  ·  {report.verdict}",
+        f"{subtitle(report)} · {report.verdict}",
         "",
         *textwrap.wrap("; ".join(f"{figure.label} {figure.value}" for figure in report.figures if figure.main), 78),
         "",

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 NO_DISPLAY = """Hullwright cannot open its window, because there is no display.
@@ -17,17 +18,25 @@ Check that DISPLAY names a running desktop, and that Qt's system libraries are i
 The commands, such as hullwright check and hullwright sheet, work without them."""
 
 
+def qt_loads() -> bool:
+    """Says what to install if it does not."""
+    try:
+        import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        print(NO_LIBRARIES.format(cause=error), file=sys.stderr)
+        return False
+    return True
+
+
 def open_window(files: Sequence[Path]) -> int:
     has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
     if sys.platform == "linux" and not has_display:
         print(NO_DISPLAY, file=sys.stderr)
         return 2
-    try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
-    except ImportError as error:
-        print(NO_LIBRARIES.format(cause=error), file=sys.stderr)
+    if not qt_loads():
         return 2
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
 
     def explain_failure(kind: QtMsgType, _context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:

@@ -38,7 +38,7 @@ def roster(report: Report[Muster], frame: Frame) -> list[Drawing]:
     columns = [Column("#", 0.7), Column("Ship", 3, "left"), Column("Design", 2.6, "left"), Column("Type", 2, "left")]
     columns += [
         Column(size_label, 1),
-        Column("Cost", 1.2, "right"),
+        Column("Cost", 1.2),
         Column("Remarks", 3.5, "left"),
         Column("Lost", 0.8),
     ]

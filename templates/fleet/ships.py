@@ -9,7 +9,7 @@ from rules.report import Report
 from templates import layout, typeface
 from templates.paging import NEW_PAGE, key_height
 from templates.paper import Frame
-from templates.record import SPACING, below_title, title_block
+from templates.record import SPACING, below_title, notes_blocks, title_block
 from templates.registry import template
 from templates.shapes import Drawing, Placed, Rect, Shape, Text
 
@@ -48,7 +48,7 @@ def _records(muster: Muster, vessels: list[Vessel], frame: Frame) -> Iterator[li
             if aboard
             else []
         )
-        yield [title, *bodies[key], *manifest]
+        yield [title, *bodies[key], *manifest, *([] if vessel.copy else notes_blocks(vessel.report, frame.width))]
         yield [layout.gap(SPACING)]
 
 

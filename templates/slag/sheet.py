@@ -20,8 +20,10 @@ from templates.template import Template
 PITCH = 9.1 * MM / BOX_SHARE
 SMALLEST_PITCH = 6.05 * MM / BOX_SHARE
 TABLES_WIDTH = 250.0
-WIDEST_TABLES = 340.0
-GUTTER = 14.0
+NARROWEST_TABLES = 160.0
+GUTTER = 10.0
+CARD_WORDS = 60.0
+CARD_TEXT = 6.5
 
 
 def _fitting_pitch(ship: Ship, width: float, height: float) -> float:
@@ -37,11 +39,15 @@ def body(report: Report[Ship], frame: Frame) -> list[Drawing]:
     if pitch < SMALLEST_PITCH:
         return [*_tiles(ship, frame.width, height), *tables.all_tables(ship, frame.width)]
     display = box_display(ship, pitch)
-    room = min(WIDEST_TABLES, frame.width - display.width - GUTTER)
+    room = frame.width - display.width - GUTTER
     if room < TABLES_WIDTH:
         return [layout.centred(display, frame.width), *tables.all_tables(ship, frame.width)]
-    column = layout.centred(layout.stack([layout.gap(4), display]), frame.width - room - GUTTER)
-    return layout.alongside(column, tables.all_tables(ship, room), GUTTER, height)
+    display = layout.stack([layout.gap(4), display])
+    if room >= 2 * NARROWEST_TABLES + GUTTER:
+        columns = layout.beside(tables.in_two_columns(ship, (room - GUTTER) / 2), GUTTER)
+        if columns.height <= height:
+            return [layout.beside([display, columns], GUTTER), *tables.campaign(ship, frame.width)]
+    return layout.alongside(display, tables.all_tables(ship, room), GUTTER, height)
 
 
 def _tiles(ship: Ship, width: float, height: float) -> Iterator[Drawing]:
@@ -59,33 +65,42 @@ def _tiles(ship: Ship, width: float, height: float) -> Iterator[Drawing]:
         yield layout.stack([layout.heading(where, width), layout.centred(box_display(ship, pitch, parts), width)])
 
 
+def _card_lines(report: Report[Ship]) -> list[str]:
+    ship = report.facts
+    value = {figure.label: figure.value for figure in report.figures}
+    lines = [f"Tech {ship.level.letter}", f"Size {value['Size']}", f"Cost {value['Ship cost']}"]
+    lines += [f"Sensors {value['Sensors']}", f"Thrust {value['Thrust']}", f"Armor {value['Armor/Shields']}"]
+    lines += [f"{label} {value[label]}" for label in value if label.startswith(("Apparent", "Thrust,"))]
+    lines += [f"Thrust {step.thrust} on {step.least} pt" for step in losses.thrust_steps(ship)[1:-1]]
+    if ship.count["S"]:
+        lines.append(f"No S: sensors {losses.sensor_rows(ship)[0].ratings[-1]}")
+    spent = Counter(part.code for part in ship.parts if part.system.drops_counters or part.system.one_use)
+    return lines + [f"{code} used {'☐' * count}" for code, count in spent.items()]
+
+
+def _card_words(lines: list[str], width: float) -> Drawing:
+    return layout.stack(layout.paragraph("\n".join(lines), width, CARD_TEXT))
+
+
 def card(report: Report[Ship], frame: Frame) -> Drawing | None:
+    """A fighter's figures stand beside a narrow ship, and below a wide one."""
     ship = report.facts
     if ship.size:
         return None
-    steps = losses.thrust_steps(ship)
-    lines = [
-        f"{figure.label} {figure.value}" for figure in report.figures if figure.main or "Credits" not in figure.label
-    ]
-    lines = [line.replace("Armor/Shields", "Arm/Sh").replace("Sensor maximum", "Sens. max") for line in lines]
-    if len(steps) > 2:
-        lines.append("Engine points: thrust " + ", ".join(f"{step.least}: {step.thrust}" for step in steps[1:-1]))
-    if ship.count["S"]:
-        lines.append(f"No S: sensors {losses.sensor_rows(ship)[0].ratings[-1]}")
-    counters = [part.code for part in ship.parts if part.system.drops_counters or part.system.one_use]
-    lines += [f"☐ {code} used" for code in counters]
-    for beside, room in ((True, Frame(frame.width - 66, frame.height)), (False, Frame(frame.width, frame.height - 48))):
-        pitch = _fitting_pitch(ship, *room)
-        if pitch >= SMALLEST_PITCH:
-            display = box_display(ship, pitch)
-            width = frame.width - display.width - 2 if beside else frame.width
-            words = layout.stack(layout.paragraph(("\n" if beside else "; ").join(lines), width, 6.3))
-            whole = (
-                layout.beside([display, words], 2) if beside else layout.stack([layout.centred(display, width), words])
-            )
-            if whole.height <= frame.height + 0.01:
-                return whole
-    return None
+    lines = _card_lines(report)
+    half = -(-len(lines) // 2)
+    below = layout.beside([_card_words(part, frame.width / 2) for part in (lines[:half], lines[half:])])
+    over = _fitting_pitch(ship, frame.width, frame.height - below.height)
+    beside = _fitting_pitch(ship, frame.width - CARD_WORDS, frame.height)
+    if max(over, beside) < SMALLEST_PITCH:
+        return None
+    if over > beside:
+        return layout.stack([layout.centred(box_display(ship, over), frame.width), below])
+    display = box_display(ship, beside)
+    whole = layout.beside(
+        [display, layout.stack([layout.gap(8), _card_words(lines, frame.width - display.width - 2)])], 2
+    )
+    return whole if whole.height <= frame.height + 0.01 else None
 
 
 def blank(frame: Frame) -> list[Drawing]:

@@ -9,7 +9,9 @@ from templates import layout
 from templates.layout import Column
 from templates.shapes import Drawing
 
-MOST_SENSOR_COLUMNS = 5
+SENSOR_COLUMN = 30.0
+ROW_LABELS = 62.0
+ROOM_FOR_NAMES = 280.0
 
 
 def _effect(ship: Ship, part: Part) -> str:
@@ -43,8 +45,14 @@ def weapons(ship: Ship, width: float) -> list[Drawing]:
     )
     if not rows:
         return []
-    columns = [Column("Weapon", 3.4, "left"), Column("Arc", 1.1), Column("Damage", 1.3), Column("Hit bonus", 1.5)]
-    cells = [(f"{count} × {name} ({label})", *rest) for (label, name, *rest), count in rows.items()]
+    roomy = width >= ROOM_FOR_NAMES
+    columns = [
+        Column("Weapon", 3.4 if roomy else 1.4, "left"),
+        Column("Arc", 1),
+        Column("Damage", 1.3),
+        Column("Hit bonus", 1.5),
+    ]
+    cells = [(f"{n} × {label}" + (f" ({name})" if roomy else ""), *rest) for (label, name, *rest), n in rows.items()]
     penalties = "Arc penalty: 2 toward the far end of the ship."
     if any(part.spine for part in armed):
         penalties += " Spine: always 2." if ship.is_base else " Spine: 0 dead ahead, 2 front, 4 side, 6 astern."
@@ -56,6 +64,11 @@ def weapons(ship: Ship, width: float) -> list[Drawing]:
     ]
 
 
+def _labelled(title: str, headings: list[str], width: float) -> list[Column]:
+    share = (width - ROW_LABELS) / len(headings)
+    return [Column(title, ROW_LABELS, "left"), *(Column(heading, share) for heading in headings)]
+
+
 def thrust(ship: Ship, width: float) -> list[Drawing]:
     if ship.is_base or not ship.engines:
         return []
@@ -64,7 +77,7 @@ def thrust(ship: Ship, width: float) -> list[Drawing]:
     rows: list[list[object]] = [["Thrust", *(step.thrust for step in steps)]]
     if ship.count["FP"]:
         rows.append(["With pods on", *(step.with_pods for step in steps)])
-    columns = [Column("Points left", 2.4, "left"), *map(Column, spans)]
+    columns = _labelled("Points left", spans, width)
     each = listed(f"{code} {points}" for code, points in {(e.code, ship.points_of(e)): 0 for e in ship.engines})
     return [
         layout.heading("Thrust as engines are lost", width),
@@ -81,10 +94,11 @@ def sensors(ship: Ship, width: float) -> list[Drawing]:
         for row in losses.sensor_rows(ship)
     ]
     counts = [f"{count} S" for count in range(ship.count["S"], -1, -1)]
-    blocks = [layout.heading("Sensors as S and Bridge are lost", width)]
-    for start in range(0, len(counts), MOST_SENSOR_COLUMNS):
-        end = start + MOST_SENSOR_COLUMNS
-        columns = [Column("Working", 1.9, "left"), *map(Column, counts[start:end])]
+    blocks = [layout.heading("Sensors as S and B are lost", width)]
+    across = int((width - ROW_LABELS) // (SENSOR_COLUMN * (1.3 if scouting else 1)))
+    for start in range(0, len(counts), across):
+        end = start + across
+        columns = _labelled("Working", counts[start:end], width)
         blocks += layout.table(columns, ([row[0], *row[1:][start:end]] for row in rows), width)
     if scouting:
         note = "In brackets: the spine arc, while Scout Sensors work."
@@ -99,10 +113,10 @@ def stores(ship: Ship, width: float) -> list[Drawing]:
         seen[part.code] += 1
         if part.system.drops_counters:
             label = f"{part.code} {seen[part.code]}" if ship.count[part.code] > 1 else part.code
-            blocks += layout.ticks(f"{label} counters", [""] * ship.counters_dropped, width)
+            blocks += layout.ticks(f"{label} counters", [""] * ship.counters_dropped, width, label_width=ROW_LABELS)
     for code, count in ship.count.items():
         if ship.systems[code].one_use:
-            blocks += layout.ticks(f"{code} used", range(1, count + 1), width)
+            blocks += layout.ticks(f"{code} used", range(1, count + 1), width, label_width=ROW_LABELS)
     for part in {part.code: part for part in ship.parts}.values():
         if text := yields.capacity(ship, part):
             blocks += layout.paragraph(f"{ship.count[part.code]} × {part.system.name}, each: {text}.", width, 7.5)
@@ -115,8 +129,16 @@ def campaign(ship: Ship, width: float) -> list[Drawing]:
         prices.setdefault(number(figures.replacement_millions(ship, ship.systems[code])), []).append(code)
     replacing = "; ".join(f"{', '.join(codes)} {price} M" for price, codes in prices.items())
     text = " ".join([*figures.campaign_notes(ship), f"To replace: {replacing}." if prices else ""])
-    return [layout.heading("Campaign", width), *layout.paragraph(text, width, 6.5, ink="muted")]
+    return [layout.gap(3), *layout.paragraph(f"Campaign: {text}", width, 6.5, ink="muted")]
 
 
 def all_tables(ship: Ship, width: float) -> list[Drawing]:
     return [block for section in (weapons, thrust, sensors, stores, campaign) for block in section(ship, width)]
+
+
+def in_two_columns(ship: Ship, width: float) -> list[Drawing]:
+    """The stores go under whichever column is the shorter."""
+    columns = [layout.stack(weapons(ship, width)), layout.stack([*thrust(ship, width), *sensors(ship, width)])]
+    shorter = min(columns, key=lambda column: column.height)
+    filled = (layout.stack([column, *stores(ship, width)]) if column is shorter else column for column in columns)
+    return [column for column in filled if column.height]

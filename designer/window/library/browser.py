@@ -39,7 +39,7 @@ class Browser(QWidget):
         self.game = widgets.combo(
             "Game", [(None, "Any game"), *((kind, name[0].upper() + name[1:]) for kind, name in names)]
         )
-        self.source = widgets.combo("Source", [(None, "Mine and stock"), (False, "Mine"), (True, "Stock")])
+        self.source = widgets.combo("Source", [(None, "Mine and stock"), (False, "Mine only"), (True, "Stock only")])
         self.legality = widgets.combo("Legality", [(None, "Legal or not"), (True, "Legal"), (False, "Not legal")])
         self.cost, self.size_limit = _ceiling("Cost"), _ceiling("Size")
         self.table = self._table()

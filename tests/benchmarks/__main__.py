@@ -1,0 +1,28 @@
+"""python -m tests.benchmarks [start] [window] [files] [arrange]: each figure beside its baseline."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+TABLED = ("start", "window", "files")
+
+
+def main(chosen):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    print("| Work | Figure | Baseline | Its figure | Ratio | Target |\n|---|---|---|---|---|---|")
+    for name in (name for name in TABLED if name in chosen):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            os.environ["HULLWRIGHT_HOME"] = str(Path(folder, "home"))
+            for work, baseline, figure, base, target, unit in import_module(f"tests.benchmarks.{name}").results(
+                Path(folder)
+            ):
+                figures = f"{figure:,.1f} {unit} | {baseline} | {base:,.1f} {unit}"
+                print(f"| {work} | {figures} | {figure / base:.2f}× | {target} |", flush=True)
+    if "arrange" in chosen:
+        import_module("tests.benchmarks.arrange").main()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or (*TABLED, "arrange"))

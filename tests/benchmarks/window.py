@@ -1,0 +1,92 @@
+"""Editing, and reopening the library, in a real main window."""
+
+from itertools import cycle
+
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from designer import api
+from designer.files import json_writer
+from designer.files.library import update_index
+from designer.window import preferences, theme
+from designer.window.document import Document
+from designer.window.library.browser import Browser
+from designer.window.library.model import _picture
+from designer.window.main_window import MainWindow
+from rules.slag import edits
+from tests.benchmarks.timing import Result, medians
+from tests.ships import stock
+
+
+class PlainBoxes(QWidget):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(Qt.GlobalColor.white)
+            for number in range(200):
+                box = QRectF(number % 20 * 40 + 2, number // 20 * 40 + 2, 36, 36)
+                painter.drawRect(box)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"L{number % 10}")
+
+
+def settle():
+    """Lays out and paints all that is pending."""
+    for _ in range(2):
+        QApplication.processEvents()
+
+
+def editing(design):
+    """Each edit swaps a Hull for a laser or back, so that a finding comes or goes."""
+    window = MainWindow()
+    window.resize(1366, 768)
+    window.show()
+    document = window.add_document(Document(design)).document
+    cell, codes = next(box.cell for box in design.boxes if box.system == "H"), cycle("LH")
+
+    def edit(window=window):
+        document.edit("Place", lambda current: edits.place(current, [cell], next(codes)))
+        settle()
+
+    return edit
+
+
+def edit_results():
+    plain = PlainBoxes()
+    plain.resize(800, 400)
+    plain.show()
+    fifty = five_hundred = stock("Sovereign")
+    for copy in range(1, 10):
+        five_hundred = edits.paste(five_hundred, fifty.boxes, (copy // 5 * 12, copy % 5 * 7))
+    baseline, small, large = medians(plain.repaint, editing(fifty), editing(five_hundred), rounds=100)
+    yield Result("an edit to repainted findings, 50 boxes", "200 plain labelled boxes", small, baseline, "2×")
+    yield Result("the same at 500 boxes", "the 50-box figure", large, small, "10×")
+
+
+def reopening(folder, count):
+    folder.mkdir()
+    content = json_writer.dumps(stock("Resolute").but(name="NAME"))
+    for number in range(count):
+        (folder / f"{number}.json").write_bytes(content.replace(b"NAME", b"A ship %d" % number))
+    update_index(folder, preferences.cache_folder(), lambda done, total: None)
+
+    def reopen():
+        preferences.store("library", str(folder))
+        _picture.cache_clear()
+        browser = Browser()
+        browser.resize(1366, 700)
+        browser.show()
+        settle()
+        assert browser.model.rowCount() >= count and api.load(browser.model.entry(0).path)
+        browser.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    return reopen
+
+
+def results(folder):
+    _application = QApplication.instance() or QApplication([])
+    theme.apply("light")
+    yield from edit_results()
+    times = medians(reopening(folder / "large", 5000), reopening(folder / "small", 50), rounds=9)
+    yield Result("reopening a library of 5,000", "one of 50", *times, "3×")

@@ -1,0 +1,48 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from designer import api
+from designer.files.share_code import encode
+from designer.window import preferences
+from rules.fleet.model import Fleet, Squadron
+from tests.sheets import pdf_text
+from tests.ships import stock
+
+
+def enlist(player, name):
+    player.pick(next(key for key, offer in player.editor.parts.offers.items() if offer.name == name))
+
+
+def test_a_fleet_is_built_named_berthed_and_printed(player, tmp_path):
+    player.new("fleet")
+    enlist(player, "Gnat")
+    player.type("3")
+    assert "#3 Gnat 3" in player.finding("slag.fleet-jump").message.text()
+    enlist(player, "Rookery")
+    QApplication.clipboard().setText(encode(stock("Ceres Watch")))
+    player.menu("Paste")
+    assert player.report.legal and player.report.stats["cost"] == 3 + 36 + 25
+    player.click(player.control("▸ Names and berths"))
+    player.fill("Name of ship 2", "Red Two")
+    player.choose("Berth of ship 2", "#5")
+    assert player.report.facts.carriers == {1: 4, 2: 5, 3: 4}
+    text = pdf_text(player.export_pdf(tmp_path / "fleet.pdf"))
+    assert "#2 Red Two Aboard #5 Ceres Watch" in text and api.load(tmp_path / "fleet.pdf") == player.design
+
+
+def test_a_long_export_can_be_cancelled(player, tmp_path):
+    player.open(Fleet(name="Horde", ships=[Squadron(count=1000, design=stock("Halberd"))]))
+    QTimer.singleShot(0, lambda: player.click(player.control("Cancel", QApplication.activeModalWidget())))
+    player.paths.append(tmp_path / "horde.pdf")
+    player.press("Ctrl+E")
+    assert not (tmp_path / "horde.pdf").exists() and not player.told
+
+
+def test_a_design_is_updated_from_the_library(player):
+    preferences.library_folder().mkdir(parents=True)
+    newer = stock("Kestrel").but(author="Me")
+    api.save(newer, preferences.library_folder() / "kestrel.json")
+    player.open(Fleet(name="Patrol", ships=[Squadron(count=2, names=("Hawk",), design=stock("Kestrel"))]))
+    player.qtbot.waitUntil(lambda: len(player.editor.list.rows[0].buttons) == 3, timeout=30_000)
+    player.click(player.control("Update from the library"))
+    assert player.design.ships == (Squadron(count=2, names=("Hawk",), design=newer),)

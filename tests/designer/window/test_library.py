@@ -1,0 +1,72 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from designer import api
+from designer.files.library import Index, Query
+from designer.window import preferences
+from designer.window.library.compare import CompareDialog
+from tests.ships import slag, stock
+
+
+@pytest.fixture
+def folder():
+    folder = preferences.library_folder()
+    (folder / "old").mkdir(parents=True)
+    api.save(slag("S PD", name="Żmija"), folder / "viper.json")
+    (folder / "old" / "cells.csv").write_text("Slag: Sheet\nS,H,PD,M,M,B,H\n")
+    (folder / "broken.json").write_text("{")
+    return folder
+
+
+def test_the_index_searches_filters_and_sorts(folder, tmp_path):
+    index = Index(folder, tmp_path / "cache")
+    index.update()
+
+    def names(**query):
+        return [entry.name for entry in index.entries(Query(**query), 0, 99)]
+
+    assert names(stock=False) == ["broken.json", "Sheet", "Żmija"]
+    assert names(text="żMI") == names(legal=False) == ["Żmija"]
+    assert names(games=["slag"], sort="cost", descending=True)[0] == "Sovereign"
+    assert names(games=["slag"], most_cost=1, most_size=0, stock=True) == ["Gnat", "Needle", "Space Shuttle"]
+    assert "cut off" in index.entries(Query(text="broken"), 0, 1)[0].verdict
+    index.close()
+    index.file.write_bytes(b"not a database" * 100)
+    assert Index(folder, tmp_path / "cache").count(Query()) == 0
+
+
+def test_the_library_follows_the_disk_opens_copies_and_compares(player, folder):
+    player.press("Ctrl+L")
+    browser = player.window.library.browser
+
+    def wait_for(*names):
+        def shown():
+            return [browser.model.entry(row).name for row in range(browser.model.rowCount())]
+
+        player.qtbot.waitUntil(lambda: shown() == list(names), timeout=30_000)
+
+    def click_row(row, modifier=Qt.KeyboardModifier.NoModifier):
+        player.click(browser.table.viewport(), browser.table.visualRect(browser.model.index(row, 1)).center(), modifier)
+
+    player.choose("Source", "Mine only")
+    wait_for("broken.json", "Sheet", "Żmija")
+    (folder / "broken.json").unlink()
+    api.save(stock("Gnat").but(name="Asp"), folder / "viper.json")
+    wait_for("Asp", "Sheet")
+
+    click_row(0)
+    click_row(1, Qt.KeyboardModifier.ControlModifier)
+    player.click(player.control("Compare"))
+    dialog = player.window.findChild(CompareDialog)
+    headings = [dialog.table.verticalHeaderItem(row).text() for row in range(dialog.table.rowCount())]
+    assert {"≠ Size", "Tech", "≠ Bridge", "Missiles"} <= set(headings)
+    dialog.reject()
+    player.activate(player.window)
+
+    player.choose("Source", "Stock")
+    browser.search.setFocus()
+    player.type("sovereign")
+    wait_for("Sovereign")
+    click_row(0)
+    player.click(player.control("Open", player.window.library))
+    assert player.design == stock("Sovereign") and player.tab.document.path is None

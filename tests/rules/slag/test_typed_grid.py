@@ -1,0 +1,80 @@
+import pytest
+
+from designer import api
+from designer.files.export import as_text
+from designer.files.reading import read
+from rules.slag.model import Box
+from tests.ships import slag
+
+CLEAN = "Slag: Żmija\nTech: High\n\n.   S        .\nA   (L7s:a)  PD\nH   (AP:a)   .\n"
+EXPECTED = [
+    Box(row=0, col=1, system="S"),
+    Box(row=1, col=0, system="A"),
+    Box(row=1, col=1, system="L", layer="internal", mount="spine", group="a"),
+    Box(row=1, col=2, system="PD"),
+    Box(row=2, col=0, system="H"),
+    Box(row=2, col=1, system="AP", layer="internal", group="a"),
+]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode("utf-8-sig"),
+        CLEAN.replace(" ", "\xa0"),
+        CLEAN.replace("\n", "  \n\n"),
+        f"```text\n{CLEAN}```",
+        f"[code]{CLEAN}[/code]",
+        "".join(f"> > {line}\n" for line in CLEAN.splitlines()),
+        "SLAG : Żmija\ntech: high\n. s\na ( ls:A ) pd\nh (ap):a",
+        "Żmija\n\nTech: H\n\tS\nA\t(Ls:a)\tPD\nH\t(AP:a)\t",
+        'sep=;\n"Slag: Żmija";;\nTech:;High;\n;;\n"";"S";""\n"A";"(Ls:a)";"PD"\nH;(AP:a)',
+        "Slag: Żmija,,\nTech: High,,\n,S,\nA, (Ls:a), PD\n,,\nH,(AP:a),\n",
+        "Slag: Żmija\nTech: High\n     S\nA  (Ls:a)  PD\nH  (AP:a)",
+    ],
+)
+def test_a_grid_as_people_produce_it(text):
+    design = api.loads(text)
+    assert (design.name, design.tech, list(design.boxes)) == ("Żmija", "high", EXPECTED)
+
+
+def test_a_windows_encoding():
+    assert api.loads("Slag: Éclair\nS\xa0H".encode("cp1252")).name == "Éclair"
+
+
+def test_a_systems_code_wins_over_a_mount():
+    boxes = api.loads("[H] PD P3D LD SS SD").boxes
+    assert [(box.system, box.mount) for box in boxes[1:4]] == [("PD", "standard"), ("P", "array"), ("L", "array")]
+    assert [box.system for box in boxes[4:]] == ["SS", "SD"] and boxes[0].layer == "core"
+
+
+def test_a_wrong_damage_number_and_a_line_left_out_are_reported():
+    remarks = " ".join(read(b"Slag: X\nH L9\n\nWhat do you all think?")[0].remarks)
+    assert "Row 1, cell 2" in remarks and "damage 9, but on this ship it is 2" in remarks and "Line 4" in remarks
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("S H\nA HH", r"row 2, cell 2 \(line 2\): unknown system “HH”. Did you mean “H”"),
+        ("XX\nS H", "row 1, cell 1"),
+        ("S H\nA (B", "row 2, cell 2.*brackets"),
+        ("S H\nlots of words here\nA B", "row 2, cell 1"),
+        ("Tehc: High\nS H", "line 1: unknown header “Tehc”. Did you mean “Tech”"),
+        ("Tech: Hihg\nS H", "line 1.*Did you mean “high”"),
+        ("Slag: One\nH\nSlag: Two\nH", "line 3.*twice"),
+        ("H " * 1001, "1,000 boxes"),
+        (". " * 1001 + "H", "1,000 cells"),
+        ("Good morning to you all", "not a design"),
+    ],
+)
+def test_what_is_unclear_is_named(text, message):
+    with pytest.raises(api.DesignError, match=message):
+        api.loads(text)
+
+
+def test_the_most_scattered_draft_still_fits_in_a_file():
+    design = slag("H").but(boxes=[Box(row=2 * n - 1000, col=1000 if n else -1000, system="H") for n in range(1000)])
+    assert api.loads(as_text(design)) == design
