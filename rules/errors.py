@@ -34,7 +34,7 @@ def suggestion(word: str, choices: Iterable[str], names: dict[str, str] | None =
     spelled = {name.lower(): choice for name, choice in (names or {}).items()} | known
     word = word[:40].strip().lower()
     begun = [name for name in spelled if len(word) > 3 and name.startswith(word)]
-    nearest = sorted(begun, key=len) or get_close_matches(word, spelled, 1, 0.5)
+    nearest = sorted(begun, key=len) or get_close_matches(word, spelled, 1, 0.6 if len(word) > 3 else 0.5)
     if nearest and word:
         return f"Did you mean {quoted(spelled[nearest[0]])}?"
     return f"The choices are {', '.join(known.values())}." if known else ""

@@ -1,7 +1,9 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
+import locale
 import re
+import sys
 
 from rules.errors import DesignError
 
@@ -19,7 +21,7 @@ _QUOTING = re.compile(r"^(?:[ \xa0]*>)+ ?")
 
 
 def decode(content: bytes) -> str:
-    """Text with plain line ends. Without a byte-order mark it is UTF-16, UTF-8 or else Windows-1252."""
+    """Text with plain line ends. Without a byte-order mark it is UTF-16, UTF-8 or else the Windows code page."""
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise DesignError("this is a workbook or an archive. From a spreadsheet, copy the cells or save them as CSV.")
     marked = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
@@ -30,7 +32,7 @@ def decode(content: bytes) -> str:
             raise DesignError(
                 f"the text is damaged or cut off: not valid {error.encoding}.", f"byte {error.start}"
             ) from None
-        text = content.decode("cp1252", errors="replace")
+        text = content.decode(locale.getencoding() if sys.platform == "win32" else "cp1252", errors="replace")
     if control := _CONTROL.search(text):
         raise DesignError(
             "this is binary data, not a design that Hullwright reads.", f"character {control.start() + 1}"

@@ -12,6 +12,7 @@ from rules.parsing import parse
 
 # A typed grid may start with a core box, such as [H].
 _JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
+_JSON_BELOW = re.compile(r'^ *\{\s{0,80}"(version|game|name|\$schema)"', re.MULTILINE)
 _SVG_START = re.compile(r"\s*<(\?xml|svg|!--|!DOCTYPE svg)")
 _NOT_A_DESIGN = "this is not a design that Hullwright reads: JSON, a share code, a typed grid, or an exported sheet."
 
@@ -70,6 +71,10 @@ def _from_text(text: str) -> Reading:
         text = unquoted(text)
     if _JSON_START.match(text):
         return Reading(parse(json_reader.loads(text)))
+    if start := _JSON_BELOW.search(text):
+        # Blank lines stand in for the words above, so that errors keep their line numbers.
+        blanked = "\n" * text.count("\n", 0, start.start()) + text[start.start() :]
+        return Reading(parse(json_reader.loads(blanked)), ("The text above the JSON was left out.",))
     code = share_code.find(text)
     try:
         typed = _from_typed_form(text)

@@ -24,9 +24,9 @@ def actions(editor: Editor) -> list[QAction]:
     return [
         widgets.action(editor, "&Arrange", partial(_arrange, editor), "Ctrl+Shift+A"),
         widgets.action(editor, "Com&plete This Ship", partial(complete_ship, editor, editor.document)),
-        widgets.action(editor, "Test &Fire", partial(_prove, editor, 0)),
+        widgets.action(editor, "T&est Fire", partial(_prove, editor, 0)),
         widgets.action(editor, "&Weak Spots", partial(_prove, editor, 1)),
-        widgets.action(editor, "Matc&h-up", partial(_prove, editor, 2)),
+        widgets.action(editor, "Match-up", partial(_prove, editor, 2)),
     ]
 
 

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _LOOSE_MARK = re.compile(r"(?<=[(\[:@]) +|(?<! ) +(?=[)\]:@])")
 _HEADER = re.compile(r"[#*]* ?([A-Za-z][A-Za-z! _-]{2,19}?) ?\**:\**(.*)", re.DOTALL)
 _SEPARATORS = "\t;,"

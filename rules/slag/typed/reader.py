@@ -115,7 +115,7 @@ class _GridReader:
             )
             raise DesignError(reason, f"line {line.number}")
         words = words_of(line).strip("#*_= ")
-        if above and words and "name" not in self.fields and len(words) <= limits.NAME_LENGTH:
+        if above and words and not header and "name" not in self.fields and len(words) <= limits.NAME_LENGTH:
             self.fields["name"] = words
         elif words and len(self.remarks) < 20:
             self.remarks.append(f"Line {line.number}, {quoted(words)}, is not part of the grid and was left out.")

@@ -46,6 +46,11 @@ def test_harmless_slips_give_the_clean_result():
     assert api.loads(f"```json\n{typed}\n```") == api.loads(ship(tech="very-low", boxes=[BOX]))
 
 
+def test_json_below_a_comment_or_a_greeting_opens_with_a_remark():
+    (reading,) = read(b"// My ship\n" + GOOD)
+    assert reading.design == api.loads(GOOD) and "left out" in reading.remarks[0]
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -40,6 +40,10 @@ def test_a_grid_as_people_produce_it(text):
     assert (design.name, design.tech, list(design.boxes)) == ("Żmija", "high", EXPECTED)
 
 
+def test_an_export_stamp_is_no_title_and_joined_emoji_survive():
+    assert api.loads("Exported: 2020-01-01\nLance 👩\u200d🚀\nS,H").name == "Lance 👩\u200d🚀"
+
+
 def test_a_windows_encoding():
     assert api.loads("Slag: Éclair\nS\xa0H".encode("cp1252")).name == "Éclair"
 
