@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox
 
 from catalog.junction.weapons import SIZES, SLOTS, Part, Size
 from designer.files.reading import read_file
@@ -123,6 +124,9 @@ class CarrierEditor(BudgetEditor):
     def refresh(self) -> None:
         super().refresh()
         self.open_weapon.setEnabled(self._chosen_weapon() is not None)
+        # Part names are too long for a combo box of the usual width.
+        for box in self.list.findChildren(QComboBox):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
 
     def commands(self) -> Sequence[QAction]:
         return [self.open_weapon]

@@ -1,6 +1,7 @@
 """The Tacship editor: the budget editor, with a row for each rating, laser and piece of ordnance."""
 
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
@@ -22,10 +23,11 @@ def _rating_rows(fighter: Fighter) -> Iterator[Row]:
     design = fighter.design
     hull = odds.Hull(design.damage_boxes, design.survivability)
     means = " / ".join(odds.mean_text(hull, power) for power in odds.POWERS)
-    kills = " / ".join(odds.percent(odds.chances_destroyed(hull, power)[0]) for power in odds.POWERS)
+    heaviest = odds.POWERS[-1]
+    first, second, *_ = map(odds.percent, (*odds.chances_destroyed(hull, heaviest), Fraction(1)))
     gives = {
         "damage_boxes": f"Falls to {means} hits of Laser-1 / 2 / 3, on average",
-        "survivability": f"A first hit destroys it {kills} of the time",
+        "survivability": f"Laser-{heaviest} destroys it in one hit {first} of the time, and in two {second}",
         "thrust": f"Can turn at speeds up to {fighter.max_turning_speed}",
         "hardpoints": f"{len(design.ordnance)} loaded",
     }

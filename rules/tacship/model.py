@@ -41,5 +41,6 @@ class TacshipDesign(Design):
 
     def with_points_limit(self, points: int) -> "TacshipDesign":
         """Going back to the book's total drops house rules that then say nothing."""
-        house = (self.house_rules or TacshipHouseRules()).but(points_limit=points)
-        return self.but(house_rules=None if house == TacshipHouseRules() else house)
+        unchanged = TacshipHouseRules(name="Agreed total")
+        house = (self.house_rules or unchanged).but(points_limit=points)
+        return self.but(house_rules=None if house == unchanged else house)

@@ -44,7 +44,7 @@ def runs_of(craft: Craft) -> Iterator[Run]:
 
 def _box(x: float, y: float, side: float, kind: str, mark: str) -> list[Shape]:
     square = Rect(x, y, side, side, INKS.get(BOXES[kind].group, "box"))
-    rating = kind == "radar"
+    rating = mark.isdecimal()
     label = label_in(square, mark, side * (0.55 if rating else 0.44), bold=rating, ink="ink" if rating else "muted")
     return [square, label] if mark else [square]
 

@@ -1,0 +1,58 @@
+from collections import Counter
+
+import pytest
+
+from catalog.pentagon_war import BOXES
+from designer.files import export
+from designer.files.stock import stock_of
+from rules.pentagon_war.model import PentagonDesign
+from rules.pentagon_war.options import OPTIONS
+from rules.report import evaluate
+from templates.paper import PAPERS
+from templates.shapes import MM, Rect, Text
+from templates.sheets import blank_pages
+from tests.sheets import assert_fits, pages_of, pdf_text, placed_shapes
+
+STOCK = {design.name: design for design in stock_of("pentagon_war")}
+both_papers = pytest.mark.parametrize("paper", PAPERS)
+
+
+def test_the_stock_is_of_three_classes():
+    assert {evaluate(design).stats["size_class"] for design in STOCK.values()} == {1, 2, 4}
+
+
+@both_papers
+def test_640_boxes_print_on_one_page_large_enough_to_read_and_mark(paper):
+    citadel = STOCK["Citadel"]
+    shapes = [shape for shape, _ in placed_shapes(pages_of(citadel, paper)[0])]
+    kinds = {box.code: kind for kind, box in BOXES.items()}
+    labels = [shape for shape in shapes if isinstance(shape, Text) and shape.text in kinds]
+    assert len(labels) == 640 and min(label.size for label in labels) >= 6
+    assert Counter(kinds[label.text] for label in labels) == {k: n for k, n in citadel.boxes.items() if k != "radar"}
+    assert min(shape.width for shape in shapes if isinstance(shape, Rect) and shape.width == shape.height) > 4.8 * MM
+
+
+def test_the_sheets_hold_what_play_needs_and_own_up_to_a_partial_cost():
+    lancer = STOCK["Lancer"].but(radar_ratings=[9, 7, 5, 3, 1], options=["directional-screens", "exact-speed"])
+    text = pdf_text(export.sheet_pdf([lancer], "a4"))
+    for words in (
+        "SYSTEMS DISPLAY",
+        "CAPACITOR POWER FORM",
+        "ACCELERATION RECORD",
+        "EXACT SPEED",
+        "9 7 5 3 1",
+        "Engines 2 3 3 4 4",
+        "Strength 77 69 61",
+        "3 laser laser capacitor radar missile missile",
+        "The cost is partial: at least 198 points",
+    ):
+        assert words in text
+
+
+@both_papers
+def test_the_largest_craft_and_the_blank_sheet_fit(paper):
+    boxes = dict.fromkeys(BOXES, 50) | {"engine": 19_000}
+    options = [option.id for option in OPTIONS]
+    vast = PentagonDesign.of(name="Vast", boxes=boxes, options=options, radar_ratings=[20_000] * 50, hyper_bombs=20_000)
+    assert_fits(pages_of(vast, paper))
+    assert_fits(blank_pages("pentagon-war", PAPERS[paper]))
