@@ -1,5 +1,6 @@
 """The help pages as Markdown. The window shows them, and the manual's reference pages are made from them."""
 
+import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from designer import __version__
 from rules import registry
 from rules.checks import Check
 from rules.game import Game
+from rules.schema import schema
 
 UNOFFICIAL = "Hullwright is unofficial, and no substitute for the rulebooks."
 
@@ -111,3 +113,11 @@ def pages() -> dict[str, ManualPage]:
         "keys": ManualPage("Keyboard shortcuts", KEYS),
         "about": ManualPage("About", about()),
     }
+
+
+def reference_files() -> dict[str, str]:
+    """The manual's generated files, by their path under docs/."""
+    texts = {f"games/{folder.replace('_', '-')}.md": page.markdown for folder, page in game_pages().items()}
+    texts |= {"checks.md": shared_checks(), "keys.md": KEYS}
+    made = {name: f"<!-- Made by docs/refresh.py. -->\n{text}" for name, text in texts.items()}
+    return made | {"schema.json": json.dumps(schema(), indent=2) + "\n"}

@@ -94,11 +94,20 @@ class WaiverList(Page):
     def __init__(self, document: Document, kind: str) -> None:
         super().__init__(document)
         self.kind = kind
-        self.list = widgets.named(QListWidget(), "Waived checks", wordWrap=True, minimumHeight=widgets.em(self, 14))
+        self.list = widgets.named(
+            widgets.TickList(),
+            "Waived checks",
+            wordWrap=True,
+            spacing=3,
+            alternatingRowColors=True,
+            minimumHeight=widgets.em(self, 14),
+        )
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         rules = {check.code: check.rule for check in waivable(kind)}
         self.codes = list(dict.fromkeys([*rules, *document.design.section(kind).waived]))
-        self.items = [QListWidgetItem(f"{code}: {rules.get(code, 'No such check.')}", self.list) for code in self.codes]
+        self.items = [
+            QListWidgetItem(f"{rules.get(code, 'No such check.')} ({code})", self.list) for code in self.codes
+        ]
         self.setLayout(widgets.column(self.list))
         self.list.itemChanged.connect(self._toggled)
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidget, QListWidgetItem, QSpinBox
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidgetItem, QSpinBox
 
 from designer.window import widgets
 from designer.window.document import Document
@@ -39,7 +39,7 @@ class EndurancePage(Page):
         )
         self.interval.setSpecialValueText("every turn")
         self.turns = widgets.named(QSpinBox(minimum=5, maximum=MOST_TURNS, value=12, suffix=" turns"), "Turns shown")
-        self.weapons = widgets.named(QListWidget(), "Weapons that fire", maximumHeight=widgets.em(self, 5))
+        self.weapons = widgets.named(widgets.TickList(), "Weapons that fire", maximumHeight=widgets.em(self, 5))
         self._held: set[Path] = set()
         self._listed: list[Installed] = []
         self.verdict = widgets.label(bold=True, wrap=True)

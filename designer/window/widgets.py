@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QMenu,
     QMenuBar,
     QPushButton,
@@ -28,6 +29,10 @@ W = TypeVar("W", bound=QWidget)
 STRETCH = None
 Choices = Iterable[tuple[object, str]]
 Shortcut = str | QKeySequence.StandardKey
+
+
+class TickList(QListWidget):
+    """A list of check boxes. The theme gives this class outlines that can be seen."""
 
 
 def named(widget: W, name: str, **properties: object) -> W:
