@@ -80,13 +80,13 @@ class PriceList(Model):
 
 class PentagonHouseRules(HouseRules):
     points_limit: Points | None = Field(default=None, title="Most points", description="For one craft.")
+    prices: PriceList = Field(
+        default_factory=PriceList, title="Price list", description="Points for one box, from your rulebook."
+    )
     secondary_weapons: Few[Weapon] = Field(
         default=("laser", "proton-cannon", "electron-cannon", "point-defense", "missile", "drone"),
         title="Secondary weapons",
         description="Each adds ½ to the craft's explosion.",
-    )
-    prices: PriceList = Field(
-        default_factory=PriceList, title="Price list", description="Points for one box, from your rulebook."
     )
 
 

@@ -28,7 +28,7 @@ def _load_text(weapon: Guided) -> str:
     return listed((f"{inner.count:,} × {inner.name[:40]}" for inner in weapon.load if inner.count), most=4)
 
 
-def card_lines(weapon: Guided, width: float, size: float = SMALL) -> list[Drawing]:
+def card_lines(weapon: Guided, width: float) -> list[Drawing]:
     """Everything that play needs, in a few lines."""
     motor = weapon.propulsion
     figures = (
@@ -40,9 +40,9 @@ def card_lines(weapon: Guided, width: float, size: float = SMALL) -> list[Drawin
         f"{weapon.guidance.name}. {part_text(weapon, weapon.guidance)}",
         f"{motor.name} motor. {motor.note} Point defence reaches it within {weapon.size.point_defence_reach}.",
     ]
-    blocks = layout.paragraph(figures, width, size, bold=True)
+    blocks = layout.paragraph(figures, width, SMALL, bold=True)
     for line in lines:
-        blocks += [layout.gap(1.5), *layout.paragraph(line, width, size)]
+        blocks += [layout.gap(1.5), *layout.paragraph(line, width, SMALL)]
     return blocks
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from catalog.junction.weapons import SLOTS
-from rules.junction.weapon.figures import part_text, size_text
+from rules.junction.weapon.figures import kind_text, part_text, size_text
 from rules.junction.weapon.guided import Guided
 from rules.report import Report
 from rules.wording import number
@@ -50,7 +50,8 @@ def body(report: Report[Guided], frame: Frame) -> list[Drawing]:
 
 def card(report: Report[Guided], frame: Frame) -> Drawing | None:
     """A loaded rack needs its load's cards too, so it takes the full record."""
-    lines = layout.stack(cards.card_lines(report.facts, frame.width, 6))
+    kind = layout.paragraph(kind_text(report.facts), frame.width, cards.SMALL, bold=True)
+    lines = layout.stack([*kind, *cards.card_lines(report.facts, frame.width)])
     return lines if lines.height <= frame.height and not report.facts.loaded else None
 
 

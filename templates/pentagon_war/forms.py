@@ -8,7 +8,7 @@ from templates.shapes import Drawing, Rect, Shape, label_in
 
 TURNS = 12
 POWER_LINES = ("Power at the start", "Life support", "Screen reinforcement", "ECM", "ECCM", "Weapons", "Power left")
-LINE = 14.0
+LINE = 12.5
 FASTEST_TABLED = 8
 
 
@@ -27,7 +27,7 @@ def damage_chart(width: float) -> Drawing:
 def power_form(width: float, note: str) -> Drawing:
     columns = [Column("Turn", 2.8, "left"), *(Column(str(turn)) for turn in range(1, TURNS + 1))]
     rows = [[line, *[""] * TURNS] for line in POWER_LINES]
-    table = layout.table(columns, rows, width, size=7.5, row_height=17, grid=True)
+    table = layout.table(columns, rows, width, size=7.5, row_height=15, grid=True)
     return titled("Capacitor power form", table, width, note)
 
 

@@ -18,6 +18,8 @@ from templates.template import Template
 
 GUTTER = 12.0
 MOST_DISTANCES = 10
+# The kinds that get a second line on a blank sheet.
+PLENTIFUL = ("forward-hull", "aft-hull", "armor", "capacitor")
 REINFORCING = f"{CRAFT.power_per_reinforcement} power reinforces the screens by 1."
 
 
@@ -81,7 +83,8 @@ def body(report: Report[Craft], frame: Frame) -> list[Drawing]:
 def blank(frame: Frame) -> list[Drawing]:
     width = frame.width
     labels = ("Points", "Boxes", "Size class", "Mass class", "Mass points", "Best accel.", "Explosion", "ECM limit")
-    runs = [display.Run(box.name, kind, [""] * display.ROOMY_ACROSS) for kind, box in BOXES.items()]
+    lines = {kind: 2 if kind in PLENTIFUL else 1 for kind in BOXES}
+    runs = [display.Run(box.name, kind, [""] * lines[kind] * display.TIGHT_ACROSS) for kind, box in BOXES.items()]
     return [
         layout.blank_title("Pentagon War craft", labels, width),
         layout.heading("Systems display: strike out the boxes that it lacks", width),

@@ -12,7 +12,7 @@ from templates.layout import Column
 from templates.paper import Frame
 from templates.record import SPACING
 from templates.shapes import Drawing, Rect, Shape, Text, label_in
-from templates.tacship.arcs import MOST_NAMED, WIDTH, arc_diagram, lasers_on
+from templates.tacship.arcs import MOST_NAMED, WIDTH, arc_diagram
 from templates.template import Template
 
 GUTTER = 10.0
@@ -24,7 +24,6 @@ MOST_TURN_COSTS = 30
 HARDPOINTS_ACROSS = 8
 MOST_HARDPOINTS = 200
 MOST_PICTURED = 29
-CARD_BOX = 13.0
 
 
 def _damage_boxes(highest: int, across: int, side: float, left: float = 0) -> Iterator[Drawing]:
@@ -109,26 +108,6 @@ def picture(report: Report[Fighter]) -> Drawing:
     return layout.stack([*blocks, *_damage_boxes(design.damage_boxes, 8, WIDTH / 8)])
 
 
-def card(report: Report[Fighter], frame: Frame) -> Drawing | None:
-    design, width = report.facts.design, frame.width
-    if design.damage_boxes > MOST_PICTURED:
-        return None
-    across = int(width // CARD_BOX)
-    lasers = [f"{mount.name} {text}" for key, mount in MOUNTS.items() if (text := lasers_on(design, key))]
-    ratings = f"Thrust {design.thrust}, survivability {design.survivability:+}, initiative ___"
-    loads = [ORDNANCE[item].name for item in design.ordnance]
-    loads += ["_______"] * (min(design.hardpoints, MOST_HARDPOINTS) - len(loads))
-    blocks = [block for line in (ratings, "; ".join(lasers)) for block in layout.paragraph(line, width, 6.5)]
-    blocks += [layout.gap(2), *_damage_boxes(design.damage_boxes, across, CARD_BOX), layout.gap(2)]
-    blocks += layout.paragraph("Velocity", width, 6, ink="muted")
-    blocks += layout.ticks("", range(1, across + 1), width, label_width=0, box=CARD_BOX)
-    if loads:
-        blocks += layout.paragraph("Armed and running:", width, 6, ink="muted")
-        blocks += layout.paragraph(" ".join(f"☐☐{load}" for load in loads), width, 6.5)
-    whole = layout.stack(blocks)
-    return whole if whole.height <= frame.height and "…" not in "".join(lasers) else None
-
-
 def blank(frame: Frame) -> list[Drawing]:
     title = layout.blank_title("Tacship fighter", ("Points", "Survivability", "Thrust", "Turns up to"), frame.width)
     roomy = TacshipDesign(name="", damage_boxes=TURNS - 1, thrust=TURN_COSTS_ACROSS, hardpoints=HARDPOINTS_ACROSS)
@@ -144,4 +123,5 @@ def contents(report: Report[Fighter]) -> Iterator[tuple[str, str]]:
     yield from ((name, str(count)) for name, count in carried.items())
 
 
-TEMPLATE = Template(picture=picture, body=body, contents=contents, card=card, blank=blank, fills_page=True)
+# There is no card: one would have no room for the arcs and the turn costs, so a fleet prints whole charts.
+TEMPLATE = Template(picture=picture, body=body, contents=contents, blank=blank, fills_page=True)

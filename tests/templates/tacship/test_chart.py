@@ -2,11 +2,10 @@ import pytest
 
 from designer.files import export
 from designer.files.stock import stock_of
-from rules.report import evaluate
+from rules.fleet.model import Fleet
 from rules.tacship.model import TacshipDesign
-from templates.paper import PAPERS, Frame
+from templates.paper import PAPERS
 from templates.sheets import blank_pages
-from templates.tacship.sheet import card
 from tests.sheets import assert_fits, page_texts, pages_of
 
 STOCK = {design.name: design for design in stock_of("tacship")}
@@ -31,7 +30,7 @@ def test_the_largest_draft_and_the_blank_sheet_fit(paper):
     assert_fits(blank_pages("tacship", PAPERS[paper]))
 
 
-def test_stock_fits_on_a_card_and_a_giant_does_not():
-    frame = Frame(125, 150)
-    assert all(card(evaluate(design), frame) for design in STOCK.values())
-    assert card(evaluate(STOCK["Valkyrie"].but(hardpoints=60)), frame) is None
+def test_a_squadron_prints_a_whole_chart_for_each_fighter():
+    squadron = Fleet.of(name="Squadron", ships=[{"design": design} for design in STOCK.values()])
+    charts = [text.count("Turn cost") for text in page_texts(export.sheet_pdf([squadron], "a4"))]
+    assert sum(charts) >= len(STOCK) and max(charts) >= 3
