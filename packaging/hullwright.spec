@@ -2,12 +2,13 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.depend.bindepend import binary_dependency_analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 ROOT = Path(SPECPATH).parent
 PACKAGES = ("catalog", "rules", "templates", "designer")
 ICON = None if sys.platform == "linux" else str(ROOT / "designer" / "window" / "hullwright.png")
-UNUSED = ("imageformats", "tls", "networkinformation", "egldeviceintegrations", "generic", "translations")
+UNUSED = {"imageformats", "tls", "networkinformation", "egldeviceintegrations", "generic", "translations", "libqgtk3.so"}
 
 analysis = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
@@ -21,8 +22,15 @@ analysis = Analysis(
 
 
 def used(items):
-    return [item for item in items if not ("PySide6" in item[0] and set(Path(item[0]).parts) & set(UNUSED))]
+    return [item for item in items if not ("PySide6" in item[0] and set(Path(item[0]).parts) & UNUSED)]
 
+
+binaries, datas = used(analysis.binaries), used(analysis.datas)
+if sys.platform == "linux":
+    # Traces the system's libraries again, so that those which only unused plugins need, such as GTK, stay out.
+    own = [item for item in binaries if not item[1].startswith(("/usr/lib/", "/lib/")) or "python" in item[1]]
+    needed = {item[0] for item in binary_dependency_analysis(own)}
+    binaries = [item for item in binaries if item in own or item[0] in needed]
 
 archive = PYZ(analysis.pure)
 # One program keeps its console, for the commands; the other opens none.
@@ -30,7 +38,7 @@ programs = [
     EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
     for name, console in (("hullwright-app", False), ("hullwright", True))
 ]
-folder = COLLECT(*programs, used(analysis.binaries), used(analysis.datas), name="hullwright")
+folder = COLLECT(*programs, binaries, datas, name="hullwright")
 if sys.platform == "darwin":
     BUNDLE(
         folder,

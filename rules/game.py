@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from catalog import loader
+from catalog.registry import KINDS
 from rules.checks import Check
 from rules.model import Design, HouseRules
 
@@ -97,10 +98,6 @@ def _nothing(_: object) -> tuple[()]:
 @dataclass(frozen=True)
 class Game(Generic[D, F]):
     id: str
-    folder: str
-    title: str
-    noun: str
-    blurb: str
     model: type[D]
     new: Callable[[], D]
     measure: Callable[[D], F]
@@ -127,9 +124,16 @@ class Game(Generic[D, F]):
     more_checks: Callable[[F], Iterable[Check]] = _nothing
 
     @property
-    def full_name(self) -> str:
-        """Such as "Slag! ship"."""
-        return self.noun if self.title.lower() == self.noun else f"{self.title.removeprefix('The ')} {self.noun}"
+    def folder(self) -> str:
+        return KINDS[self.id].folder
+
+    @property
+    def title(self) -> str:
+        return KINDS[self.id].title
+
+    @property
+    def noun(self) -> str:
+        return KINDS[self.id].noun
 
     @property
     def guide(self) -> loader.Guide:

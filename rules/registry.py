@@ -14,14 +14,7 @@ GAMES = {
     "junction-weapon": "rules.junction.weapon.game",
     "junction-ship": "rules.junction.ship.game",
 }
-# Fleets and sets of house rules are edited, checked and shared as designs are.
-KINDS = (
-    GAMES
-    | {
-        "fleet": "rules.fleet.game",
-        "house-rules": "rules.house.game",
-    }
-)
+KINDS = {**GAMES, "fleet": "rules.fleet.game", "house-rules": "rules.house.game"}
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
+from rules import limits
 from rules.errors import DesignError, quoted, suggestion
 
 _WHOLE_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*")
@@ -115,7 +116,7 @@ def _type_at(annotation: Any, path: Sequence[str | int]) -> Any:
 
 def tidied(value: Any, annotation: Any) -> Any:
     """The same data with harmless slips mended: "Very Low", "3", 3.0, and null for a default."""
-    if isinstance(value, list) and get_origin(annotation) is tuple:
+    if isinstance(value, list) and get_origin(annotation) is tuple and len(value) <= limits.CRAFT_SIZE:
         item_type = _child_type(annotation, 0)
         return [tidied(item, item_type) for item in value]
     if isinstance(value, dict):

@@ -33,7 +33,7 @@ class Player:
     def start(self):
         self.window = MainWindow()
         self.window.resize(1366, 740)
-        self.window.show()
+        self.window.showNormal()
         self.activate(self.window)
         self.window.session.restore()
 

@@ -35,7 +35,7 @@ def validator():
 
 def test_the_layers_list_the_same_games():
     assert list(registry.KINDS) == list(templates.registry.TEMPLATES) == list(designer.registry.EDITORS)
-    assert list(catalog.registry.FOLDERS) == list(dict.fromkeys(game.folder for game in registry.games()))
+    assert (list(catalog.registry.KINDS), list(catalog.registry.GAMES)) == (list(registry.KINDS), list(registry.GAMES))
     for kind in registry.KINDS:
         for layer in (registry.KINDS, templates.registry.TEMPLATES, designer.registry.EDITORS):
             assert layer[kind].split(".")[1] == registry.game(kind).folder

@@ -12,6 +12,7 @@ from rules.validation import pointer
 
 DEEPEST = 64
 MOST_FIELDS = 200
+MOST_BRACKETS = 500_000
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_DEEP = f"brackets are nested more than {DEEPEST} deep; munitions may be nested {limits.NESTING} deep at most."
@@ -32,7 +33,9 @@ def loads(text: str) -> Any:
 
     def number(digits: str) -> object:
         value = float(digits)
-        return value if math.isfinite(value) else refuse(f"{quoted(digits)} is not a number that a design can hold.")
+        if math.isfinite(value):
+            return value
+        return refusals[0] if refusals else refuse(f"{quoted(digits)} is not a number that a design can hold.")
 
     def fields(pairs: list[tuple[str, Any]]) -> object:
         result = dict(pairs)
@@ -43,6 +46,9 @@ def loads(text: str) -> Any:
             return refuse(f"the field {quoted(max(keys, key=keys.count))} is repeated.")
         return result
 
+    brackets = text.count("[") + text.count("{")
+    if brackets > MOST_BRACKETS:
+        raise DesignError(f"it has {brackets:,} lists and objects; the limit is {MOST_BRACKETS:,}.")
     try:
         data = json.loads(text, object_pairs_hook=fields, parse_float=number, parse_constant=number, strict=False)
     except json.JSONDecodeError as error:
@@ -51,7 +57,7 @@ def loads(text: str) -> Any:
         raise DesignError(_TOO_DEEP) from None
     except ValueError:
         raise DesignError("a number has thousands of digits, far past every limit.") from None
-    if refusals or text.count("[") + text.count("{") > DEEPEST or _SURROGATE_ESCAPE.search(text):
+    if refusals or brackets > DEEPEST or _SURROGATE_ESCAPE.search(text):
         _inspect(data, [], check_text=bool(_SURROGATE_ESCAPE.search(text)))
     return data
 

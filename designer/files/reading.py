@@ -10,6 +10,7 @@ from rules.errors import DesignError
 from rules.game import Reading
 from rules.parsing import parse
 
+MOST_LINES = 200_000
 # A typed grid may start with a core box, such as [H].
 _JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
 _JSON_BELOW = re.compile(r'^ *\{\s{0,80}"(version|game|name|\$schema)"', re.MULTILINE)
@@ -59,7 +60,8 @@ def _from_code(text: str) -> Reading:
     found = share_code.find(text)
     if found is None:
         raise DesignError("this picture holds no design. Only pictures exported from Hullwright do.")
-    return Reading(parse(share_code.decode(*found)))
+    remarks = ("This text holds more than one share code. Only one was opened.",) if found.others else ()
+    return Reading(parse(share_code.decode(found.version, found.rest)), remarks)
 
 
 def _from_text(text: str) -> Reading:
@@ -68,6 +70,8 @@ def _from_text(text: str) -> Reading:
     if _SVG_START.match(text):
         return _from_code(text.partition("<metadata")[2].partition("</metadata>")[0])
     if not _JSON_START.match(text):
+        if text.count("\n") > MOST_LINES:
+            raise DesignError(f"it has more than {MOST_LINES:,} lines, and {_NOT_A_DESIGN}")
         text = unquoted(text)
     if _JSON_START.match(text):
         return Reading(parse(json_reader.loads(text)))

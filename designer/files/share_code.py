@@ -8,7 +8,7 @@ import base64
 import json
 import re
 import zlib
-from typing import Any
+from typing import Any, NamedTuple
 
 from designer.files import json_reader
 from rules import limits
@@ -16,8 +16,9 @@ from rules.errors import DesignError, TooNewError
 from rules.model import Design
 
 VERSION = 1
-_START = re.compile(r"HW(\d{1,3})-")
 _END = "-END"
+_LAST_START = r".*HW(\d{1,3})-"
+_LAST_WHOLE = rf"{_LAST_START}(?=[A-Za-z0-9]+{_END})"
 _NOISE = re.compile(r"[\s>`*_\\|\u00ad\u200b-\u200d\u2060\ufeff]+")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _COLUMNS = "#"
@@ -41,15 +42,20 @@ def encode(design: Design) -> str:
     return f"HW{VERSION}-{_letters(zlib.crc32(packed).to_bytes(4) + packed)}{_END}"
 
 
-def find(text: str) -> tuple[int, str] | None:
-    """The version and the rest of the last code in some text."""
-    if "H" not in text:
-        return None
+class Found(NamedTuple):
+    version: int
+    rest: str
+    others: bool = False
+
+
+def find(text: str) -> Found | None:
+    """The last code in some text: its version, what follows that, and whether there are more."""
     text = _NOISE.sub("", text).translate(_DASHES)
-    starts = [start for start in _START.finditer(text) if not text.startswith(_END, start.end() - 1)]
-    if starts:
-        return int(starts[-1][1]), text[starts[-1].end() :]
-    return (VERSION, "") if re.search(rf"[A-Za-z0-9]{{30}}{_END}", text) else None
+    start = re.match(_LAST_WHOLE, text) or re.match(_LAST_START, text)
+    if start:
+        return Found(int(start[1]), text[start.end() :], re.search(r"HW\d-\w{30}", text[: start.end()]) is not None)
+    headless = text.partition(_END)
+    return Found(VERSION, "") if headless[1] and re.fullmatch("[A-Za-z0-9]{30}", headless[0][-30:]) else None
 
 
 def decode(version: int, rest: str) -> Any:

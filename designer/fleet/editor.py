@@ -8,13 +8,12 @@ from PySide6.QtCore import QMimeData
 
 from catalog.slag import TECH_LEVELS
 from designer.files.library import Entry
-from designer.files.reading import read_file
 from designer.files.stock import all_stock
 from designer.fleet.enlisting import enlist
 from designer.fleet.rows import squadron_row, vessel_rows
-from designer.window import dialogs
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
+from designer.window.choosing import designs_from_files
 from designer.window.document import Document
 from designer.window.fields import Flag, Number, member_flag
 from designer.window.forms import Form
@@ -105,15 +104,7 @@ class FleetEditor(BudgetEditor):
         )
 
     def _from_files(self) -> list[Design]:
-        designs = []
-        for path in dialogs.files_to_open(self, "Add to the Fleet"):
-            try:
-                designs += [reading.design for reading in read_file(path)]
-            except DesignError as error:
-                dialogs.tell(
-                    self, "Not added", f"{printable(path.name)} cannot be opened.\n\n{dialogs.sentence(error)}"
-                )
-        return designs
+        return designs_from_files(self, "Add to the Fleet", "a ship", lambda design: design.game in registry.GAMES)
 
     def paste(self, data: QMimeData) -> bool:
         try:

@@ -1,20 +1,19 @@
 """Edits the house rules that one design carries."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
 
 from designer.files.export import FORMATS
-from designer.files.reading import read_file
 from designer.house import defaults
 from designer.house.section import SectionForm
 from designer.window import dialogs, output, widgets
+from designer.window.choosing import designs_from_files
 from designer.window.document import Document
 from designer.window.fields import Words
 from designer.window.forms import Form
 from rules.errors import DesignError
 from rules.house.model import RULED_KINDS, RuleSet
 from rules.house.organiser import as_rule_set
+from rules.model import Design
 from rules.parsing import resolve
 
 Button = QDialogButtonBox.StandardButton
@@ -52,15 +51,13 @@ class HouseRulesDialog(QDialog):
         self.resize(min(widgets.em(self, 46), parent.window().width()), int(parent.window().height() * 0.92))
 
     def _load(self) -> None:
-        for path in dialogs.files_to_open(self, "Load House Rules")[:1]:
-            self._take_up(path)
+        def suits(design: Design) -> bool:
+            return isinstance(design, RuleSet) or design.house_rules is not None
 
-    def _take_up(self, path: Path) -> None:
-        try:
-            rule_set = as_rule_set(read_file(path)[0].design)
-        except DesignError as error:
-            dialogs.tell(self, "Not loaded", dialogs.sentence(error))
+        chosen = designs_from_files(self, "Load House Rules", "a set of house rules, and carries none", suits)
+        if not chosen:
             return
+        rule_set = as_rule_set(chosen[0])
         self.scratch.edit("Load", lambda _: rule_set)
         if self.kind not in rule_set.games:
             self.message.setText("That set changes nothing in this game.")

@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from catalog.registry import KINDS
 from designer.house.entries import EntriesPage
 from designer.house.section import SectionForm
 from designer.window import widgets
 from designer.window.document import Document
 from designer.window.editor import Editor
 from designer.window.tab import LazyPage
-from rules import paths, registry
+from rules import paths
 from rules.house.model import RULED_KINDS
 
 
@@ -38,7 +39,7 @@ class HouseEditor(Editor):
     def refresh(self) -> None:
         for index, kind in enumerate(RULED_KINDS):
             changed = " (changed)" if kind in self.document.design.games else ""
-            self.game.setItemText(index, registry.game(kind).full_name + changed)
+            self.game.setItemText(index, KINDS[kind].full_name + changed)
 
     def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
         return [("Check entries", lambda: EntriesPage(self.document))]

@@ -4,18 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox
 
 from catalog.junction.weapons import SIZES, SLOTS, Part, Size
-from designer.files.reading import read_file
 from designer.files.stock import stock_of
-from designer.window import dialogs, widgets
+from designer.window import widgets
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
+from designer.window.choosing import designs_from_files
 from designer.window.document import Document
 from designer.window.fields import Choice, Number, Words
-from rules import paths
-from rules.errors import DesignError
+from rules import loads, paths
 from rules.junction.weapon import edits
 from rules.junction.weapon.guided import Guided
 from rules.junction.weapon.model import CarriedWeapon, WeaponDesign
@@ -90,28 +88,25 @@ class CarrierEditor(BudgetEditor):
         if design is None:
             return None
         weapon = edits.as_carried(design)
-        row = edits.row_for(self.document.design, (), weapon)
-        self.document.edit(f"Load {weapon.name}", lambda carrier: edits.load(carrier, (), weapon))
+        row = loads.row_for(self.document.design, ("load",), weapon)
+        self.document.edit(f"Load {weapon.name}", lambda carrier: loads.load(carrier, ("load",), weapon))
         return ("load", row, "count")
 
     def _load_new(self, carrier: Path, size: str) -> Path:
         row = len(paths.get(self.document.design, carrier).load)
-        self.document.edit("Load a new weapon", lambda d: edits.load(d, carrier, edits.plain(size), own_row=True))
+        self.document.edit(
+            "Load a new weapon", lambda d: loads.load(d, (*carrier, "load"), edits.plain(size), own_row=True)
+        )
         return (*carrier, "load", row)
 
     def _fill_rack(self, rack: Path) -> None:
         self.go_to(self._load_new(rack, "light"))
 
     def _weapon_from_file(self) -> WeaponDesign | None:
-        for path in dialogs.files_to_open(self, "Load a Guided Weapon")[:1]:
-            try:
-                design = read_file(path)[0].design
-                if isinstance(design, WeaponDesign):
-                    return design
-                raise DesignError(f"“{design.name}” is not a Junction guided weapon.")
-            except DesignError as error:
-                dialogs.tell(self, "Not loaded", dialogs.sentence(error))
-        return None
+        wanted = "a Junction guided weapon"
+        return next(
+            iter(designs_from_files(self, "Load a Weapon", wanted, lambda d: isinstance(d, WeaponDesign))), None
+        )
 
     def _chosen_weapon(self) -> CarriedWeapon | None:
         chosen: CarriedWeapon | None = paths.get(self.document.design, (*(self.current or ()), "design"))
@@ -124,9 +119,6 @@ class CarrierEditor(BudgetEditor):
     def refresh(self) -> None:
         super().refresh()
         self.open_weapon.setEnabled(self._chosen_weapon() is not None)
-        # Part names are too long for a combo box of the usual width.
-        for box in self.list.findChildren(QComboBox):
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
 
     def commands(self) -> Sequence[QAction]:
         return [self.open_weapon]

@@ -6,17 +6,18 @@ from functools import cache
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from designer.files.reading import read_file
 from designer.files.stock import stock_of
 from designer.terajoule.rows import craft_rows
-from designer.window import dialogs, widgets
+from designer.window import widgets
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
+from designer.window.choosing import designs_from_files
 from designer.window.document import Document
 from designer.window.fields import Number
 from designer.window.forms import Form
+from rules import loads
 from rules.budget import Budget
-from rules.errors import DesignError
+from rules.model import Design
 from rules.offers import Offer
 from rules.paths import Path
 from rules.terajoule import edits, figures, yields
@@ -104,27 +105,24 @@ class TerajouleEditor(BudgetEditor):
             return (*craft.path, "systems", row)
         if kind == "frame":
             munition = Munition.of(name=craft.ruleset.frames[name].name, frame=name)
-            self.document.edit("Add a munition", lambda d: edits.load(d, craft.path, munition, own_row=True))
+            self.document.edit(
+                "Add a munition", lambda d: loads.load(d, (*craft.path, "munitions"), munition, own_row=True)
+            )
             self._fitting_out = (*craft.path, "munitions", len(craft.munitions))
             return self._fitting_out
         chosen = _stock_munitions()[name].design if kind == "stock" else self._munition_from_file()
         if chosen is None:
             return None
         self._fitting_out = None
-        row = edits.load_row_for(design, craft.path, edits.as_munition(chosen))
+        row = loads.row_for(design, (*craft.path, "munitions"), edits.as_munition(chosen))
         self.document.edit(f"Load {chosen.name}", lambda d: edits.load_design(d, craft.path, chosen))
         return (*craft.path, "munitions", row, "count")
 
     def _munition_from_file(self) -> TerajouleDesign | None:
-        for path in dialogs.files_to_open(self, "Load a Munition")[:1]:
-            try:
-                design = read_file(path)[0].design
-                if isinstance(design, TerajouleDesign) and Craft(design).frame.kind != "ship":
-                    return design
-                raise DesignError(f"“{design.name}” is not a Terajoule torpedo or missile.")
-            except DesignError as error:
-                dialogs.tell(self, "Not loaded", dialogs.sentence(error))
-        return None
+        def suits(design: Design) -> bool:
+            return isinstance(design, TerajouleDesign) and Craft(design).frame.kind != "ship"
+
+        return next(iter(designs_from_files(self, "Load a Munition", "a Terajoule torpedo or missile", suits)), None)
 
     def _open_munition(self) -> None:
         design = self.document.design

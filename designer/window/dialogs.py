@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from designer.window import preferences
+from rules.wording import printable
 
 Role = QMessageBox.ButtonRole
 OPENABLE = "Designs and sheets (*.json *.txt *.csv *.tsv *.pdf *.png *.svg);;All files (*)"
@@ -22,6 +23,10 @@ def tell(parent: QWidget, title: str, text: str) -> None:
     box = _box(parent, QMessageBox.Icon.Warning, title, text)
     box.exec()
     box.deleteLater()
+
+
+def tell_unreadable(parent: QWidget, path: Path, error: Exception) -> None:
+    tell(parent, "Not opened", f"{printable(path.name)} cannot be opened.\n\n{sentence(error)}")
 
 
 def ask(parent: QWidget, title: str, text: str, accept: str, destroy: str = "", cancel: str = "Cancel") -> str | None:

@@ -36,9 +36,7 @@ class FileCommands:
             try:
                 self.load(path)
             except DesignError as error:
-                dialogs.tell(
-                    self.window, "Not opened", f"{printable(path.name)} cannot be opened.\n\n{dialogs.sentence(error)}"
-                )
+                dialogs.tell_unreadable(self.window, path, error)
 
     def load(self, path: Path) -> None:
         path = path.resolve()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QToolBar
 
+from catalog.registry import KINDS
 from designer.files.export import FORMATS
 from designer.window import dialogs, output, preferences, theme, widgets
 from designer.window.icons import icon
@@ -121,8 +122,8 @@ class Menus:
     def _choose_new(self) -> None:
         menu = QMenu(self.window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for kind in registry.KINDS:
-            menu.addAction(widgets.caption(registry.game(kind).full_name), partial(self.window.files.new, kind))
+        for kind in KINDS:
+            menu.addAction(widgets.caption(KINDS[kind].full_name), partial(self.window.files.new, kind))
         menu.popup(self.tools.mapToGlobal(self.tools.rect().bottomLeft()))
         menu.setActiveAction(menu.actions()[0])
 
@@ -135,7 +136,7 @@ class Menus:
     def _fill_blanks(self, menu: QMenu) -> None:
         for game in registry.games():
             if template(game.id).blank:
-                menu.addAction(f"{game.full_name}…", partial(output.export_blank, self.window, game.id))
+                menu.addAction(f"{KINDS[game.id].full_name}…", partial(output.export_blank, self.window, game.id))
 
     def _fill_edit(self, menu: QMenu) -> None:
         history = self.window.history

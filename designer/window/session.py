@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, Qt
 
 from designer.files import share_code
 from designer.files.reading import read
@@ -26,7 +26,10 @@ class Session:
         self.journal.failed.connect(window.statusBar().showMessage)
         self._restored = False
         if not window.restoreGeometry(QByteArray.fromBase64(preferences.text("geometry").encode())):
-            window.resize(window.screen().availableSize().boundedTo(window.sizeHint()))
+            room, wanted = window.screen().availableSize(), window.sizeHint()
+            window.resize(wanted.boundedTo(room * 0.9))
+            if window.size() != wanted:
+                window.setWindowState(Qt.WindowState.WindowMaximized)
 
     def remember(self) -> None:
         """A tab with no file, such as an untouched stock ship, is kept as its share code."""

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QListView, QListWidget, QListWidgetItem, QTabBar, QWidget
 
+from catalog.registry import FOLDERS, KINDS
 from designer.files.stock import stock_of
 from designer.window import preferences, theme, widgets
 from designer.window.painting import thumbnail
-from rules import registry
 from rules.model import Design
 from rules.report import evaluate
 from rules.wording import printable
@@ -53,9 +53,9 @@ class StartScreen(QWidget):
         self.files = window.files
         self.cards: dict[str, Card] = {}
         grid = QGridLayout()
-        for index, game in enumerate(map(registry.game, registry.KINDS)):
-            self.cards[game.id] = card = Card(f"New {game.full_name}", game.blurb)
-            card.clicked.connect(partial(self._new, game.id))
+        for index, (kind, about) in enumerate(KINDS.items()):
+            self.cards[kind] = card = Card(f"New {about.full_name}", about.blurb)
+            card.clicked.connect(partial(self._new, kind))
             grid.addWidget(card, *divmod(index, CARDS_ACROSS))
             grid.setColumnStretch(index % CARDS_ACROSS, 1)
 
@@ -65,7 +65,7 @@ class StartScreen(QWidget):
         self.games = widgets.named(
             QTabBar(), "Game of the stock designs", usesScrollButtons=False, drawBase=False, expanding=False
         )
-        for folder, title in {game.folder: game.title for game in registry.games()}.items():
+        for folder, title in FOLDERS.items():
             self.games.setTabData(self.games.addTab(title), folder)
         self.stock = self._stock_list()
         self._shown: tuple[Design, ...] = ()

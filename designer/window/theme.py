@@ -87,7 +87,7 @@ def apply(choice: str) -> None:
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
-    # Fusion outlines a check box by darkening the window's colour, which vanishes on a dark ground.
-    palette.setColor(Role.Window, color("ink" if dark else "faint", dark))
-    for widget_class in ("QCheckBox", "QRadioButton", "TickList"):
-        QApplication.setPalette(palette, widget_class)
+    # Fusion outlines a control by darkening the window's colour, which vanishes on a dark ground.
+    palette.setColor(Role.Window, color("muted" if dark else "window", dark))
+    for widget_class in ("QCheckBox", "QRadioButton", "TickList", "QLineEdit", "QAbstractSpinBox"):
+        QApplication.setPalette(palette, widget_class)  # type: ignore[arg-type]

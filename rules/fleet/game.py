@@ -69,10 +69,6 @@ def budget(muster: Muster) -> Budget:
 
 GAME = Game(
     id="fleet",
-    folder="fleet",
-    title="Fleet",
-    noun="fleet",
-    blurb="Gather any game's ships, and print them as one.",
     model=Fleet,
     new=lambda: Fleet(name="New fleet", points=100),
     measure=Muster,

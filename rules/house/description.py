@@ -25,7 +25,8 @@ def describe(house: Model | None) -> Iterator[tuple[str, str]]:
 def _words(value: object) -> str:
     if isinstance(value, Model):
         details = ", ".join(f"{title.lower()} {text}" for title, text in describe(value))
-        return f"{getattr(value, 'name', '')} ({details})".strip() if details else str(getattr(value, "name", ""))
+        name = getattr(value, "name", "")
+        return f"{name} ({details})" if name and details else name or details
     if isinstance(value, dict):
         return ", ".join(f"{key} {_words(item)}" for key, item in value.items())
     if isinstance(value, tuple):

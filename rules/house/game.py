@@ -49,10 +49,6 @@ def _count(rule_set: RuleSet) -> int:
 
 GAME = Game(
     id=KIND,
-    folder="house",
-    title="House rules",
-    noun="house rules",
-    blurb="Add parts, waive checks, and set a club's limits.",
     model=RuleSet,
     new=lambda: RuleSet(name="Our house rules"),
     measure=lambda rule_set: rule_set,

@@ -9,10 +9,6 @@ from rules.pentagon_war.options import OPTIONS
 
 GAME = Game(
     id="pentagon-war",
-    folder="pentagon_war",
-    title="The Pentagon War",
-    noun="craft",
-    blurb="Count out boxes, priced from your own rulebook.",
     model=PentagonDesign,
     new=lambda: PentagonDesign(name="New craft"),
     measure=Craft,

@@ -20,10 +20,6 @@ def _outlook(ship: Ship) -> Outlook | None:
 
 GAME = Game(
     id="slag",
-    folder="slag",
-    title="Slag!",
-    noun="ship",
-    blurb="Lay out system boxes on a layered grid.",
     model=SlagDesign,
     new=lambda: SlagDesign(name="New ship"),
     measure=Ship,

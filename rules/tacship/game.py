@@ -8,10 +8,6 @@ from rules.tacship.model import TacshipDesign, TacshipHouseRules
 
 GAME = Game(
     id="tacship",
-    folder="tacship",
-    title="Tacship",
-    noun="fighter",
-    blurb="Spend 30 points, and see the odds that they buy.",
     model=TacshipDesign,
     new=lambda: TacshipDesign(name="New fighter", damage_boxes=1),
     measure=Fighter,

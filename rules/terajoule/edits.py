@@ -1,9 +1,9 @@
 """Edits to a craft or to a munition inside it. `path` leads to the craft, and is empty for the design itself."""
 
-from rules import paths
+from rules import loads, paths
 from rules.house.borrowing import with_parts_of
 from rules.paths import Path
-from rules.terajoule.model import Blueprint, Fitting, Load, Munition, TerajouleDesign
+from rules.terajoule.model import Blueprint, Fitting, Munition, TerajouleDesign
 from rules.terajoule.ruleset import ruleset_for
 
 
@@ -31,18 +31,6 @@ def as_design(carrier: TerajouleDesign, munition: Blueprint) -> TerajouleDesign:
     return carrier.but(**munition.__dict__)
 
 
-def load_row_for(design: TerajouleDesign, path: Path, munition: Munition) -> int:
-    loads = paths.get(design, path).munitions
-    return next((index for index, load in enumerate(loads) if load.design == munition), len(loads))
-
-
-def load(design: TerajouleDesign, path: Path, munition: Munition, *, own_row: bool = False) -> TerajouleDesign:
-    count_path = (*path, "munitions", load_row_for(design, path, munition), "count")
-    if not own_row and (held := paths.get(design, count_path)) is not None:
-        return paths.put(design, count_path, held + 1)
-    return paths.append(design, (*path, "munitions"), Load.of(design=munition))
-
-
 def load_design(design: TerajouleDesign, path: Path, other: TerajouleDesign) -> TerajouleDesign:
     """Loads a design from the stock or a file, with any house parts that it is built from."""
-    return with_parts_of(load(design, path, as_munition(other)), other)
+    return with_parts_of(loads.load(design, (*path, "munitions"), as_munition(other)), other)

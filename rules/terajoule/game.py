@@ -8,10 +8,6 @@ from rules.terajoule.model import TerajouleDesign, TerajouleHouseRules
 
 GAME = Game(
     id="terajoule",
-    folder="terajoule",
-    title="Terajoule",
-    noun="craft",
-    blurb="Fill a mass budget, and balance energy and heat.",
     model=TerajouleDesign,
     new=lambda: TerajouleDesign(name="New craft", frame="destroyer"),
     measure=Craft,

@@ -37,7 +37,7 @@ def roster(report: Report[Muster], frame: Frame) -> list[Drawing]:
     size_label = muster.games[0].size_label if muster.games else "Size"
     columns = [Column("#", 0.7), Column("Ship", 3, "left"), Column("Design", 2.6, "left"), Column("Type", 2, "left")]
     columns += [
-        Column(size_label, 1),
+        Column(size_label, max(1, len(size_label) / 6.5)),
         Column("Cost", 1.2),
         Column("Remarks", 3.5, "left"),
         Column("Lost", 0.8),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules import registry
+from catalog.registry import KINDS
 from rules.house.description import describe
 from rules.house.model import RuleSet
 from rules.report import Report
@@ -15,7 +15,7 @@ from templates.template import Template
 def body(report: Report[RuleSet], frame: Frame) -> list[Drawing]:
     blocks = []
     for kind, section in report.facts.games.items():
-        blocks.append(layout.heading(registry.game(kind).full_name, frame.width))
+        blocks.append(layout.heading(KINDS[kind].full_name, frame.width))
         for label, value in describe(section):
             blocks += layout.paragraph(f"• {label}: {value}", frame.width, 9)
     return blocks or layout.paragraph("Everything is by the book.", frame.width, 9)
@@ -23,7 +23,7 @@ def body(report: Report[RuleSet], frame: Frame) -> list[Drawing]:
 
 def contents(report: Report[RuleSet]) -> Iterator[tuple[str, str]]:
     for kind, section in report.facts.games.items():
-        yield from ((f"{registry.game(kind).full_name}, {label.lower()}", value) for label, value in describe(section))
+        yield from ((f"{KINDS[kind].full_name}, {label.lower()}", value) for label, value in describe(section))
 
 
 TEMPLATE = Template(picture=lambda report: layout.stack(body(report, Frame(420, 0))[:80]), body=body, contents=contents)

@@ -14,6 +14,9 @@ def main(chosen):
     print("| Work | Figure | Baseline | Its figure | Ratio | Target |\n|---|---|---|---|---|---|")
     for name in (name for name in TABLED if name in chosen):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            # An installed program has its bytecode, so child processes keep theirs.
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+            os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
             os.environ["HULLWRIGHT_HOME"] = str(Path(folder, "home"))
             for work, baseline, figure, base, target, unit in import_module(f"tests.benchmarks.{name}").results(
                 Path(folder)

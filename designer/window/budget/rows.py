@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QSizePolicy, QToolButton, QWidget
 
 from designer.window import theme, widgets
 from designer.window.document import Document
@@ -84,13 +84,9 @@ class RowWidget(QWidget):
 
     def _lay_out(self) -> None:
         row, inputs = self.row, [binding.widget for binding in self.bindings]
-        for binding in self.bindings:
-            if isinstance(binding.field, Number):
-                # A spin box asks for room for its largest value, far more than real designs use.
-                words = max(f"000{binding.field.prefix}{binding.field.suffix}", binding.field.unset, key=len)
-                binding.widget.setFixedWidth(
-                    self.fontMetrics().horizontalAdvance(words) + widgets.em(self, 2.2 + binding.field.decimals / 2)
-                )
+        for binding in self.bindings[len(row.fields) :]:
+            if isinstance(binding.widget, QComboBox):
+                binding.widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         first = widgets.row(self.title, *inputs[: len(row.fields)], self.cost, self.remove)
         first.setStretchFactor(self.title, 1)
         lines = widgets.column(first, self.gives, spacing=2)
@@ -122,6 +118,12 @@ class RowWidget(QWidget):
         self.remove.setAccessibleName(f"Remove {row.title or 'this row'}")
         for binding, field in zip(self.bindings, (*row.fields, *row.more), strict=True):
             binding.refresh(field)
+            if isinstance(field, Number):
+                # A spin box asks for room for its largest value, far more than real designs use.
+                texts = (f"{field.prefix}000{field.suffix}", field.unset, binding.widget.text())
+                binding.widget.setFixedWidth(
+                    max(map(self.fontMetrics().horizontalAdvance, texts)) + widgets.em(self, 2.4)
+                )
         for label, field in zip(self.more_labels, row.more, strict=True):
             label.setText("" if isinstance(field, Flag) else field.label)
         for button, (text, _) in zip(self.buttons, row.buttons, strict=True):

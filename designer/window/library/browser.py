@@ -5,11 +5,12 @@ from collections.abc import Collection
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QSpinBox, QTableView, QWidget
 
+from catalog.registry import KINDS
 from designer.files.library import Entry, Query
 from designer.window import dialogs, widgets
 from designer.window.library.model import THUMBNAIL, LibraryModel
 from designer.window.library.watcher import LibraryWatcher
-from rules import limits, registry
+from rules import limits
 from rules.errors import DesignError
 from rules.model import Design
 from rules.wording import counted
@@ -35,7 +36,7 @@ class Browser(QWidget):
         self.search = widgets.named(
             QLineEdit(placeholderText="Search names, authors and notes", clearButtonEnabled=True), "Search"
         )
-        names = [(kind, registry.game(kind).full_name) for kind in self.kinds or registry.KINDS]
+        names = [(kind, KINDS[kind].full_name) for kind in self.kinds or KINDS]
         self.game = widgets.combo(
             "Game", [(None, "Any game"), *((kind, name[0].upper() + name[1:]) for kind, name in names)]
         )
@@ -135,6 +136,6 @@ class Browser(QWidget):
             try:
                 designs.append(entry.load())
             except DesignError as error:
-                dialogs.tell(self, "Not opened", f"{entry.path.name} cannot be opened.\n\n{dialogs.sentence(error)}")
+                dialogs.tell_unreadable(self, entry.path, error)
                 return []
         return designs

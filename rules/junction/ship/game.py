@@ -10,10 +10,6 @@ from rules.junction.weapon import checks as weapon_checks
 
 GAME = Game(
     id="junction-ship",
-    folder="junction",
-    title="Junction",
-    noun="ship",
-    blurb="Enter its ratings, and get its own critical tables.",
     model=ShipDesign,
     new=lambda: ShipDesign(name="New ship"),
     measure=Ship,

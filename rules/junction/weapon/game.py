@@ -9,10 +9,6 @@ from rules.junction.weapon.model import WeaponDesign
 
 GAME: Game[WeaponDesign, Guided] = Game(
     id="junction-weapon",
-    folder="junction",
-    title="Junction",
-    noun="weapon",
-    blurb="Pick its guidance, payload and motor.",
     model=WeaponDesign,
     new=lambda: edits.as_design(edits.plain()),
     measure=lambda design: Guided(design, design.house_rules),
@@ -22,7 +18,7 @@ GAME: Game[WeaponDesign, Guided] = Game(
     summary=figures.summary,
     meters=figures.meters,
     cost_unit="",
-    size_label="Durab.",
+    size_label="Durability",
     house_model=JunctionHouseRules,
     watched=(("price", "price"),),
     check_limits=lambda design: check_load(design.load),

@@ -19,6 +19,7 @@ from rules.slag.typed.lines import Line, cells_of, header_of, lined_up, split_li
 from rules.validation import slug
 
 MOST_LINES = 2 * limits.SLAG_REACH + limits.NOTES_LENGTH + 100
+LONGEST_ROW = 100_000
 WIDEST_LINED_UP = 200
 _LIKE_A_CODE = re.compile(r"[(\[]?([A-Za-z]{1,2}|[A-Z]{3})([0-9]{1,2}[sSdD]?)?(:\w)?[)\]]?")
 
@@ -40,6 +41,9 @@ class _GridReader:
 
     def read(self, lines: list[Line]) -> Reading | None:
         others = [line for line in lines if not self._take_header(line)]
+        for line in (line for line in others if len(line.text) > LONGEST_ROW):
+            reason = f"this is too long for a row: a ship has {limits.SLAG_BOXES:,} boxes at most."
+            raise DesignError(reason, f"line {line.number}")
         origin = self.fields.pop("origin", (0, 0))
         if numbers := self.fields.get("midline"):
             cols = [origin[1] + number - 1 for number in numbers[1:]]
@@ -71,6 +75,8 @@ class _GridReader:
         except DesignError as error:
             raise DesignError(error.reason, f"line {line.number}") from None
         if field == "notes" and field in self.fields:
+            if len(self.fields[field]) > limits.NOTES_LENGTH:
+                raise DesignError(f"notes may have {limits.NOTES_LENGTH:,} characters at most.", f"line {line.number}")
             value = f"{self.fields[field]}\n{value}"
         elif self.fields.get(field, value) != value:
             reason = f"{quoted(header[0])} is given twice, here and on line {self.header_lines[field]}."

@@ -122,6 +122,11 @@ def test_codes_are_short_and_survive_chat():
     assert api.loads(f"Try this: `{code}`!") == api.loads(f"A ship\n{wrapped}\nWhat do you think?") == design
 
 
+def test_a_second_code_in_the_text_is_remarked_on():
+    (reading,) = read(f"{share_code.encode(stock('Gnat'))} or {share_code.encode(stock('Needle'))}".encode())
+    assert reading.design == stock("Needle") and "more than one" in reading.remarks[0]
+
+
 def test_any_damage_to_a_code_is_called_damage():
     code = share_code.encode(slag(PICKET))
     for index in range(2, len(code)):
