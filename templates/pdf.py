@@ -39,16 +39,23 @@ def render(
         canvas.addLiteral(f"q 1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j\n{painter.operators(page)}\nQ")
         canvas.showPage()
     _attach(document, attachments)
+    # Left to itself, reportlab also encodes each page as ASCII, which takes a third of the time.
+    for written in document.Pages.pages:
+        written.Contents = _packed({}, written.stream)
     canvas.save()
     return output.getvalue()
+
+
+def _packed(about: dict[str, object], content: str | bytes) -> Any:
+    parts: Any = pdfdoc
+    return parts.PDFStream(parts.PDFDictionary(about), content, [parts.PDFZCompress])
 
 
 def _attach(document: Any, attachments: Sequence[tuple[str, bytes]]) -> None:
     parts: Any = pdfdoc
     names = []
     for name, content in attachments:
-        about = parts.PDFDictionary({"Type": parts.PDFName("EmbeddedFile")})
-        stream = document.Reference(parts.PDFStream(about, content, [parts.PDFZCompress]))
+        stream = document.Reference(_packed({"Type": parts.PDFName("EmbeddedFile")}, content))
         label = parts.PDFString(name)
         file = {"Type": parts.PDFName("Filespec"), "F": label, "UF": label, "EF": parts.PDFDictionary({"F": stream})}
         names += [label, document.Reference(parts.PDFDictionary(file))]
@@ -89,6 +96,7 @@ class _Painter:
     def __init__(self, document: Any) -> None:
         self.document = document
         self.drawn: dict[Drawing, str] = {}
+        self.encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
 
     def operators(self, drawing: Drawing) -> str:
         if drawing not in self.drawn:
@@ -106,11 +114,18 @@ class _Painter:
         scale = f"{shape.scale:.5f}"
         return f"q {scale} 0 0 {scale} {shape.x:.2f} {shape.y:.2f} cm\n{self.operators(shape.drawing)}\nQ"
 
+    def _glyphs(self, text: str, bold: bool) -> list[tuple[str, str]]:
+        """Each stretch of the text as the name of a font subset and its codes in that subset."""
+        if (text, bold) not in self.encoded:
+            fonts: list[tuple[Any, str]] = [(typeface.font(file), run) for file, run in typeface.runs(text, bold)]
+            self.encoded[text, bold] = [
+                (font.getSubsetInternalName(subset, self.document), codes.hex())
+                for font, run in fonts
+                for subset, codes in font.splitString(run, self.document)
+            ]
+        return self.encoded[text, bold]
+
     def _text(self, shape: Text) -> str:
         x, size = typeface.fitted(shape)
-        shown = []
-        for file, run in typeface.runs(shape.text, shape.bold):
-            font: Any = typeface.font(file)
-            for subset, glyphs in font.splitString(run, self.document):
-                shown.append(f"{font.getSubsetInternalName(subset, self.document)} {size:.2f} Tf <{glyphs.hex()}> Tj")
-        return f"BT {_grey(shape.ink)} g 1 0 0 -1 {x:.2f} {shape.y:.2f} Tm {' '.join(shown)} ET"
+        shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._glyphs(shape.text, shape.bold)])
+        return f"BT {_grey(shape.ink)} g 1 0 0 -1 {x:.2f} {shape.y:.2f} Tm {shown} ET"

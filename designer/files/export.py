@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from designer.files import json_writer, png, share_code
+from designer.memory import without_collecting
 from rules.errors import DesignError, quoted
 from rules.model import Design
 from rules.report import evaluate
@@ -15,6 +16,7 @@ PIXELS_PER_POINT = 2
 LONGEST_SIDE = 4000
 
 
+@without_collecting()
 def sheet_pdf(designs: Sequence[Design], paper: str, progress: Callable[[int, int], None] | None = None) -> bytes:
     from templates import pdf, sheets
     from templates.paper import PAPERS

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QLine, QPoint, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -101,8 +101,8 @@ class Canvas(QAbstractScrollArea):
     def paint_grid(self, painter: QPainter) -> None:
         width, height, origin = self.viewport().width(), self.viewport().height(), self.origin
         painter.fillRect(0, 0, width, height, theme.color("paper"))
-        painter.setPen(theme.color("grid"))
-        uprights = [QLine(x, 0, x, height) for x in range(origin.x() % self.pitch, width, self.pitch)]
-        painter.drawLines(
-            uprights + [QLine(0, y, width, y) for y in range(origin.y() % self.pitch, height, self.pitch)]
-        )
+        color = theme.color("grid")
+        for x in range(origin.x() % self.pitch, width, self.pitch):
+            painter.fillRect(x, 0, 1, height, color)
+        for y in range(origin.y() % self.pitch, height, self.pitch):
+            painter.fillRect(0, y, width, 1, color)

@@ -1,10 +1,17 @@
 """Opens the window, or says what the machine lacks. Qt would only abort."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from designer.memory import without_collecting
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 NO_DISPLAY = """Hullwright cannot open its window, because there is no display.
 Run it from a desktop session, or connect with `ssh -X`.
@@ -33,8 +40,21 @@ def open_window(files: Sequence[Path]) -> int:
     if sys.platform == "linux" and not has_display:
         print(NO_DISPLAY, file=sys.stderr)
         return 2
-    if not qt_loads():
-        return 2
+    with without_collecting():
+        # PySide reads the source of each module that is imported after it, so pydantic and the readers load first.
+        import_module("designer.files.stock")
+        if not qt_loads():
+            return 2
+        application = _application()
+        window = import_module("designer.window.application").start(application, files)
+        # What is loaded by now stays for good, so no later collection need look at it.
+        gc.freeze()
+    status = application.exec()
+    del window
+    return status
+
+
+def _application() -> "QApplication":
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
@@ -47,10 +67,4 @@ def open_window(files: Sequence[Path]) -> int:
     qInstallMessageHandler(explain_failure)
     application = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
-
-    from designer.window.application import start
-
-    window = start(application, files)
-    status = application.exec()
-    del window
-    return status
+    return application

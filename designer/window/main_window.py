@@ -1,6 +1,6 @@
 """The window: a tab for the start screen, and one for each open design."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
@@ -12,8 +12,10 @@ from designer.window.file_commands import FileCommands
 from designer.window.menus import Menus
 from designer.window.session import Session
 from designer.window.start import StartScreen
-from designer.window.tab import DesignTab
 from rules.wording import printable
+
+if TYPE_CHECKING:
+    from designer.window.tab import DesignTab
 
 
 class MainWindow(QMainWindow):
@@ -21,6 +23,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        self._designs: dict[object, DesignTab] = {}
         self.history = QUndoGroup(self)
         self.files = FileCommands(self)
         self.session = Session(self)
@@ -42,15 +45,18 @@ class MainWindow(QMainWindow):
         return QSize(1366, 800)
 
     @property
-    def current(self) -> DesignTab | None:
-        tab = self.tabs.currentWidget()
-        return tab if isinstance(tab, DesignTab) else None
+    def current(self) -> "DesignTab | None":
+        return self._designs.get(self.tabs.currentWidget())
 
-    def design_tabs(self) -> list[DesignTab]:
-        return [tab for tab in map(self.tabs.widget, range(self.tabs.count())) if isinstance(tab, DesignTab)]
+    def design_tabs(self) -> list["DesignTab"]:
+        return sorted(self._designs.values(), key=self.tabs.indexOf)
 
-    def add_document(self, document: Document) -> DesignTab:
+    def add_document(self, document: Document) -> "DesignTab":
+        # The editors' frame is not needed to show the start screen.
+        from designer.window.tab import DesignTab
+
         tab = DesignTab(document)
+        self._designs[tab] = tab
         self.history.addStack(document.history)
         self.session.journal.watch(document)
         document.changed.connect(self._retitle)
@@ -72,14 +78,14 @@ class MainWindow(QMainWindow):
         self.library.setFocus()
 
     def close_tab(self, index: int) -> None:
-        tab = self.tabs.widget(index)
-        if isinstance(tab, DesignTab):
+        page = self.tabs.widget(index)
+        if tab := self._designs.get(page):
             if not self.files.may_discard(tab.document):
                 return
             self.session.journal.forget(tab.document)
             self.history.removeStack(tab.document.history)
-            tab.deleteLater()
-        if tab is not self.start:
+            self._designs.pop(tab).deleteLater()
+        if page is not self.start:
             self.tabs.removeTab(index)
             self.session.remember()
 

@@ -4,52 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QToolBar
+from PySide6.QtWidgets import QApplication, QMenu
 
 from catalog.registry import KINDS
 from designer.files.export import FORMATS
 from designer.window import dialogs, output, preferences, theme, widgets
-from designer.window.icons import icon
-from designer.window.tab import DesignTab
+from designer.window.tool_bar import ToolBar
 from designer.window.widgets import Shortcut
 from rules import registry
 from templates.registry import template
 
 if TYPE_CHECKING:
     from designer.window.main_window import MainWindow
+    from designer.window.tab import DesignTab
 
 Key = QKeySequence.StandardKey
-
-
-class _ToolBar(QToolBar):
-    """Redraws its icons when the theme changes."""
-
-    def __init__(self) -> None:
-        super().__init__("Tools", movable=False, iconSize=QSize(16, 16))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.toggleViewAction().setVisible(False)
-        self.icons: dict[QAction, str] = {}
-
-    def add(self, action: QAction, icon_name: str, text: str) -> None:
-        self.icons[action] = icon_name
-        action.setIcon(icon(icon_name))
-        action.setIconText(text)
-        action.setIconVisibleInMenu(False)
-        self.addAction(action)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
-            for action, name in getattr(self, "icons", {}).items():
-                action.setIcon(icon(name))
 
 
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self.window = window
-        self.tools = _ToolBar()
+        self.tools = ToolBar()
         self._need_design: list[QAction] = []
         window.addToolBar(self.tools)
         file, edit, self.design, share, view, help = (
@@ -62,7 +39,7 @@ class Menus:
         self._fill_view(view)
         self._fill_help(help)
         self._design_commands = [
-            self._for_design(self.design, "&Name and Details", DesignTab.show_details, "F2"),
+            self._for_design(self.design, "&Name and Details", lambda tab: tab.show_details(), "F2"),
             self._for_design(self.design, "&House Rules…", _edit_house_rules),
             self._for_design(self.design, "Add to &Fleet…", self._add_to_fleet),
             self.design.addSeparator(),
@@ -74,7 +51,7 @@ class Menus:
         menu.addAction(action)
         return action
 
-    def _for_design(self, menu: QMenu, text: str, run: Callable[[DesignTab], object], *keys: Shortcut) -> QAction:
+    def _for_design(self, menu: QMenu, text: str, run: Callable[["DesignTab"], object], *keys: Shortcut) -> QAction:
         window = self.window
         self._need_design.append(self._add(menu, text, lambda: window.current and run(window.current), *keys))
         return self._need_design[-1]
@@ -168,7 +145,7 @@ class Menus:
         self.window.files.open_mime(QApplication.clipboard().mimeData(), "The clipboard")
 
     def _fill_share(self, menu: QMenu) -> None:
-        def sender(send: Callable[..., None], form: object) -> Callable[[DesignTab], None]:
+        def sender(send: Callable[..., None], form: object) -> Callable[["DesignTab"], None]:
             return lambda tab: send(self.window, tab.document.design, form)
 
         copies = {
@@ -185,9 +162,9 @@ class Menus:
         self._add(menu, "&Open from Clipboard", self._open_clipboard, "Ctrl+Shift+V")
 
     def _fill_view(self, menu: QMenu) -> None:
-        self._for_design(menu, "&Search Parts", DesignTab.show_parts, Key.Find)
-        self._for_design(menu, "Go to &Editor", DesignTab.show_editor, "F6")
-        self._for_design(menu, "Go to &Findings", DesignTab.focus_findings, "F8")
+        self._for_design(menu, "&Search Parts", lambda tab: tab.show_parts(), Key.Find)
+        self._for_design(menu, "Go to &Editor", lambda tab: tab.show_editor(), "F6")
+        self._for_design(menu, "Go to &Findings", lambda tab: tab.focus_findings(), "F8")
         self._for_design(
             menu, "&Next View", lambda t: t.pages.setCurrentIndex((t.pages.currentIndex() + 1) % t.pages.count()), "F7"
         )
@@ -216,25 +193,25 @@ class Menus:
         tab = self.window.current
         HelpDialog(self.window, topic or (tab.document.report.game.folder if tab else "")).show()
 
-    def _add_to_fleet(self, tab: DesignTab) -> None:
+    def _add_to_fleet(self, tab: "DesignTab") -> None:
         from designer.fleet.enlisting import add_to_fleet
 
         add_to_fleet(self.window, [tab.document.design])
 
 
-def _copy(tab: DesignTab) -> bool:
+def _copy(tab: "DesignTab") -> bool:
     data = tab.editor.copy() if tab.editor.isVisible() else None
     if data:
         QApplication.clipboard().setMimeData(data)
     return data is not None
 
 
-def _delete(tab: DesignTab) -> None:
+def _delete(tab: "DesignTab") -> None:
     if tab.editor.isVisible():
         tab.editor.delete()
 
 
-def _cut(tab: DesignTab) -> None:
+def _cut(tab: "DesignTab") -> None:
     if _copy(tab):
         _delete(tab)
 
@@ -244,7 +221,7 @@ def _choose_theme(choice: str) -> None:
     theme.apply(choice)
 
 
-def _edit_house_rules(tab: DesignTab) -> None:
+def _edit_house_rules(tab: "DesignTab") -> None:
     from designer.house.dialog import edit_house_rules
 
     edit_house_rules(tab, tab.document)

@@ -95,10 +95,10 @@ class Palette(QWidget):
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
         before, self.offers = self.offers, {offer.key: offer for offer in offers}
-        if [(o.key, o.group, o.folded) for o in before.values()] != [(o.key, o.group, o.folded) for o in offers]:
-            self._rebuild()
-            before = {}
         changed = [offer for offer in offers if offer != before.get(offer.key)]
+        if list(before) != list(self.offers) or any(offer.group != before[offer.key].group for offer in changed):
+            self._rebuild()
+            before, changed = {}, list(offers)
         for offer in changed:
             item, words = self.items[offer.key], ", ".join(filter(None, (offer.name, offer.gives, offer.obstacle)))
             item.setText(0, words)

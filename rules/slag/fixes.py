@@ -75,7 +75,7 @@ def add(ship: Ship, code: str, label: str, lacking: Callable[[Ship], bool] | Non
             design = add_box(design, code)
             now = Ship(design)
             if ship.planning and now.size < ship.size:
-                now = Ship(design, ship.size)
+                now = now.planned_for(ship.size)
             if lacking is None or not lacking(now):
                 return design
 

@@ -15,7 +15,7 @@ def _outlook(ship: Ship) -> Outlook | None:
     target = ship.design.target_size
     if target is None or target < ship.size or (target == ship.size and not ship.free_boxes):
         return None
-    return Outlook(f"Size {target}", Ship(ship.design, target))
+    return Outlook(f"Size {target}", ship.planned_for(target))
 
 
 GAME = Game(

@@ -1,5 +1,6 @@
 """The palette: what each system would give this ship now, and what stands in its way."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -12,6 +13,7 @@ from rules.slag.ruleset import exists_at, tech_range
 from rules.slag.ship import Part, Ship
 
 OPTIONAL_GROUP = "Optional systems"
+SENSING = ("S", "SS", "B", "AC")
 _MOUNT_NAMES: dict[Mount, str] = {"standard": "", "spine": ", spine", "array": ", array"}
 
 
@@ -22,7 +24,7 @@ def split_key(key: str) -> tuple[str, Mount]:
 
 def with_next_box(ship: Ship) -> Ship:
     """The ship as one more box will find it: a full Size is about to grow."""
-    return ship if ship.free_boxes else Ship(ship.design, ship.size + 1)
+    return ship if ship.free_boxes else ship.planned_for(ship.size + 1)
 
 
 @lru_cache(maxsize=256)
@@ -53,9 +55,8 @@ def offers(planned: Ship) -> Iterator[Offer]:
 
 
 def _gives(ship: Ship, part: Part) -> str:
-    if part.code in ("S", "SS", "B", "AC"):
-        count = ship.count.copy()
-        count[part.code] += 1
+    if part.code in SENSING:
+        count = Counter({code: ship.count[code] + (code == part.code) for code in SENSING})
         return f"{'spine' if part.code == 'SS' else 'sensors'} {ship.sensors_from(count, spine=part.code == 'SS')}"
     return yields.headline(ship, part)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -75,18 +76,26 @@ class Ship:
             if part.box.group:
                 self.groups.setdefault(part.box.group, []).append(part)
         self.is_base = design.role == "base"
-        self.planning = planned_size is not None
-        self.size = formulas.size_of(len(self.body)) if planned_size is None else planned_size
-        self.free_boxes = formulas.boxes_at(self.size) - len(self.body)
-        self.boxes_to_come = self.free_boxes if self.planning else 0
-        self.size_with_pods = formulas.size_of(len(self.parts) + self.boxes_to_come)
         self.engine_points = sum(self.points_of(engine) for engine in self.engines)
-        self.thrust = self.thrust_from(self.engine_points)
         self.dedicated_power = sum(part.dedicated for group in self.groups.values() for part in group)
         self.shared_power = self.count["AP"] - self.dedicated_power
         self.power_required = self.count["AG"] + self.count["JG"] + min(1, self.count["FS"])
         self.spare_power = max(0, self.shared_power - self.power_required)
         self.sensor_level = self.group_level("sensors")
+        self._size_up(planned_size)
+
+    def _size_up(self, planned_size: int | None) -> None:
+        self.planning = planned_size is not None
+        self.size = formulas.size_of(len(self.body)) if planned_size is None else planned_size
+        self.free_boxes = formulas.boxes_at(self.size) - len(self.body)
+        self.boxes_to_come = self.free_boxes if self.planning else 0
+        self.size_with_pods = formulas.size_of(len(self.parts) + self.boxes_to_come)
+        self.thrust = self.thrust_from(self.engine_points)
+
+    def planned_for(self, size: int) -> "Ship":
+        planned = copy(self)
+        planned._size_up(size)
+        return planned
 
     def having(self, *codes: str) -> list[Part]:
         return [part for part in self.parts if part.code in codes]

@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+from functools import partial
 
+from catalog.loader import ROOT
 from tests.benchmarks.timing import Result, medians
 
 LEAVE = """
@@ -25,21 +27,27 @@ window.resize(1366, 768)
 window.show()
 application.exec()
 """
+# Runs the real entry point, and leaves at some moment in the start screen's life.
 HULLWRIGHT = """
-from PySide6.QtCore import QTimer
 from designer.cli.main import main
-from designer.window.start import StartScreen
-StartScreen.paintEvent = lambda self, event: QTimer.singleShot(0, leave)
-main([])
+from designer.window import launch
+def application(make=launch._application):
+    from PySide6.QtCore import QTimer
+    from designer.window.start import StartScreen
+    {moment}
+    return make()
+launch._application = application
+main({files})
 """
-WITH_A_SHIP = """
-from PySide6.QtCore import QTimer
-from catalog.loader import ROOT
-from designer.cli.main import main
-from designer.window.start import StartScreen
-StartScreen.showEvent = lambda self, event: QTimer.singleShot(2000, leave)
-main([str(ROOT / "slag" / "stock" / "sovereign.json")])
-"""
+USABLE = HULLWRIGHT.format(moment="StartScreen.paintEvent = lambda self, event: QTimer.singleShot(0, leave)", files=[])
+PICTURED = HULLWRIGHT.format(
+    moment="StartScreen._list_stock = lambda self, fill=StartScreen._list_stock: (fill(self), self.repaint(), leave())",
+    files=[],
+)
+WITH_A_SHIP = HULLWRIGHT.format(
+    moment="StartScreen.showEvent = lambda self, event: QTimer.singleShot(2000, leave)",
+    files=[str(ROOT / "slag" / "stock" / "sovereign.json")],
+)
 
 
 def megabytes(script):
@@ -47,6 +55,7 @@ def megabytes(script):
 
 
 def results(_folder):
-    times = medians(lambda: megabytes(HULLWRIGHT), lambda: megabytes(BARE), rounds=11)
-    yield Result("start to a usable window", "bare Qt window, 20 models", *times, "1.3×")
+    usable, pictured, bare = medians(*(partial(megabytes, script) for script in (USABLE, PICTURED, BARE)), rounds=15)
+    yield Result("start to a usable window", "bare Qt window, 20 models", usable, bare, "1.3×")
+    yield Result("start to the stock's pictures", "the same", pictured, bare, "none")
     yield Result("memory with a ship open", "the same", megabytes(WITH_A_SHIP), megabytes(BARE), "150 MB", "MB")

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -86,6 +86,7 @@ def reopening(folder, count):
 
 def results(folder):
     _application = QApplication.instance() or QApplication([])
+    qInstallMessageHandler(lambda *_: None)
     theme.apply("light")
     yield from edit_results()
     times = medians(reopening(folder / "large", 5000), reopening(folder / "small", 50), rounds=9)
