@@ -38,8 +38,8 @@ def photograph_window() -> None:
     QApplication([])
     QIcon(str(DOCS.parent / "packaging" / "hullwright.svg")).pixmap(256).save(str(application.ICON))
     window = MainWindow()
+    window.showNormal()
     window.resize(*SCREEN)
-    window.show()
     for picture, name, colours in (("slag", "Resolute", "light"), ("terajoule", "Trebuchet", "dark")):
         theme.apply(colours)
         document = window.add_document(Document(_stock(name))).document

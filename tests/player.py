@@ -32,8 +32,8 @@ class Player:
 
     def start(self):
         self.window = MainWindow()
-        self.window.resize(1366, 740)
         self.window.showNormal()
+        self.window.resize(1366, 740)
         self.activate(self.window)
         self.window.session.restore()
 

@@ -22,7 +22,7 @@ class HouseEditor(Editor):
         self.game = widgets.combo("Rules for", ((kind, kind) for kind in RULED_KINDS))
         self.sections = QStackedWidget()
         for kind in RULED_KINDS:
-            self.sections.addWidget(LazyPage(partial(self._section, kind)))
+            self.sections.addWidget(LazyPage(partial(SectionForm, document, kind)))
         self.game.currentIndexChanged.connect(self.sections.setCurrentIndex)
         advice = widgets.label(
             "Save or share this set. A design takes it up with Design ▸ House Rules.", muted=True, wrap=True
@@ -32,9 +32,6 @@ class HouseEditor(Editor):
         self.setLayout(widgets.column(bar, self.sections, spacing=0))
         self.setFocusProxy(self.game)
         widgets.choose(self.game, next(iter(document.design.games), RULED_KINDS[0]))
-
-    def _section(self, kind: str) -> QWidget:
-        return widgets.scrolling(SectionForm(self.document, kind), "House rules")
 
     def refresh(self) -> None:
         for index, kind in enumerate(RULED_KINDS):

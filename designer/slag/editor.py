@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from designer.slag.commands import GridCommands
 from designer.slag.grid import Grid
@@ -60,8 +60,7 @@ class SlagEditor(Editor):
         self.grid_commands = commands = GridCommands(self.grid)
         self.inspector = Inspector(workspace)
         self.target = bind(document, TARGET)
-        self.hint = widgets.label(muted=True)
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hint = widgets.OneLine(muted=True)
         self.hint.setContentsMargins(8, 0, 8, 4)
         self.selecting = widgets.action(self, "Select and Move", lambda: workspace.take_stamp(None))
         self.selecting.setCheckable(True)

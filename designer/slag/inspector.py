@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from designer.slag.settings import SETTINGS
 from designer.slag.workspace import Workspace
@@ -15,18 +16,29 @@ class Inspector(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self.summary = widgets.label()
-        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.summary = widgets.OneLine()
         self.labels = [widgets.label() for _ in SETTINGS]
         self.boxes = [widgets.combo("") for _ in SETTINGS]
-        controls = widgets.row()
-        for index, (label, box) in enumerate(zip(self.labels, self.boxes, strict=True)):
+        self.controls = QGridLayout()
+        for index, box in enumerate(self.boxes):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(3)
             box.activated.connect(partial(self._chosen, index))
-            controls.addWidget(label)
-            controls.addWidget(box, 1)
-        self.setLayout(widgets.column(self.summary, controls, margin=6, spacing=4))
+        self.setLayout(widgets.column(self.summary, self.controls, margin=6, spacing=4))
+        self._lay_out(len(SETTINGS))
+
+    def _lay_out(self, across: int) -> None:
+        self._across = across
+        for index, (label, box) in enumerate(zip(self.labels, self.boxes, strict=True)):
+            row, col = divmod(index, across)
+            self.controls.addWidget(label, row, 2 * col)
+            self.controls.addWidget(box, row, 2 * col + 1)
+            self.controls.setColumnStretch(2 * index + 1, index < across)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across = len(SETTINGS) if self.width() >= widgets.em(self, 42) else 2
+        if across != self._across:
+            self._lay_out(across)
 
     def _chosen(self, index: int, _item: int) -> None:
         SETTINGS[index](self.workspace).choose(self.boxes[index].currentData())

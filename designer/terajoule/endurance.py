@@ -56,7 +56,7 @@ class EndurancePage(Page):
             plots.addWidget(plot, *divmod(index, 2))
         layout = widgets.column(widgets.row(plan, self.weapons, spacing=12), self.verdict, self.rate, plots, margin=8)
         layout.setStretchFactor(plots, 1)
-        self.setLayout(widgets.column(widgets.scrolling(widgets.holding(layout), "Will it work?")))
+        self.setLayout(layout)
         self.movement.currentIndexChanged.connect(self._plot)
         self.weapons.itemChanged.connect(self._weapon_toggled)
         for box in (self.burn_turns, self.interval, self.turns):

@@ -1,10 +1,11 @@
 """The list of findings. Clicking one shows its subject, and its button fixes it."""
 
 from collections.abc import Iterator
+from textwrap import fill
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.window import theme, widgets
@@ -66,8 +67,17 @@ class FindingRow(QWidget):
         self.source.setText(f"{kind} · {finding.section}" if finding.section else kind)
         self.setAccessibleName(f"{kind}: {finding.message}")
         self.setToolTip(finding.code)
-        self.fix.setText(widgets.caption(finding.fix.label, 60) if finding.fix else "Fix")
+        self._label_fix()
         self.fix.setVisible(finding.fix is not None)
+
+    def _label_fix(self) -> None:
+        """A button does not wrap its text by itself."""
+        text = widgets.caption(self.finding.fix.label, 60) if self.finding.fix else "Fix"
+        room, needed = self.width() - widgets.em(self, 3.2), self.fontMetrics().horizontalAdvance(text)
+        self.fix.setText(text if needed <= room else fill(text, max(14, len(text) * room // needed - 2)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label_fix()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.fontMetrics().height()

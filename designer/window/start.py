@@ -62,9 +62,7 @@ class StartScreen(QWidget):
         self.recent = widgets.named(QListWidget(), "Recent files", textElideMode=Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.itemActivated.connect(lambda item: self.files.open_paths([Path(item.data(PATH))]))
-        self.games = widgets.named(
-            QTabBar(), "Game of the stock designs", usesScrollButtons=False, drawBase=False, expanding=False
-        )
+        self.games = widgets.named(QTabBar(), "Game of the stock designs", drawBase=False, expanding=False)
         for folder, title in FOLDERS.items():
             self.games.setTabData(self.games.addTab(title), folder)
         self.stock = self._stock_list()
@@ -82,9 +80,8 @@ class StartScreen(QWidget):
         )
         banner.setStretch(1, 1)
         library = widgets.button("Open the Library", window.show_library)
-        stock_title = widgets.row(
-            widgets.label("Stock designs (they open as copies)", bold=True), widgets.STRETCH, self.games
-        )
+        stock_title = widgets.row(widgets.label("Stock designs", bold=True), self.games, spacing=12)
+        stock_title.setStretch(1, 1)
         lists = widgets.row(
             widgets.column(widgets.label("Recent files", bold=True), self.recent, library),
             widgets.column(stock_title, self.stock, spacing=0),
@@ -94,13 +91,14 @@ class StartScreen(QWidget):
         lists.setStretch(1, CARDS_ACROSS - 1)
         layout = widgets.column(banner, grid, lists, margin=16, spacing=12)
         layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.setLayout(widgets.column(widgets.scrolling(widgets.holding(layout), "Start")))
 
     def _stock_list(self) -> QListWidget:
         stock = widgets.named(QListWidget(), "Stock designs", wordWrap=True, uniformItemSizes=True)
         stock.setViewMode(QListView.ViewMode.IconMode)
         stock.setMovement(QListView.Movement.Static)
         stock.setResizeMode(QListView.ResizeMode.Adjust)
+        stock.setMinimumHeight(210)
         stock.setIconSize(QSize(124, 124))
         stock.setGridSize(QSize(max(134, widgets.em(self, 8.5)), 136 + widgets.em(self, 3.1)))
         stock.itemActivated.connect(lambda item: self.files.open_copy(self._shown[stock.row(item)]))
@@ -115,7 +113,7 @@ class StartScreen(QWidget):
             item = QListWidgetItem(f"{printable(path.name)}\n{printable(str(path.parent))}", self.recent)
             item.setData(PATH, str(path))
         if not self.recent.count():
-            QListWidgetItem("Designs that you save or open appear here.", self.recent).setFlags(Qt.ItemFlag.NoItemFlags)
+            QListWidgetItem("None yet.", self.recent).setFlags(Qt.ItemFlag.NoItemFlags)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # The window appears first, and the pictures follow.
@@ -139,4 +137,4 @@ class StartScreen(QWidget):
             text = "\n".join(filter(None, (report.design.name, report.summary.kind, report.cost_text)))
             item = QListWidgetItem(QIcon(picture), text, self.stock)
             item.setSizeHint(self.stock.gridSize() - QSize(4, 4))
-            item.setToolTip(widgets.tip(report.design.notes))
+            item.setToolTip(widgets.tip(f"{report.design.notes}\nDouble-click to open a copy."))

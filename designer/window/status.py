@@ -1,8 +1,8 @@
 """Always in view: the legal badge, the stat block and the meters."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from designer.window import theme, widgets
 from designer.window.document import Document
@@ -142,6 +142,27 @@ class _Readouts(QWidget):
             readout.show_value(*value)
 
 
+class _Yielding(QScrollArea):
+    """As tall as its content, unless a small window or a large font leaves no room."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        widgets.named(self, "Figures", frameShape=QScrollArea.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.content = content
+        self.setWidget(content)
+
+    def sizeHint(self) -> QSize:
+        return self.content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 40)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
 class StatusPanel(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -151,7 +172,9 @@ class StatusPanel(Page):
         self.lines = _Readouts(FigureLine, 1, 0)
         self.goal = widgets.label(bold=True)
         self.meters = _Readouts(MeterBar, 1, 0)
-        self.setLayout(widgets.column(self.badge, self.house, self.tiles, self.lines, self.goal, self.meters))
+        figures = widgets.holding(widgets.column(self.tiles, self.lines, self.goal, self.meters))
+        self.setLayout(widgets.column(self.badge, self.house, _Yielding(figures)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def refresh(self) -> None:
         report = self.document.report

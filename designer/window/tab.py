@@ -5,7 +5,7 @@ from importlib import import_module
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QTabWidget, QWidget
 
 from designer.registry import EDITORS
 from designer.window import preferences, widgets
@@ -20,19 +20,19 @@ from rules.checks import Finding
 
 
 class LazyPage(QWidget):
-    """Builds its content when it is first shown."""
+    """Builds its content when it is first shown, and scrolls it if the window is too small."""
 
     def __init__(self, build: Callable[[], QWidget]) -> None:
         super().__init__()
         self._build = build
         self.content: QWidget | None = None
+        self._area = widgets.scrolling(QWidget(), "Page")
+        self.setLayout(widgets.column(self._area))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.content is None:
             self.content = self._build()
-            self.setLayout(widgets.column(self.content))
-            self.content.show()
-            self.content.setGeometry(self.rect())
+            self._area.setWidget(self.content)
 
 
 class DesignTab(QSplitter):
@@ -58,7 +58,8 @@ class DesignTab(QSplitter):
             tabs.tabBar().setExpanding(False)
         findings = widgets.scrolling(self.findings, "Findings")
         findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        findings.setMinimumHeight(60)
+        findings.setMinimumHeight(150)
+        findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         verdict = widgets.holding(widgets.column(self.status, findings, margin=6))
         verdict.setMinimumWidth(min(300, widgets.em(self, 15)))
         for index, part in enumerate((self.side, self.pages, verdict)):
@@ -73,7 +74,7 @@ class DesignTab(QSplitter):
         super().showEvent(event)
         width = self.window().width()
         saved = preferences.items("panels", int)
-        default = [min(widgets.em(self, 18), width // 4), 0, min(widgets.em(self, 20.5), width * 2 // 7)]
+        default = [min(widgets.em(self, 18), width * 2 // 9), 0, min(widgets.em(self, 20.5), width // 4)]
         left, _, right = saved if len(saved) == self.count() else default
         self.setSizes([left, max(1, width - left - right), right])
 

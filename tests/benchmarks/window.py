@@ -39,8 +39,8 @@ def settle():
 def editing(design):
     """Each edit swaps a Hull for a laser or back, so that a finding comes or goes."""
     window = MainWindow()
+    window.showNormal()
     window.resize(1366, 768)
-    window.show()
     document = window.add_document(Document(design)).document
     cell, codes = next(box.cell for box in design.boxes if box.system == "H"), cycle("LH")
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLineEdit, QPushButton
 
 from designer.window import widgets
 from designer.window.budget.bar import BudgetBar
@@ -18,6 +19,9 @@ from rules.offers import Offer
 from rules.paths import Path
 from templates.registry import template
 from templates.shapes import Drawing
+
+# In heights of a line of text.
+NARROW = 46
 
 
 class BudgetEditor(Editor):
@@ -37,8 +41,8 @@ class BudgetEditor(Editor):
         self.view = DrawingView("Picture of this design", 1.4)
         notice = widgets.row(self.banner, self.back_button)
         notice.setStretchFactor(self.banner, 1)
-        side = widgets.column(self.bar, self.view)
-        layout = widgets.row(widgets.column(notice, self.scroller), side, margin=6, spacing=8)
+        self._side = side = widgets.column(self.bar, self.view)
+        self._halves = layout = widgets.row(widgets.column(notice, self.scroller), side, margin=6, spacing=8)
         layout.setStretch(0, 8)
         layout.setStretch(1, 5)
         self.setLayout(layout)
@@ -88,6 +92,16 @@ class BudgetEditor(Editor):
         self.view.show_drawing(self.picture())
         self.banner.setText(self.notice())
         self.banner.setVisible(bool(self.banner.text()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where the rows need the whole width, the bar and the picture go below them."""
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        narrow = self.width() < widgets.em(self, NARROW)
+        self._halves.setDirection(down if narrow else across)
+        self._halves.setStretch(0, 14 if narrow else 8)
+        self._side.setDirection(across if narrow else down)
+        self._side.setStretch(0, narrow)
+        self._side.setStretch(1, 1)
 
     def _activate(self, row: Row) -> None:
         if row.path != self.current:

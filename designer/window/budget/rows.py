@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QComboBox, QLayout, QSizePolicy, QToolButton, QWid
 
 from designer.window import theme, widgets
 from designer.window.document import Document
-from designer.window.fields import Field, Flag, Number, bind
+from designer.window.fields import Choice, Field, Flag, Number, bind
 from designer.window.findings import GLYPHS
 from rules.paths import Path
 
 SHOWN_AT_ONCE = 150
 EXTRAS_ACROSS = 2
+SHORT_CHOICE = 30
 
 
 class Row(NamedTuple):
@@ -84,8 +85,10 @@ class RowWidget(QWidget):
 
     def _lay_out(self) -> None:
         row, inputs = self.row, [binding.widget for binding in self.bindings]
-        for binding in self.bindings[len(row.fields) :]:
-            if isinstance(binding.widget, QComboBox):
+        for binding in self.bindings:
+            if isinstance(field := binding.field, Choice) and all(
+                len(text) <= SHORT_CHOICE for _, text in field.choices
+            ):
                 binding.widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         first = widgets.row(self.title, *inputs[: len(row.fields)], self.cost, self.remove)
         first.setStretchFactor(self.title, 1)

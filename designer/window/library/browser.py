@@ -15,7 +15,7 @@ from rules.errors import DesignError
 from rules.model import Design
 from rules.wording import counted
 
-COLUMN_WIDTHS = (0, 8.5, 8.5, 8, 6.5, 13, 9)
+COLUMN_WIDTHS = (0, 8.5, 8.5, 8, 9, 13, 9)
 NEARBY = 300
 
 

@@ -49,7 +49,7 @@ def _texts(entry: Entry) -> tuple[str, ...]:
         game.title,
         entry.kind,
         entry.cost_text,
-        f"{game.size_label} {entry.size:,}",
+        f"{entry.size:,} ({game.size_label.lower()})" if game.size_label != "Size" else str(entry.size),
         verdict,
         source,
     )

@@ -50,7 +50,7 @@ def thrust_low(ship: Ship) -> Iterator[Fault]:
             f"Thrust 1 at Size {ship.size} takes {counted(ship.size + 1, 'engine point')}; "
             f"this ship has {ship.engine_points + ship.antigrav_boost}.",
             targets(ship.engines),
-            fixes.add(ship, engine.code, f"Add enough {engine.name} to move", _too_slow),
+            fixes.add(ship, engine.code, f"Add the missing {engine.code}", _too_slow),
             "warning" if ship.design.role == "civilian" else None,
         )
 

@@ -102,7 +102,7 @@ def test_every_page_fits_a_laptop_names_its_controls_and_keeps_text_plain(player
         tab.pages.setCurrentIndex(index)
         QApplication.processEvents()
     needed = player.window.minimumSizeHint()
-    assert needed.width() <= 1366 and needed.height() <= 720
+    assert needed.width() <= 960 and needed.height() <= 500, "a full HD screen at 200%"
     controls = QAbstractButton | QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit | QAbstractItemView
     for widget in tab.findChildren(QWidget):
         built_in = widget.objectName().startswith(("qt_", "Scroll")) or isinstance(widget, QHeaderView)
