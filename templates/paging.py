@@ -27,8 +27,8 @@ def key_block(key: Mapping[str, str], width: float) -> Drawing:
     for index, code in enumerate(sorted(key, key=lambda code: (not code.isupper(), code))):
         x, y = index // rows * room, KEY_TOP + 6 + index % rows * KEY_LINE
         shapes += [
-            Text(x, y, code, 6.5, True, max_width=22),
-            Text(x + 25, y, typeface.elided(key[code], 5, room - 28), 6.5, max_width=room - 28),
+            Text(x, y, code, 6.5, True, max_width=24),
+            Text(x + 28, y, typeface.elided(key[code], 5, room - 31), 6.5, max_width=room - 31),
         ]
     return Drawing(width, key_height(len(key)), shapes)
 

@@ -6,6 +6,7 @@ from typing import Any
 from rules import registry
 from rules.game import Game
 from rules.report import Report
+from rules.wording import listed
 from templates import layout
 from templates.paging import NEW_PAGE, Section, key_block, key_height, paginate
 from templates.paper import Frame, Paper
@@ -18,7 +19,8 @@ POSTER_MARGIN = 14.0
 
 
 def footer(games: Sequence[Game[Any, Any]]) -> str:
-    credits = " ".join(dict.fromkeys(game.guide.credit for game in games if game.id in registry.GAMES))
+    credited = {game.title: game.guide.credit for game in games if game.id in registry.GAMES}
+    credits = "".join(credited.values()) if len(credited) < 2 else f"{listed(credited)} belong to their authors."
     return f"{credits} Made with Hullwright, which is unofficial and no substitute for the rulebook.".strip()
 
 

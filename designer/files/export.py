@@ -90,9 +90,9 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "code": Format("Share code", ".txt", "text/plain", as_code),
-    "text": Format("Forum text", ".txt", "text/plain", as_text),
-    "png": Format("PNG picture", ".png", "image/png", as_png),
-    "svg": Format("SVG picture", ".svg", "image/svg+xml", as_svg),
+    "code": Format("Share Code", ".txt", "text/plain", as_code),
+    "text": Format("Forum Text", ".txt", "text/plain", as_text),
+    "png": Format("PNG Picture", ".png", "image/png", as_png),
+    "svg": Format("SVG Picture", ".svg", "image/svg+xml", as_svg),
     "json": Format("JSON", ".json", "text/plain", json_writer.dumps),
 }

@@ -30,20 +30,30 @@ def squadron_row(muster: Muster, index: int, buttons: Sequence[tuple[str, Callab
         f"carrying {counted(aboard, 'ship')}" if aboard else "",
     ]
     total = number(size * squadron.count if cost is None else cost * squadron.count)
-    title = printable(squadron.design.name) or "Unnamed"
+    namesakes = sum(other.design.name == squadron.design.name for other in muster.fleet.ships[:index])
+    title = (printable(squadron.design.name) or "Unnamed") + (
+        f" (another design, no. {namesakes + 1})" if namesakes else ""
+    )
     return Row(("ships", index), title, [count], "; ".join(filter(None, facts)), total, removable=True, buttons=buttons)
 
 
 def _berth_field(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Choice:
     chosen = next((berth.carrier for berth in muster.fleet.berths if berth.ship == vessel.number), None)
     carrier = muster.carriers.get(vessel.number)
-    automatic = "Automatic" if chosen is not None else f"Auto: {f'#{carrier}' if carrier else 'none'}"
+    automatic = (
+        "Automatic" if chosen is not None else f"Auto: {muster.vessels[carrier - 1].label if carrier else 'none'}"
+    )
+    aboard = ((other, len(muster.carried.get(other.number, ()))) for other in carriers)
     return Choice(
         f"Berth of ship {vessel.number}",
         ("berths", vessel.number),
         write=lambda fleet, wanted: edits.set_berth(fleet, vessel.number, wanted),
         read=lambda _: chosen,
-        choices=[(None, automatic), (0, "No berth"), *((other.number, printable(other.label)) for other in carriers)],
+        choices=[
+            (None, printable(automatic)),
+            (0, "No berth"),
+            *((o.number, printable(f"{o.label} ({n} aboard)")) for o, n in aboard),
+        ],
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget
 
 from designer.house.fields import fields_for, in_section, words_for
 from designer.window import widgets
@@ -90,40 +90,6 @@ class PartList(Page):
         self.form.refresh()
 
 
-class WaiverList(Page):
-    def __init__(self, document: Document, kind: str) -> None:
-        super().__init__(document)
-        self.kind = kind
-        self.list = widgets.named(
-            widgets.TickList(),
-            "Waived checks",
-            wordWrap=True,
-            spacing=3,
-            alternatingRowColors=True,
-            minimumHeight=widgets.em(self, 14),
-        )
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        rules = {check.code: check.rule for check in waivable(kind)}
-        self.codes = list(dict.fromkeys([*rules, *document.design.section(kind).waived]))
-        self.items = [
-            QListWidgetItem(f"{rules.get(code, 'No such check.')} ({code})", self.list) for code in self.codes
-        ]
-        self.setLayout(widgets.column(self.list))
-        self.list.itemChanged.connect(self._toggled)
-
-    def _toggled(self, item: QListWidgetItem) -> None:
-        flag = in_section(self.kind, member_flag("", ("waived",), self.codes[self.list.row(item)]))
-        self.document.edit(
-            "Waive a check", lambda design: flag.changed(design, item.checkState() == Qt.CheckState.Checked)
-        )
-
-    def refresh(self) -> None:
-        waived = self.document.design.section(self.kind).waived
-        with QSignalBlocker(self.list):
-            for code, item in zip(self.codes, self.items, strict=True):
-                item.setCheckState(Qt.CheckState.Checked if code in waived else Qt.CheckState.Unchecked)
-
-
 class SectionForm(Form):
     """Edits one section of a document that holds a `RuleSet`."""
 
@@ -137,8 +103,14 @@ class SectionForm(Form):
         for option in game.options:
             ids = [known.id for known in game.options]
             self.add(in_section(kind, member_flag(option.label, ("allowed_options",), option.id, option.help, ids)))
-        self.add_heading("Waived checks: still listed, but no longer counted")
-        self.add_wide(WaiverList(document, kind))
+        self.add_heading("Checks: a waived one is still listed, but no longer counts")
+        rules = {check.code: check.rule for check in waivable(kind)}
+        for code in dict.fromkeys([*rules, *document.design.section(kind).waived]):
+            rule = rules.get(code, "No check has this code.")
+            self.add(in_section(kind, member_flag(f"Waive {code}", ("waived",), code, rule)))
+            words = widgets.label(rule, muted=True, wrap=True)
+            words.setContentsMargins(widgets.em(self, 1.4), 0, 0, 2)
+            self.add_wide(words)
 
     def _add_model(self, model: type[BaseModel], path: paths.Path) -> None:
         model.model_rebuild()

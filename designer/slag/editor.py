@@ -55,7 +55,7 @@ class SlagEditor(Editor):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.workspace = workspace = Workspace(document, self)
-        self.parts = Palette("Click to stamp, or drag.", draggable=True)
+        self.parts = Palette("", draggable=True)
         self.grid = Grid(workspace)
         self.grid_commands = commands = GridCommands(self.grid)
         self.inspector = Inspector(workspace)
@@ -66,7 +66,7 @@ class SlagEditor(Editor):
         self.selecting.setCheckable(True)
         bar = widgets.row(
             _tool(self.selecting, "Select", "Put the system down, to select and move boxes. Esc"),
-            _tool(commands.mirror, "Mirror", "Draw on both sides at once. [ and ] move the axis."),
+            _tool(commands.mirror, "Mirror", "Place, change and delete on both sides at once. [ and ] move the axis."),
             _tool(commands.cover, "Cover", "Show which outer boxes protect each inner one."),
             widgets.STRETCH,
             widgets.label(TARGET.label),
@@ -91,6 +91,9 @@ class SlagEditor(Editor):
         if self.workspace.stamp and offers.split_key(self.workspace.stamp)[0] not in self.workspace.ship.systems:
             self.workspace.stamp = None
         self.parts.show_offers(list(offers.offers(self.workspace.ship)))
+        self.parts.advice.setText(
+            f"Click or drag. Figures are for Size {offers.with_next_box(self.workspace.ship).size}."
+        )
         self.target.refresh()
         self.grid.refresh()
         self._show_workspace()

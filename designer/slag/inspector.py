@@ -57,9 +57,9 @@ class Inspector(QWidget):
         ship, parts = self.workspace.ship, self.workspace.selected
         if len(parts) > 1:
             return f"{counted(len(parts), 'box', 'boxes')} selected. Drag to move them."
-        if not parts:
+        part = parts[0] if parts else ship.at.get(self.workspace.cursor)
+        if part is None:
             return "Open space. Type a system's code to place it here."
-        part = parts[0]
         gives = yields.capacity(ship, part) or yields.headline(ship, part)
         half = "front" if ship.in_front(part) else "rear"
         return f"{part.system.name}{f' ({gives})' if gives else ''}, {half} half. {part.system.note}"

@@ -22,11 +22,11 @@ from rules.tacship.model import TacshipDesign
 def _rating_rows(fighter: Fighter) -> Iterator[Row]:
     design = fighter.design
     hull = odds.Hull(design.damage_boxes, design.survivability)
-    means = " / ".join(odds.mean_text(hull, power) for power in odds.POWERS)
+    means = ", ".join(f"{odds.mean_text(hull, power)} of Laser-{power}" for power in odds.POWERS)
     heaviest = odds.POWERS[-1]
     first, second, *_ = map(odds.percent, (*odds.chances_destroyed(hull, heaviest), Fraction(1)))
     gives = {
-        "damage_boxes": f"Falls to {means} hits of Laser-1 / 2 / 3, on average",
+        "damage_boxes": f"Average hits to destroy it: {means}",
         "survivability": f"Laser-{heaviest} destroys it in one hit {first} of the time, and in two {second}",
         "thrust": f"Can turn at speeds up to {fighter.max_turning_speed}",
         "hardpoints": f"{len(design.ordnance)} loaded",

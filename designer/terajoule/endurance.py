@@ -22,7 +22,13 @@ MOST_LISTED = 100
 def _rate_text(rate: Fraction) -> str:
     if rate == 1:
         return "a volley every turn"
-    return f"{counted(rate.numerator, 'volley')} in {rate.denominator} turns" if rate else "no full volley"
+    return f"{counted(rate.numerator, 'volley')} in {rate.denominator} turns" if rate else "no volleys"
+
+
+def _rates_text(coasting: Fraction, burning: Fraction) -> str:
+    if not coasting:
+        return "It cannot keep firing these together: there is too little energy, or too much heat."
+    return f"It can keep up {_rate_text(coasting)} while coasting, and {_rate_text(burning)} while burning."
 
 
 class EndurancePage(Page):
@@ -101,10 +107,8 @@ class EndurancePage(Page):
             if troubles
             else f"This plan works for at least {MOST_TURNS} turns."
         )
-        coasting, under_way = (
-            _rate_text(endurance.sustained_rate(craft, firing, burning=burn)) for burn in (False, True)
-        )
-        self.rate.setText(f"It can keep up {coasting} while coasting, and {under_way} while burning." if firing else "")
+        rates = (endurance.sustained_rate(craft, firing, burning=burn) for burn in (False, True))
+        self.rate.setText(_rates_text(*rates) if firing else "")
         self._plot_lasers(craft)
 
     def _plot_lasers(self, craft: Craft) -> None:

@@ -32,10 +32,10 @@ def tell_unreadable(parent: QWidget, path: Path, error: Exception) -> None:
 def ask(parent: QWidget, title: str, text: str, accept: str, destroy: str = "", cancel: str = "Cancel") -> str | None:
     """The label of the button chosen, or None for `cancel`."""
     box = _box(parent, QMessageBox.Icon.Question, title, text)
-    default = box.addButton(accept, Role.AcceptRole)
+    default = box.addButton(f"&{accept}", Role.AcceptRole)
     answers: dict[object, str] = {default: accept}
     if destroy:
-        answers[box.addButton(destroy, Role.DestructiveRole)] = destroy
+        answers[box.addButton(f"&{destroy}", Role.DestructiveRole)] = destroy
     box.setEscapeButton(box.addButton(cancel, Role.RejectRole))
     box.setDefaultButton(default)
     box.exec()

@@ -114,7 +114,6 @@ class FileCommands:
             dialogs.tell(self.window, "Not saved", f"{dialogs.sentence(error)}\n\n{advice}")
             return False
         preferences.note_recent(path.resolve())
-        self.window.session.remember()
         output.say(self.window, f"Saved {path}")
         return True
 

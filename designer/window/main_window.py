@@ -61,6 +61,7 @@ class MainWindow(QMainWindow):
         self.session.journal.watch(document)
         document.changed.connect(self._retitle)
         document.file_changed.connect(self._retitle)
+        document.file_changed.connect(self._remember)
         document.said.connect(self._say)
         tab.editor.open_requested.connect(self.files.open_copy)
         self.tabs.setCurrentIndex(self.tabs.addTab(tab, ""))
@@ -88,6 +89,10 @@ class MainWindow(QMainWindow):
         if page is not self.start:
             self.tabs.removeTab(index)
             self.session.remember()
+
+    def _remember(self) -> None:
+        # Once edited, a tab with no file is the journal's to bring back.
+        self.session.remember()
 
     def _say(self, text: str) -> None:
         self.statusBar().showMessage(text, 8_000)

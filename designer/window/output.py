@@ -93,6 +93,7 @@ def print_sheet(parent: QWidget, design: Design) -> None:
     try:
         if content := _sheet(parent, design, paper):
             print_pdf(parent, printer, content)
+            say(parent, f"Printed to {printer.outputFileName() or printer.printerName()}")
     except DesignError as error:
         dialogs.tell(parent, "Not printed", dialogs.sentence(error))
 

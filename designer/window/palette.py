@@ -58,7 +58,9 @@ class _OfferDelegate(QStyledItemDelegate):
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
             painter.drawText(box, align | Align.AlignVCenter, shown)
 
-        indent = widgets.em(self.owner, 2.3) if offer.code else 0
+        indent = (
+            max(widgets.em(self.owner, 2.2), int(metrics.horizontalAdvance(offer.code) * 1.2) + 5) if offer.code else 0
+        )
         write(line, offer.gives, "accent", Align.AlignRight)
         name_room = line.adjusted(indent, 0, -metrics.horizontalAdvance(offer.gives) - 6, 0)
         write(name_room, offer.name, "muted" if offer.obstacle else "ink")
@@ -86,7 +88,8 @@ class Palette(QWidget):
         self.tree.setItemDelegate(_OfferDelegate(self))
         self.tree.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.tree.setDragEnabled(draggable)
-        self.setLayout(widgets.column(self.search, self.tree, widgets.label(advice, muted=True, wrap=True), margin=6))
+        self.advice = widgets.label(advice, muted=True, wrap=True)
+        self.setLayout(widgets.column(self.search, self.tree, self.advice, margin=6))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._filter)
         self.tree.itemClicked.connect(self._clicked)

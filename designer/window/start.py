@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QListView, QListWidget, QListWidgetItem, QTabBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QListView, QListWidget, QListWidgetItem, QSizePolicy, QTabBar, QWidget
 
 from catalog.registry import FOLDERS, KINDS
 from designer.files.stock import stock_of
@@ -24,11 +24,12 @@ CARDS_ACROSS = 4
 PATH = Qt.ItemDataRole.UserRole
 
 
-class Card(QAbstractButton):
+class Card(widgets.Button):
     """A button with a title and a line of explanation."""
 
     def __init__(self, title: str, blurb: str) -> None:
-        super().__init__(text=title)
+        super().__init__(title)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleDescription(blurb)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -37,6 +38,12 @@ class Card(QAbstractButton):
             widgets.label(blurb, muted=True, wrap=True),
         )
         self.setLayout(widgets.column(heading, words, widgets.STRETCH, margin=10, spacing=2))
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QWidget.minimumSizeHint(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit = self.hasFocus() or self.underMouse()
@@ -59,14 +66,19 @@ class StartScreen(QWidget):
             grid.addWidget(card, *divmod(index, CARDS_ACROSS))
             grid.setColumnStretch(index % CARDS_ACROSS, 1)
 
-        self.recent = widgets.named(QListWidget(), "Recent files", textElideMode=Qt.TextElideMode.ElideMiddle)
+        self.recent = widgets.named(
+            QListWidget(), "Recent files", spacing=2, textElideMode=Qt.TextElideMode.ElideMiddle
+        )
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.itemActivated.connect(lambda item: self.files.open_paths([Path(item.data(PATH))]))
         self.games = widgets.named(QTabBar(), "Game of the stock designs", drawBase=False, expanding=False)
         for folder, title in FOLDERS.items():
             self.games.setTabData(self.games.addTab(title), folder)
         self.stock = self._stock_list()
+        for view in (self.recent, self.stock):
+            view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._shown: tuple[Design, ...] = ()
+        self.stock.viewport().installEventFilter(self)
         self.games.currentChanged.connect(self._list_stock)
 
         banner = widgets.row(
@@ -82,8 +94,10 @@ class StartScreen(QWidget):
         library = widgets.button("Open the Library", window.show_library)
         stock_title = widgets.row(widgets.label("Stock designs", bold=True), self.games, spacing=12)
         stock_title.setStretch(1, 1)
+        recent = widgets.column(widgets.label("Recent files", bold=True), self.recent, library)
+        recent.setStretchFactor(self.recent, 1)
         lists = widgets.row(
-            widgets.column(widgets.label("Recent files", bold=True), self.recent, library),
+            recent,
             widgets.column(stock_title, self.stock, spacing=0),
             spacing=12,
         )
@@ -110,15 +124,17 @@ class StartScreen(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.clear()
         for path in preferences.recent_files():
-            item = QListWidgetItem(f"{printable(path.name)}\n{printable(str(path.parent))}", self.recent)
+            item = QListWidgetItem(f"{printable(path.name)}  ({printable(path.parent.name)})", self.recent)
+            item.setToolTip(widgets.tip(printable(str(path))))
             item.setData(PATH, str(path))
         if not self.recent.count():
             QListWidgetItem("None yet.", self.recent).setFlags(Qt.ItemFlag.NoItemFlags)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The window appears first, and the pictures follow.
-        if not self._shown:
+        if event.type() == QEvent.Type.Paint and not self._shown:
             QTimer.singleShot(0, self, self._list_stock)
+        return False
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:

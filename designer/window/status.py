@@ -106,7 +106,8 @@ class MeterBar(_Readout):
     def paintEvent(self, event: QPaintEvent) -> None:
         meter, width, height = self.shown, self.width(), self.height()
         ink = ("good" if meter.minimum else "accent") if meter.met else "error"
-        track = QRect(width * 42 // 100, height // 2 - 3, width * 27 // 100, 6)
+        start, words = width * 42 // 100, int(self.fontMetrics().horizontalAdvance(meter_text(meter)) * 1.18) + 8
+        track = QRect(start, height // 2 - 3, max(12, min(width * 27 // 100, width - start - words)), 6)
         share = min(1, meter.value / meter.limit) if meter.limit > 0 else float(meter.value > 0)
         with QPainter(self) as painter:
             self.ground(painter, track, "shade")
@@ -167,12 +168,13 @@ class StatusPanel(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.badge = Badge()
-        self.house = widgets.label(wrap=True, bold=True)
+        self.house = widgets.OneLine()
+        self.house.setFont(widgets.scaled_font(self, bold=True))
         self.tiles = _Readouts(FigureTile, FIGURES_ACROSS, 3)
         self.lines = _Readouts(FigureLine, 1, 0)
         self.goal = widgets.label(bold=True)
         self.meters = _Readouts(MeterBar, 1, 0)
-        figures = widgets.holding(widgets.column(self.tiles, self.lines, self.goal, self.meters))
+        figures = widgets.holding(widgets.column(self.tiles, self.lines, self.goal, self.meters, widgets.STRETCH))
         self.setLayout(widgets.column(self.badge, self.house, _Yielding(figures)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 

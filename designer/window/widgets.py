@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QFont, QKeySequence, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QAction, QFont, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -34,6 +34,16 @@ Shortcut = str | QKeySequence.StandardKey
 
 class TickList(QListWidget):
     """A list of check boxes. The theme gives this class outlines that can be seen."""
+
+
+class Button(QPushButton):
+    """Enter presses it, as Space does. Qt does that only in dialogs."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class OneLine(QLabel):
@@ -93,7 +103,7 @@ def label(text: str = "", *, scale: float = 1, bold: bool = False, muted: bool =
 
 
 def button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
-    result = QPushButton(text)
+    result = Button(text)
     result.setToolTip(tip(help))
     result.setAutoDefault(False)
     result.clicked.connect(lambda: clicked())

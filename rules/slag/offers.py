@@ -57,7 +57,11 @@ def offers(planned: Ship) -> Iterator[Offer]:
 def _gives(ship: Ship, part: Part) -> str:
     if part.code in SENSING:
         count = Counter({code: ship.count[code] + (code == part.code) for code in SENSING})
-        return f"{'spine' if part.code == 'SS' else 'sensors'} {ship.sensors_from(count, spine=part.code == 'SS')}"
+        spine = part.code == "SS"
+        gain = ship.sensors_from(count, spine=spine) - ship.sensors_from(ship.count, spine=spine)
+        return f"{'spine' if spine else 'sensors'} {gain:+}" if gain else ""
+    if part.box.mount == "array" and (ship.damage_of(part) or 0) < 1:
+        return ""
     return yields.headline(ship, part)
 
 

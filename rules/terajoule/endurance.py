@@ -54,7 +54,7 @@ def simulate(craft: Craft, plan: Plan) -> list[Turn]:
 
 def first_troubles(turns: Sequence[Turn]) -> list[tuple[int, str]]:
     troubles = (
-        ("short_of_energy", "runs out of energy"),
+        ("short_of_energy", "is short of energy"),
         ("heat_hits", "overheats"),
         ("short_of_fuel", "runs out of fuel"),
     )

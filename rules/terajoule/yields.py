@@ -46,7 +46,7 @@ def munition_text(carrier: Craft, munition: Craft) -> str:
     free = carrier.free_payload
     words = [f"mass {munition.mass} each", f"acceleration {munition.acceleration}, {counted(munition.burns, 'burn')}"]
     if free is not None:
-        words.append(f"{max(0, free // munition.mass)} more would fit")
+        words.append(f"{max(0, free // munition.mass)} more of these would fit")
     if guns := weapons.railguns(carrier):
         able = dict.fromkeys(gun.title for gun in guns if weapons.throw(carrier, gun, munition.name, munition.mass))
         words.append(f"thrown by the {listed(able, 'or')}" if able else "too heavy for the railguns")

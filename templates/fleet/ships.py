@@ -20,11 +20,11 @@ USUAL_KEY = 16
 
 
 def number_runs(vessels: Iterable[Vessel]) -> str:
-    """Such as "#5–12 Gnat, #13 Kestrel"."""
+    """Such as "#5–12 (Gnat), #13 Kestrel"."""
     runs = []
     for _, run in groupby(enumerate(vessels), lambda item: (item[1].squadron, item[1].number - item[0])):
         first, *rest = (vessel for _, vessel in run)
-        runs.append(f"#{first.number}–{rest[-1].number} {first.report.design.name}" if rest else first.label)
+        runs.append(f"#{first.number}–{rest[-1].number} ({first.report.design.name})" if rest else first.label)
     return ", ".join(runs)
 
 

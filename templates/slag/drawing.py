@@ -103,11 +103,11 @@ def key_to(ship: Ship, parts: Iterable[Part]) -> dict[str, str]:
         if part.layer != "external":
             key["Frame"] = "internal (grey) or core (dark)"
         if part.spine:
-            key["Heavy"] = "line: spine mount (s) and its APs"
+            key["Spine"] = "s, and a heavy line with its APs"
         if part.box.mount == "array":
             key["Array"] = "D after the damage"
         if part.box.tech:
-            key["Tech"] = "of one box: its corner letter"
+            key["Tech"] = "a letter in the box's corner"
     return key | {"- - -": "midline"} if len(ship.body) > 1 else key
 
 

@@ -127,8 +127,8 @@ def campaign(ship: Ship, width: float) -> list[Drawing]:
     prices: dict[str, list[str]] = {}
     for code in sorted(ship.count):
         prices.setdefault(number(figures.replacement_millions(ship, ship.systems[code])), []).append(code)
-    replacing = "; ".join(f"{', '.join(codes)} {price} M" for price, codes in prices.items())
-    text = " ".join([*figures.campaign_notes(ship), f"To replace: {replacing}." if prices else ""])
+    replacing = "; ".join(f"{price} for {', '.join(codes)}" for price, codes in prices.items())
+    text = " ".join([*figures.campaign_notes(ship), f"To replace a box, in millions: {replacing}." if prices else ""])
     return [layout.gap(3), *layout.paragraph(f"Campaign: {text}", width, 6.5, ink="muted")]
 
 

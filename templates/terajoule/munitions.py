@@ -1,6 +1,7 @@
 """A card for each torpedo, and tick boxes for missiles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.terajoule import weapons, yields
 from rules.terajoule.craft import Craft
@@ -74,7 +75,8 @@ def munition_blocks(craft: Craft, width: float) -> Iterator[Drawing]:
     if missiles:
         yield layout.heading("Missiles", width)
     for code, missile, count in missiles:
-        yield from layout.paragraph(f"{code}  {count:,} × {missile.name}. {_details(missile)}", width, 7.5)
+        words = layout.paragraph(f"{code}  {count:,} × {missile.name}. {_details(missile)}", width, 7.5)
+        yield replace(layout.stack(words), keep_with_next=True)
         yield from layout.ticks("", range(1, count + 1), width, label_width=0)
     inner = (width - (CARDS_ACROSS - 1) * CARD_SPACING) / CARDS_ACROSS - 2 * CARD_PAD
     cards = []

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.report import Report
 from rules.terajoule import weapons, yields
@@ -18,8 +19,8 @@ from templates.terajoule.munitions import blast_text, munition_blocks
 PITCH = 9.2 * MM
 GUTTER = 12.0
 LONGEST_TRACK = 150
-RANGES_ACROSS = 13
-LOG_COLUMNS = ("Turn", "Hex", "Direction", "Speed", "Climb", "Altitude", "Energy", "Heat", "Fuel")
+DISTANCE_LABEL = 44.0
+LOG_COLUMNS = ("Turn", "Hex", "Direction", "Speed", "Climb", "Altitude")
 
 
 def _on_a_grid(craft: Craft) -> bool:
@@ -41,7 +42,7 @@ def picture(report: Report[Craft]) -> Drawing:
 
 def _track(label: str, marks: range, width: float) -> list[Drawing]:
     if len(marks) > LONGEST_TRACK:
-        return layout.paragraph(f"{label}: up to {max(marks):,}. Keep it in the log.", width)
+        return layout.paragraph(f"{label}: up to {max(marks):,}. Now: __________", width)
     return layout.ticks(label, marks, width, label_width=36)
 
 
@@ -75,21 +76,21 @@ def _weapons(craft: Craft, width: float) -> list[Drawing]:
         first, numbers[code] = numbers[code] + 1, numbers[code] + weapon.copies
         name = f"{code} {first}" + (f"–{numbers[code]}" if weapon.copies > 1 else "")
         rows.append((weapon, [f"{name}: {weapon.title}", weapon.energy, weapon.heat]))
-    lead = [Column("Energy", 1.7), Column("Heat", 1.3)]
+    lead = [Column("Weapon", 150, "left"), Column("Energy", 40), Column("Heat", 35)]
+    rest = width - sum(column.share for column in lead)
     blocks: list[Drawing] = []
     if beams := [row for row in rows if row[0].system.range]:
         longest = max(weapons.laser_range(weapon) for weapon, _ in beams)
-        distances = range(0, longest + 1, -(-(longest + 1) // (2 * RANGES_ACROSS)))
-        cells = [[*start, *(weapons.laser_hits(weapon, d) or "–" for d in distances)] for weapon, start in beams]
-        columns = [
-            Column("Hits at a distance of", 6, "left"),
-            *lead,
-            *(Column(str(d), 0.5 + 0.4 * len(str(longest))) for d in distances),
+        most = int((rest - DISTANCE_LABEL) // (7 + 5 * len(str(longest))))
+        distances = range(0, longest + 1, -(-(longest + 1) // most))
+        cells = [
+            [*start, "hits", *(weapons.laser_hits(weapon, d) or "–" for d in distances)] for weapon, start in beams
         ]
-        blocks += layout.table(columns, cells, width)
+        columns = [Column(str(distance), (rest - DISTANCE_LABEL) / len(distances)) for distance in distances]
+        blocks += layout.table([*lead, Column("Distance", DISTANCE_LABEL, "right"), *columns], cells, width)
     if others := [row for row in rows if not row[0].system.range]:
         cells = [[*start, yields.throws_text(craft, w) if w.system.throws else w.system.note] for w, start in others]
-        blocks += layout.table([Column("Weapon", 6, "left"), *lead, Column("Effect", 11, "left")], cells, width)
+        blocks += layout.table([*lead, Column("Effect", rest, "left")], cells, width)
     if blast := blast_text(craft):
         blocks += layout.paragraph(f"{blast}.", width)
     return [layout.heading("Weapons", width), *blocks] if blocks else []
@@ -119,14 +120,18 @@ def body(report: Report[Craft], frame: Frame) -> list[Drawing]:
     else:
         main = layout.stack([layout.heading("Mass", grids[0].width), layout.gap(3), strip(squares, SIDE, PITCH)])
     room = width - main.width - GUTTER
-    blocks = layout.alongside(main, [*_tracks(craft, room), *_defences(craft, room)], GUTTER, frame.height / 2)
+    if craft.munitions:
+        main = replace(main, key={**main.key, "T, M": "a torpedo or missile, as lettered below"})
+    blocks = layout.alongside(
+        main, [*_tracks(craft, room), *_log(10 if _on_a_grid(craft) else 8, room)], GUTTER, frame.height * 0.6
+    )
     blocks += (
         layout.stack([layout.heading(f"Grid {number}", width), grid]) for number, grid in enumerate(grids[1:], 2)
     )
     return [
         *blocks,
         *_weapons(craft, width),
-        *_log(12 if _on_a_grid(craft) else 8, width),
+        *_defences(craft, width),
         *munition_blocks(craft, width),
     ]
 

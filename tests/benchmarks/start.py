@@ -39,7 +39,7 @@ def application(make=launch._application):
 launch._application = application
 main({files})
 """
-USABLE = HULLWRIGHT.format(moment="StartScreen.paintEvent = lambda self, event: QTimer.singleShot(0, leave)", files=[])
+USABLE = HULLWRIGHT.format(moment="StartScreen._list_stock = lambda self: leave()", files=[])
 PICTURED = HULLWRIGHT.format(
     moment="StartScreen._list_stock = lambda self, fill=StartScreen._list_stock: (fill(self), self.repaint(), leave())",
     files=[],

@@ -57,7 +57,7 @@ def test_the_slag_sheet_holds_what_play_needs():
 def test_the_terajoule_sheet_holds_what_play_needs():
     torpedo, missile = munition("torpedo-1", "nuke:2", name="Lance"), munition("missile", name="Dart")
     text = pdf_text(export.sheet_pdf([craft("destroyer", "laser:2", [(2, torpedo), (3, missile)])], "a4"))
-    for words in ("2-point Laser 6 4 5 4 3 2 1", "TA 2 Lance", "1,200 / 120 / 12 / 1", "3 × Dart", "Altitude"):
+    for words in ("2-point Laser 6 4 hits 5 4 3 2 1", "TA 2 Lance", "1,200 / 120 / 12 / 1", "3 × Dart", "Altitude"):
         assert words in text
 
 
@@ -102,7 +102,7 @@ def test_paper_follows_the_locale():
 def test_a_fleet_prints_roster_ships_cards_counters_and_a_play_aid(paper):
     pages = page_texts(export.sheet_pdf([stock("Carrier Group")], paper))
     assert "ROSTER" in pages[0] and "COUNTERS" in pages[-2] and "play aid" in pages[-1]
-    assert any("#1 Long Home" in page and "CARRIES #8–17 Gnat, #18–23 Needle" in page for page in pages[1:])
+    assert any("#1 Long Home" in page and "CARRIES #8–17 (Gnat), #18–23 (Needle)" in page for page in pages[1:])
     assert pages[-3].count("FRONT") == 16 and pages[-3].count("Antimatter drive") == 1
     numbers = {int(number) for number in re.findall(r"#(\d+) ", " ".join(pages[1:-2]))}
     assert numbers == set(range(1, 24))

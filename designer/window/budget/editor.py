@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLineEdit, QPushButton
+from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLineEdit
 
 from designer.window import widgets
 from designer.window.budget.bar import BudgetBar
@@ -34,7 +34,7 @@ class BudgetEditor(Editor):
         self.parts = Palette("Click a part to add it.")
         self.banner = widgets.label(wrap=True)
         # Beside the notice, for a game whose palette can add to something inside the design.
-        self.back_button = QPushButton()
+        self.back_button = widgets.Button()
         self.list = RowList(document)
         self.scroller = widgets.scrolling(self.list, "Parts of this design")
         self.bar = BudgetBar()

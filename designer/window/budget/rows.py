@@ -90,6 +90,8 @@ class RowWidget(QWidget):
                 len(text) <= SHORT_CHOICE for _, text in field.choices
             ):
                 binding.widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            elif isinstance(field, Choice):
+                binding.widget.setMinimumContentsLength(SHORT_CHOICE // 2)
         first = widgets.row(self.title, *inputs[: len(row.fields)], self.cost, self.remove)
         first.setStretchFactor(self.title, 1)
         lines = widgets.column(first, self.gives, spacing=2)

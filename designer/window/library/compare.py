@@ -21,7 +21,7 @@ def _facts(report: Report[Any]) -> dict[str, str]:
     facts = {"Game": report.game.title, "Type": report.summary.kind, "Legality": report.verdict}
     facts |= {"House rules": report.house_rules or "none"} | {figure.label: figure.value for figure in report.figures}
     for name, amount in template(report.game.id).contents(report):
-        key = f"{printable(name)} (fitted)" if name in facts else printable(name)
+        key = f"Has: {printable(name)}"
         facts[key] = f"{facts[key]}, {amount}" if key in facts else amount
     return facts
 

@@ -1,8 +1,5 @@
-from PySide6.QtCore import Qt
-
 from designer import api
 from designer.house.dialog import HouseRulesDialog
-from designer.house.section import WaiverList
 from tests.ships import slag, stock
 
 
@@ -24,8 +21,7 @@ def test_a_system_is_added_and_a_check_waived_without_touching_a_file(player):
     player.click(player.control("Add to extra systems", dialog))
     for name, value in (("Code", "ion"), ("Name", "Ion Drive"), ("Thrust", 4)):
         player.fill(name, value, dialog)
-    waivers = dialog.findChild(WaiverList)
-    waivers.items[waivers.codes.index("slag.hull-count")].setCheckState(Qt.CheckState.Checked)
+    player.tick("Waive slag.hull-count", dialog)
     player.tick("Use for new designs", dialog)
     accept(player, dialog)
     player.press("F6", "Right")

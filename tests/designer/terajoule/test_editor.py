@@ -45,7 +45,7 @@ def test_munitions_come_from_the_stock_or_a_file_and_a_new_frame_keeps_them(play
     add(player, "stock Pike", 3)
     player.paths.append(tmp_path / "mine.json")
     add(player, "file")
-    assert "7 more would fit" in player.editor.row_widget(("munitions", 0)).gives.text()
+    assert "7 more of these would fit" in player.editor.row_widget(("munitions", 0)).gives.text()
     player.choose("Frame", "Frigate", player.editor.row_widget(("frame",)))
     assert [(load.count, load.design.name) for load in player.design.munitions] == [(3, "Pike"), (1, "Mine")]
     assert player.report.stats["mass"] == 58 + 25

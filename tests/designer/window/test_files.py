@@ -128,3 +128,9 @@ def test_text_has_a_contrast_of_four_and_a_half(dark):
     for pair in pairs:
         low, high = sorted(map(luminance, pair))
         assert high / low >= 4.5, pair
+
+
+def test_enter_presses_a_start_card_and_a_fix(player):
+    player.window.start.cards["slag"].setFocus()
+    player.press("Return", "F8", "Tab", "Return")
+    assert [box.system for box in player.design.boxes] == ["H"]

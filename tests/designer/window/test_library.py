@@ -59,7 +59,7 @@ def test_the_library_follows_the_disk_opens_copies_and_compares(player, folder):
     player.click(player.control("Compare"))
     dialog = player.window.findChild(CompareDialog)
     headings = [dialog.table.verticalHeaderItem(row).text() for row in range(dialog.table.rowCount())]
-    assert {"≠ Size", "Tech", "≠ Bridge", "Missiles"} <= set(headings)
+    assert {"≠ Size", "Tech", "≠ Has: Bridge", "Has: Missiles"} <= set(headings)
     dialog.reject()
     player.activate(player.window)
 

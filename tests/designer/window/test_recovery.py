@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from designer import api
-from designer.window import crashes
+from designer.window import crashes, preferences
 from tests.ships import slag, stock
 
 # A Hullwright that is typed in without a pause, and reports when two seconds have passed since the first key.
@@ -82,3 +82,10 @@ def test_an_unexpected_exception_shows_details_and_the_design_survives(player, m
     player.click(player.control("Copy Details", box))
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert player.design == api.load(next(journal.folder.glob("*.json"))) == slag("S")
+
+
+def test_an_edited_new_tab_is_left_to_the_journal(player):
+    player.new("slag")
+    assert len(preferences.items("tabs", dict)) == 1
+    player.type("h")
+    assert preferences.items("tabs", dict) == []

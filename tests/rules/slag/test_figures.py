@@ -136,7 +136,7 @@ def test_the_palette_says_what_a_system_would_give_or_why_not():
     assert [palette[key].gives for key in ("L", "FT", "FB", "P spine")] == ["L5", "2 thrust", "holds 2", "P6s"]
     assert "Medium" in palette["G"].obstacle and palette["AA"].folded
     full = {offer.key: offer for offer in offers(evaluate(slag(PICKET)).planned)}
-    assert full["L"].gives == "L4"
+    assert (full["L"].gives, full["SS"].gives, full["B"].gives) == ("L4", "spine +2", "")
 
 
 @given(designs("slag"), st.integers(-900, 900), st.integers(-900, 900), st.randoms())
