@@ -1,5 +1,6 @@
 """Paints drawings as the pages of a vector PDF, with files attached."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from io import BytesIO
@@ -13,6 +14,9 @@ from templates import typeface
 from templates.shapes import PAPER_INKS, Drawing, Line, Placed, Rect, Text
 
 Progress = Callable[[int, int], None]
+SHARED_FROM = 4
+SMALLEST_SHARED = 2000
+BLEED = 20
 # How far a Bézier control point stands from a corner, to make a quarter circle.
 _CURVE = 0.4477
 
@@ -32,11 +36,16 @@ def render(
     canvas.setSubject("Record sheet")
     document = canvas._doc  # type: ignore[attr-defined]
     painter = _Painter(document)
+    uses = Counter(shape.drawing for page in pages for shape in page.shapes if isinstance(shape, Placed))
+    for block in (block for block, count in uses.items() if count > SHARED_FROM):
+        painter.share(canvas, block)
     for number, page in enumerate(pages):
         if progress:
             progress(number, len(pages))
         canvas.setPageSize((page.width, page.height))
-        canvas.addLiteral(f"q 1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j\n{painter.operators(page)}\nQ")
+        canvas.addLiteral(f"q 1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j")
+        painter.paint_page(canvas, page)
+        canvas.addLiteral("Q")
         canvas.showPage()
     _attach(document, attachments)
     # Left to itself, reportlab also encodes each page as ASCII, which takes a third of the time.
@@ -90,13 +99,35 @@ def _rect_path(rect: Rect) -> str:
     )
 
 
+def _placement(shape: Placed) -> str:
+    return f"{shape.scale:.5f} 0 0 {shape.scale:.5f} {shape.x:.2f} {shape.y:.2f} cm"
+
+
 class _Painter:
     """Writes PDF operators itself, which is several times quicker than a canvas call for each shape."""
 
     def __init__(self, document: Any) -> None:
         self.document = document
         self.drawn: dict[Drawing, str] = {}
+        self.forms: dict[Drawing, str] = {}
         self.encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
+
+    def share(self, canvas: Canvas, block: Drawing) -> None:
+        """Stores a large block once, as a form, so that a fleet of one design stays a small file."""
+        if len(self.operators(block)) > SMALLEST_SHARED:
+            self.forms[block] = name = f"block{len(self.forms)}"
+            canvas.beginForm(name, -BLEED, -BLEED, block.width + BLEED, block.height + BLEED)
+            canvas.addLiteral(self.operators(block))
+            canvas.endForm()
+
+    def paint_page(self, canvas: Canvas, page: Drawing) -> None:
+        for shape in page.shapes:
+            if isinstance(shape, Placed) and shape.drawing in self.forms:
+                canvas.addLiteral(f"q {_placement(shape)}")
+                canvas.doForm(self.forms[shape.drawing])
+                canvas.addLiteral("Q")
+            else:
+                canvas.addLiteral(self._shape(shape))
 
     def operators(self, drawing: Drawing) -> str:
         if drawing not in self.drawn:
@@ -111,8 +142,7 @@ class _Painter:
         if isinstance(shape, Line):
             path = " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(shape.points))
             return _painted(path, shape.fill, shape.stroke, shape.weight, shape.dashed)
-        scale = f"{shape.scale:.5f}"
-        return f"q {scale} 0 0 {scale} {shape.x:.2f} {shape.y:.2f} cm\n{self.operators(shape.drawing)}\nQ"
+        return f"q {_placement(shape)}\n{self.operators(shape.drawing)}\nQ"
 
     def _glyphs(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """Each stretch of the text as the name of a font subset and its codes in that subset."""

@@ -15,7 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_FENCE = re.compile(r"\s*((```|~~~)[\w-]*|\[/?(code|quote|pre)(=[^\]]*)?\])\s*", re.IGNORECASE)
+_FENCE = re.compile(r"\s*((```|~~~)([a-z][\w-]+|\w{4,})?|(?i:\[/?(code|quote|pre)(=[^\]]*)?\]))\s*")
 _INLINE_FENCE = re.compile(r"^\s*(```|\[code\])|(```|\[/code\]) *$", re.IGNORECASE)
 _QUOTING = re.compile(r"^(?:[ \xa0]*>)+ ?")
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from designer.files import json_writer, png, share_code
 from designer.memory import without_collecting
+from rules import limits
 from rules.errors import DesignError, quoted
 from rules.model import Design
 from rules.report import evaluate
@@ -28,6 +29,14 @@ def sheet_pdf(designs: Sequence[Design], paper: str, progress: Callable[[int, in
     pages = sheets.sheet_pages([evaluate(design) for design in designs], PAPERS[paper])
     attached = [(f"hullwright-{number:04}.json", json_writer.dumps(design)) for number, design in enumerate(designs, 1)]
     return pdf.render(pages, designs[0].name, attached, progress)
+
+
+def size_warning(length: int) -> str:
+    """What to tell the player about an export that is too large to open again, if it is."""
+    if length <= limits.FILE_BYTES:
+        return ""
+    limit = f"{limits.FILE_BYTES // 10**6} MB"
+    return f"It is complete, but over the limit of {limit}, so Hullwright will not open it. Keep the design's own file."
 
 
 def blank_pdf(kind: str, paper: str) -> bytes:

@@ -11,9 +11,9 @@ from rules.game import Reading
 from rules.parsing import parse
 
 MOST_LINES = 200_000
-# A typed grid may start with a core box, such as [H].
-_JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
-_JSON_BELOW = re.compile(r'^ *\{\s{0,80}"(version|game|name|\$schema)"', re.MULTILINE)
+# A typed grid may start with a core box, such as [H], and a line of chat with a time.
+_JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"]|$))')
+_JSON_BELOW = re.compile(r'^[ \xa0]*\{\s{0,80}"(version|game|name|\$schema)"', re.MULTILINE)
 _SVG_START = re.compile(r"\s*<(\?xml|svg|!--|!DOCTYPE svg)")
 _NOT_A_DESIGN = "this is not a design that Hullwright reads: JSON, a share code, a typed grid, or an exported sheet."
 
@@ -64,21 +64,32 @@ def _from_code(text: str) -> Reading:
     return Reading(parse(share_code.decode(found.version, found.rest)), remarks)
 
 
+def _from_json(text: str) -> Reading:
+    # Forums indent with no-break spaces.
+    plain = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text) if "\xa0" in text else text
+    return Reading(parse(json_reader.loads(plain)))
+
+
+def _from_post(text: str, start: int) -> Reading:
+    """JSON with words around it. Blank lines stand in for those above, so that errors keep their line numbers."""
+    end = text.rfind("}") + 1 or len(text)
+    reading = _from_json("\n" * text.count("\n", 0, start) + text[start:end])
+    around = (text[:start] + text[end:]).strip()
+    return reading._replace(remarks=("The text around the JSON was left out.",) if around else ())
+
+
 def _from_text(text: str) -> Reading:
     if not text.strip():
         raise DesignError("it is empty.")
     if _SVG_START.match(text):
         return _from_code(text.partition("<metadata")[2].partition("</metadata>")[0])
-    if not _JSON_START.match(text):
-        if text.count("\n") > MOST_LINES:
-            raise DesignError(f"it has more than {MOST_LINES:,} lines, and {_NOT_A_DESIGN}")
-        text = unquoted(text)
     if _JSON_START.match(text):
-        return Reading(parse(json_reader.loads(text)))
-    if start := _JSON_BELOW.search(text):
-        # Blank lines stand in for the words above, so that errors keep their line numbers.
-        blanked = "\n" * text.count("\n", 0, start.start()) + text[start.start() :]
-        return Reading(parse(json_reader.loads(blanked)), ("The text above the JSON was left out.",))
+        return _from_json(text)
+    if text.count("\n") > MOST_LINES:
+        raise DesignError(f"it has more than {MOST_LINES:,} lines, and {_NOT_A_DESIGN}")
+    text = unquoted(text)
+    if start := _JSON_START.match(text) or _JSON_BELOW.search(text):
+        return _from_post(text, start.start())
     code = share_code.find(text)
     try:
         typed = _from_typed_form(text)

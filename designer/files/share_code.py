@@ -19,7 +19,7 @@ VERSION = 1
 _END = "-END"
 _LAST_START = r".*HW(\d{1,3})-"
 _LAST_WHOLE = rf"{_LAST_START}(?=[A-Za-z0-9]+{_END})"
-_NOISE = re.compile(r"[\s>`*_\\|\u00ad\u200b-\u200d\u2060\ufeff]+")
+_NOISE = re.compile(r"[\s>`*_\\|\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]+")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _COLUMNS = "#"
 # Primes the compressor. It is part of version 1: changing it would break every code already posted.

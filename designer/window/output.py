@@ -47,6 +47,8 @@ def _write(parent: QWidget, title: str, name: str, suffix: str, make: Callable[[
         if path and (content := make()):
             write_file(path, content)
             say(parent, f"Exported {path}")
+            if warning := export.size_warning(len(content)):
+                dialogs.tell(parent, "Exported", warning)
     except DesignError as error:
         dialogs.tell(parent, "Not exported", dialogs.sentence(error))
 

@@ -61,7 +61,7 @@ class DesignTab(QSplitter):
         findings.setMinimumHeight(150)
         findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         verdict = widgets.holding(widgets.column(self.status, findings, margin=6))
-        verdict.setMinimumWidth(min(300, widgets.em(self, 15)))
+        verdict.setMinimumWidth(min(300, widgets.em(self, 18.5)))
         for index, part in enumerate((self.side, self.pages, verdict)):
             self.addWidget(part)
             self.setStretchFactor(index, index == 1)

@@ -8,7 +8,7 @@ from catalog.slag import TECH_LEVELS, System
 from rules.errors import DesignError, quoted, suggestion
 from rules.slag.ship import MOUNT_LETTER, Part, Ship
 
-OPEN_SPACE = frozenset(("", ".", "·", "•", "-", "–", "—", "_"))
+OPEN_SPACE = frozenset(("", ".", "..", "...", "…", "·", "•", "-", "–", "—", "_"))
 _CELL = re.compile(
     r"(?P<open>[(\[]?)(?P<code>[A-Z]{1,20})(?P<damage>-?[0-9]{1,4})?(?P<mount>[SD]?)"
     r"(?::(?P<group>[A-Z]{1,3}))?(?:@(?P<tech>[VLMH]))?(?P<close>[)\]]?)(?::(?P<late_group>[A-Z]{1,3}))?"
@@ -36,8 +36,10 @@ def _code_and_mount(match: re.Match[str], systems: Mapping[str, System]) -> tupl
 
 
 def is_box(text: str, systems: Mapping[str, System]) -> bool:
+    """A number after a system that has no damage, as in K9, is more likely a name."""
     match = _match(text)
-    return match is not None and _code_and_mount(match, systems)[0] in systems
+    system = systems.get(_code_and_mount(match, systems)[0]) if match else None
+    return bool(match and system and (system.mountable or match["mount"] or not match["damage"]))
 
 
 def read_cell(text: str, systems: Mapping[str, System]) -> TypedCell:

@@ -17,6 +17,7 @@ FIELDS = {
     "author": "author",
     "tech": "tech",
     "tech-level": "tech",
+    "tl": "tech",
     "role": "role",
     "site": "site",
     "options": "options",
@@ -27,7 +28,18 @@ FIELDS = {
     "house-rules": "house_rules",
     "schema": "schema_uri",
 }
+_IN_TWO_CELLS = re.compile(r"([A-Za-z! ]{2,12}?) ?[,;\t=][ ,;\t]*(.+)")
+_IN_TWO_WORDS = re.compile(
+    r"(tech|tech level|role|site) +(very low|low|medium|high|warship|civilian|base|planet|moon|asteroids)",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
+
+
+def without_colon(text: str) -> tuple[str, str] | None:
+    """A header as a spreadsheet holds it, in two cells, or as "Tech High"."""
+    match = _IN_TWO_CELLS.fullmatch(text) or _IN_TWO_WORDS.fullmatch(text)
+    return (match[1], match[2].strip('" ')) if match and slug(match[1]) in FIELDS else None
 
 
 def read_value(field: str, text: str, load_json: Callable[[str], Any]) -> Any:
@@ -42,7 +54,8 @@ def read_value(field: str, text: str, load_json: Callable[[str], Any]) -> Any:
             raise DesignError(f"{quoted(text)} is not understood. Write it like “{example}”.")
         return numbers
     if field == "tech":
-        return next((level.id for level in TECH_LEVELS.values() if level.letter == text.upper()), text)
+        letter = "V" if re.fullmatch(r"v\W*l(ow)?", text, re.IGNORECASE) else text.upper()
+        return next((level.id for level in TECH_LEVELS.values() if level.letter == letter), text)
     if re.fullmatch(r'"([^"\\]|\\["\\/bfnrtu])*"', text):
         return load_json(text)
     return text

@@ -1,6 +1,5 @@
 """Reads a typed grid. What is unclear is refused with its row and cell; what is passed over is remarked on."""
 
-import re
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -14,14 +13,16 @@ from rules.slag.model import Cell, SlagDesign
 from rules.slag.ruleset import systems_for
 from rules.slag.ship import Ship
 from rules.slag.typed import headers
-from rules.slag.typed.cells import OPEN_SPACE, is_box, read_cell
-from rules.slag.typed.lines import Line, cells_of, header_of, lined_up, split_lines, words_of
+from rules.slag.typed.cells import OPEN_SPACE, read_cell
+from rules.slag.typed.lines import Line, as_table, header_of, split_lines, words_of
+from rules.slag.typed.rows import grid_span, has_a_box
 from rules.validation import slug
 
 MOST_LINES = 2 * limits.SLAG_REACH + limits.NOTES_LENGTH + 100
 LONGEST_ROW = 100_000
-WIDEST_LINED_UP = 200
-_LIKE_A_CODE = re.compile(r"[(\[]?([A-Za-z]{1,2}|[A-Z]{3})([0-9]{1,2}[sSdD]?)?(:\w)?[)\]]?")
+MOST_REMARKS = 20
+# Words of a stat block or a post that are near to a header's, and no slip.
+NOT_MISSPELT = ("size", "game", "date", "note", "type")
 
 
 def read_grid(text: str, load_json: Callable[[str], Any]) -> Reading | None:
@@ -50,7 +51,7 @@ class _GridReader:
             self.fields["midline"] = {"row": origin[0] + numbers[0] - 1, "front_cols": cols}
         self.systems = systems_for(self._design({"house_rules": self.fields.get("house_rules")}))
         rows = self._rows(others)
-        if not rows and not self.header_lines:
+        if not rows:
             return None
         boxes, printed = self._boxes(rows, origin)
         design = self._design({**self.fields, "boxes": boxes})
@@ -67,7 +68,7 @@ class _GridReader:
         return design
 
     def _take_header(self, line: Line) -> bool:
-        header = header_of(line)
+        header = headers.without_colon(words_of(line)) or header_of(line)
         if header is None or (field := headers.FIELDS.get(slug(header[0]))) is None:
             return False
         try:
@@ -84,56 +85,40 @@ class _GridReader:
         self.fields[field], self.header_lines[field] = value, line.number
         return True
 
-    def _is_cell(self, text: str) -> bool:
-        return text in OPEN_SPACE or is_box(text, self.systems)
-
-    def _is_row(self, line: Line) -> bool:
-        cells = [cell for cell in cells_of(line) if cell][:40]
-        good = [cell for cell in cells if self._is_cell(cell)]
-        return 2 * len(good) > len(cells) or "." in good or bool(good and all(map(_LIKE_A_CODE.fullmatch, cells)))
-
     def _rows(self, lines: list[Line]) -> list[Line]:
-        """The grid's lines. A mistyped code beside the grid is part of it, so that it is named and not dropped."""
-        indexes = [index for index, line in enumerate(lines) if self._is_row(line)]
-        if not indexes:
+        span = grid_span(lines, self.systems)
+        if not span:
+            # Under headers, what follows was meant as a grid, and its fault should be named.
             return lines if self.header_lines else []
-        first, last = indexes[0], indexes[-1]
-
-        def joins(index: int, neighbour: int) -> bool:
-            if not 0 <= index < len(lines) or abs(lines[index].number - lines[neighbour].number) > 1:
-                return False
-            return all(_LIKE_A_CODE.fullmatch(cell) for cell in cells_of(lines[index]) if cell)
-
-        while joins(first - 1, first):
-            first -= 1
-        while joins(last + 1, last):
-            last += 1
         for index, line in enumerate(lines):
-            if not first <= index <= last:
-                self._pass_over(line, above=index < first)
-        return lines[first : last + 1]
+            if index not in span:
+                self._pass_over(line, above=index < span.start)
+        return lines[span.start : span.stop]
 
     def _pass_over(self, line: Line, *, above: bool) -> None:
         header = header_of(line)
-        if header and (near := get_close_matches(slug(header[0]), headers.FIELDS, 1, 0.75)):
-            reason = (
-                f"unknown header {quoted(header[0])}. Did you mean {quoted(near[0].replace('-', ' ').capitalize())}?"
+        key = slug(header[0]) if header else ""
+        if key and key not in NOT_MISSPELT and (near := get_close_matches(key, headers.FIELDS, 1, 0.75)):
+            meant = quoted(near[0].replace("-", " ").capitalize())
+            raise DesignError(
+                f"unknown header {quoted(key.capitalize())}. Did you mean {meant}?", f"line {line.number}"
             )
-            raise DesignError(reason, f"line {line.number}")
         words = words_of(line).strip("#*_= ")
-        if above and words and not header and "name" not in self.fields and len(words) <= limits.NAME_LENGTH:
+        is_title = above and not header and not words.endswith(":") and 0 < len(words) <= limits.NAME_LENGTH
+        if is_title and "name" not in self.fields:
             self.fields["name"] = words
-        elif words and len(self.remarks) < 20:
+            if has_a_box(line, self.systems):
+                self.remarks.append(f"Line {line.number}, {quoted(words)}, was read as the ship's name, not as a row.")
+        elif words and len(self.remarks) < MOST_REMARKS:
             self.remarks.append(f"Line {line.number}, {quoted(words)}, is not part of the grid and was left out.")
 
     def _boxes(self, rows: list[Line], origin: Cell) -> tuple[list[dict[str, Any]], dict[Cell, tuple[int, str]]]:
-        spaced = lined_up(rows) if rows and max(len(row.text) for row in rows) <= WIDEST_LINED_UP else {}
-        if spaced:
-            self.remarks.append("Short rows were placed by how they line up. Type “.” for open space to be sure.")
+        table, doubt = as_table(rows)
+        self.remarks += [doubt] if doubt else []
         boxes: list[dict[str, Any]] = []
         printed = {}
-        for row, line in enumerate(rows):
-            for col, text in enumerate(spaced.get(line.number) or cells_of(line)):
+        for row, (line, cells) in enumerate(zip(rows, table, strict=True)):
+            for col, text in enumerate(cells):
                 if text in OPEN_SPACE:
                     continue
                 place, cell = f"row {row + 1}, cell {col + 1} (line {line.number})", (origin[0] + row, origin[1] + col)

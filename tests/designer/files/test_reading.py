@@ -122,6 +122,22 @@ def test_codes_are_short_and_survive_chat():
     assert api.loads(f"Try this: `{code}`!") == api.loads(f"A ship\n{wrapped}\nWhat do you think?") == design
 
 
+@pytest.mark.parametrize("lead", ["[12:01] Bob: ", "[12/25/2026 10:00] Bob:\n", "Slag: ", "Notes: "])
+def test_a_code_opens_after_whatever_chat_puts_before_it(lead):
+    assert api.loads(lead + share_code.encode(stock("Gnat"))) == stock("Gnat")
+
+
+def test_json_from_a_forum_post():
+    post = f"Here:\n```json\n{GOOD.decode()}```\nAny thoughts?".replace("  ", "\xa0\xa0")
+    assert api.loads(post) == api.loads(GOOD)
+
+
+def test_the_sheet_of_the_largest_fleet_of_one_design_opens_again():
+    horde = api.loads(fleet(1000, design=stock("Sovereign").to_data()))
+    assert api.loads(export.sheet_pdf([horde], "a4")) == horde
+    assert "will not open it" in export.size_warning(5_000_001) and not export.size_warning(5_000_000)
+
+
 def test_a_second_code_in_the_text_is_remarked_on():
     (reading,) = read(f"{share_code.encode(stock('Gnat'))} or {share_code.encode(stock('Needle'))}".encode())
     assert reading.design == stock("Needle") and "more than one" in reading.remarks[0]

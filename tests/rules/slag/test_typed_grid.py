@@ -32,6 +32,12 @@ EXPECTED = [
         "Żmija\n\nTech: H\n\tS\nA\t(Ls:a)\tPD\nH\t(AP:a)\t",
         'sep=;\n"Slag: Żmija";;\nTech:;High;\n;;\n"";"S";""\n"A";"(Ls:a)";"PD"\nH;(AP:a)',
         "Slag: Żmija,,\nTech: High,,\n,S,\nA, (Ls:a), PD\n,,\nH,(AP:a),\n",
+        "Name,Żmija\nTech,High\n,S,\nA,(Ls:a),PD\nH,(AP:a),",
+        "Żmija\nTech High\n.. S\nA (Ls:a) PD\nH (AP:a) …",
+        "[12:01] Bob:\n- Name: Żmija\nTL: H\nSize: 1\nGame: Slag\n\u200e. S\u2028A (Ls:a) PD\x0cH (AP:a)",
+        "Żmija\nTech = High\n.\t\tS\t\t.\nA\t\t(Ls:a)\tPD\nH\t\t(AP:a)\t.",
+        "Żmija\nTech: High\n| | S | |\n|---|---|---|\n| A | (Ls:a) | PD |\n| H | (AP:a) | |",
+        "".join(f"`{line}`\n" for line in CLEAN.splitlines()),
         "Slag: Żmija\nTech: High\n     S\nA  (Ls:a)  PD\nH  (AP:a)",
     ],
 )
@@ -64,6 +70,9 @@ def test_a_wrong_damage_number_and_a_line_left_out_are_reported():
     [
         ("S H\nA HH", r"row 2, cell 2 \(line 2\): unknown system “HH”. Did you mean “H”"),
         ("XX\nS H", "row 1, cell 1"),
+        ("S HH\nA B", "row 1, cell 2"),
+        (",S,,,Size,1\nL,H,M", "row 1, cell 5"),
+        ("S   nose\nH   B", "row 1, cell 2"),
         ("S H\nA (B", "row 2, cell 2.*brackets"),
         ("S H\nlots of words here\nA B", "row 2, cell 1"),
         ("Tehc: High\nS H", "line 1: unknown header “Tehc”. Did you mean “Tech”"),
@@ -82,3 +91,21 @@ def test_what_is_unclear_is_named(text, message):
 def test_the_most_scattered_draft_still_fits_in_a_file():
     design = slag("H").but(boxes=[Box(row=2 * n - 1000, col=1000 if n else -1000, system="H") for n in range(1000)])
     assert api.loads(as_text(design)) == design
+
+
+@pytest.mark.parametrize("title", ["Mk II", "HMS A", "Kestrel - A", "K9", "PD-7"])
+def test_a_title_that_looks_like_codes_is_still_a_title(title):
+    design = api.loads(f"{title}\nS H\nB PD")
+    assert (design.name, len(design.boxes)) == (title, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"), [("HMS A\nS H", "read as the ship's name"), ("    S   M\nH   B", "Spaces")]
+)
+def test_a_guess_is_remarked_on(text, remark):
+    assert remark in read(text.encode())[0].remarks[0]
+
+
+def test_a_box_straight_after_a_fence_is_no_language_tag():
+    assert [box.system for box in api.loads("```M\nH\nPD```").boxes] == ["M", "H", "PD"]
+    assert api.loads("Tech: V.Low\nH").tech == "very-low"
