@@ -1,6 +1,5 @@
 """Reads a game's TOML tables into typed records, and its stock designs as bytes."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,6 +28,9 @@ class Guide:
 
 @cache
 def table(folder: str, name: str) -> dict[str, Any]:
+    # The start screen shows before any table is read.
+    import tomllib
+
     return tomllib.loads((ROOT / folder / f"{name}.toml").read_text(encoding="utf-8"))
 
 

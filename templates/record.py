@@ -14,7 +14,7 @@ from templates.shapes import Drawing, Placed, Rect, Text, label_in
 MOST_FINDINGS = 12
 MOST_REMARK_LINES = 20
 STAMP_WIDTH = 78.0
-SPACING = 12.0
+SPACING = 9.0
 NAME_SIZE = 16.0
 
 
@@ -49,7 +49,7 @@ def title_block(report: Report[Any], width: float, name: str | None = None, rema
     others = [*remarks, *(f"{figure.label}: {figure.value}" for figure in report.figures if not figure.main)]
     lines = layout.paragraph(" · ".join(filter(None, others)), width, 7.5) if any(others) else []
     blocks += lines if len(lines) <= MOST_REMARK_LINES else [*lines[:MOST_REMARK_LINES], *layout.paragraph("…", width)]
-    return replace(layout.stack([*blocks, layout.gap(3)]), keep_with_next=True)
+    return replace(layout.stack([*blocks, layout.gap(2)]), keep_with_next=True)
 
 
 def findings_blocks(report: Report[Any], width: float) -> list[Drawing]:

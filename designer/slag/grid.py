@@ -31,7 +31,6 @@ from rules.slag import edits
 from rules.slag.geometry import bounds
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
-from templates.slag.drawing import look_of
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
@@ -101,7 +100,7 @@ class Grid(Canvas):
     def _paint_ghost(self, painter: QPainter, ghost: Ship, cell: Cell) -> None:
         painter.setOpacity(0.65)
         parts = (ghost.at[place] for place in self.workspace.mirrored([cell]))
-        paint_boxes(painter, [(part, look_of(ghost, part)) for part in parts], self.pitch)
+        paint_boxes(painter, ghost, parts, self.pitch)
         painter.setOpacity(1)
         if self.ghost_effects:
             painter.resetTransform()

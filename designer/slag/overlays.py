@@ -34,9 +34,8 @@ def marked_cells(workspace: Workspace) -> dict[Cell, str]:
     return marks
 
 
-def finding_marks(marks: dict[Cell, str], pitch: float) -> Iterator[Shape]:
-    for (row, col), severity in marks.items():
-        yield from _badge((col + 0.17) * pitch, (row + 0.17) * pitch, GLYPHS[severity], severity, pitch)
+def finding_mark(severity: str, cell: Cell, pitch: float) -> Iterator[Shape]:
+    return _badge((cell[1] + 0.17) * pitch, (cell[0] + 0.17) * pitch, GLYPHS[severity], severity, pitch)
 
 
 def _arrow(outer: Cell, inner: Cell, ink: str, pitch: float) -> Line:

@@ -1,6 +1,5 @@
 """An unexpected exception gets a dialog with details to copy, and the designs survive."""
 
-import platform
 import sys
 import traceback
 from collections.abc import Callable
@@ -17,7 +16,7 @@ DIALOG_NAME = "unexpected-error"
 
 def catch_for(window: QWidget, rescue: Callable[[], object]) -> None:
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        details = f"Hullwright {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
+        details = f"Hullwright {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n\n"
         details += "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
         with suppress(Exception):

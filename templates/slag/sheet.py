@@ -42,7 +42,6 @@ def body(report: Report[Ship], frame: Frame) -> list[Drawing]:
     room = frame.width - display.width - GUTTER
     if room < TABLES_WIDTH:
         return [layout.centred(display, frame.width), *tables.all_tables(ship, frame.width)]
-    display = layout.stack([layout.gap(4), display])
     if room >= 2 * NARROWEST_TABLES + GUTTER:
         columns = layout.beside(tables.in_two_columns(ship, (room - GUTTER) / 2), GUTTER)
         if columns.height <= height:

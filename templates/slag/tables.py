@@ -129,7 +129,7 @@ def campaign(ship: Ship, width: float) -> list[Drawing]:
         prices.setdefault(number(figures.replacement_millions(ship, ship.systems[code])), []).append(code)
     replacing = "; ".join(f"{price} for {', '.join(codes)}" for price, codes in prices.items())
     text = " ".join([*figures.campaign_notes(ship), f"To replace a box, in millions: {replacing}." if prices else ""])
-    return [layout.gap(3), *layout.paragraph(f"Campaign: {text}", width, 6.5, ink="muted")]
+    return [layout.gap(1), *layout.paragraph(f"Campaign: {text}", width, 6.5, ink="muted")]
 
 
 def all_tables(ship: Ship, width: float) -> list[Drawing]:

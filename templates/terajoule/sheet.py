@@ -121,7 +121,7 @@ def body(report: Report[Craft], frame: Frame) -> list[Drawing]:
         main = layout.stack([layout.heading("Mass", grids[0].width), layout.gap(3), strip(squares, SIDE, PITCH)])
     room = width - main.width - GUTTER
     if craft.munitions:
-        main = replace(main, key={**main.key, "T, M": "a torpedo or missile, as lettered below"})
+        main = replace(main, key={**main.key, "T, M": "Torpedo or missile, by letter"})
     blocks = layout.alongside(
         main, [*_tracks(craft, room), *_log(10 if _on_a_grid(craft) else 8, room)], GUTTER, frame.height * 0.6
     )

@@ -58,9 +58,10 @@ def edit_results():
     fifty = five_hundred = stock("Sovereign")
     for copy in range(1, 10):
         five_hundred = edits.paste(five_hundred, fifty.boxes, (copy // 5 * 12, copy % 5 * 7))
-    baseline, small, large = medians(plain.repaint, editing(fifty), editing(five_hundred), rounds=100)
-    yield Result("an edit to repainted findings, 50 boxes", "200 plain labelled boxes", small, baseline, "2×")
-    yield Result("the same at 500 boxes", "the 50-box figure", large, small, "10×")
+    small, large = editing(fifty), editing(five_hundred)
+    times = medians(small, plain.repaint, rounds=200)
+    yield Result("an edit to repainted findings, 50 boxes", "200 plain labelled boxes", *times, "2×")
+    yield Result("the same at 500 boxes", "the 50-box edit", *medians(large, small, rounds=100), "10×")
 
 
 def reopening(folder, count):

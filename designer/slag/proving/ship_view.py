@@ -17,7 +17,7 @@ from rules.slag.geometry import bounds
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
 from templates.shapes import Shape, Text
-from templates.slag.drawing import look_of, ship_lines
+from templates.slag.drawing import ship_lines
 
 Key = Qt.Key
 
@@ -75,8 +75,7 @@ class ShipView(Canvas):
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.origin)
-            looks = [(part, look_of(ship, part)) for part in ship.parts]
-            paint_boxes(painter, [(it, look._replace(fill="box") if self.plain else look) for it, look in looks], pitch)
+            paint_boxes(painter, ship, ship.parts, pitch, plain=self.plain)
             for (row, col), (ink, alpha) in self.washes.items():
                 painter.fillRect(col * pitch, row * pitch, pitch, pitch, theme.wash(ink, alpha))
             size, middle = max(9, pitch * 0.22), self.extent.center().x() * pitch
