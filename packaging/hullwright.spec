@@ -29,7 +29,8 @@ binaries, datas = used(analysis.binaries), used(analysis.datas)
 if sys.platform == "linux":
     # Traces the system's libraries again, so that those which only unused plugins need, such as GTK, stay out.
     own = [item for item in binaries if not item[1].startswith(("/usr/lib/", "/lib/")) or "python" in item[1]]
-    needed = {item[0] for item in binary_dependency_analysis(own)}
+    files = [item for item in own if item[2] != "SYMLINK"]
+    needed = {item[0] for item in binary_dependency_analysis(files, symlink_suppression_patterns=set())}
     binaries = [item for item in binaries if item in own or item[0] in needed]
 
 archive = PYZ(analysis.pure)
