@@ -1,6 +1,8 @@
 """One-click cures. The search for a good one runs only when the fix is tried."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from itertools import islice
 
 from rules import limits
@@ -14,17 +16,24 @@ from rules.slag.ruleset import exists_at
 from rules.slag.ship import Part, Ship
 
 MOST_TRIED = 16
+# Each fix is tried in the window to say what it would change, so a larger ship than this gets less care.
+CAREFUL_BOXES = 70
+
+
+def _tries(design: SlagDesign) -> int:
+    return MOST_TRIED if len(design.boxes) <= CAREFUL_BOXES else 1
 
 
 def best(design: SlagDesign, candidates: Iterable[SlagDesign]) -> SlagDesign:
     """The first of the candidates with the fewest errors."""
-    return min(islice(candidates, MOST_TRIED), key=lambda tried: evaluate(tried).count("error"), default=design)
+    tried = list(islice(candidates, _tries(design)))
+    return tried[0] if len(tried) == 1 else min(tried, key=lambda one: evaluate(one).count("error"), default=design)
 
 
-def open_cell(ship: Ship, code: str) -> Cell:
-    """A free cell beside the ship that keeps it compact and even, with engines astern."""
+def open_cells(ship: Ship, code: str) -> list[Cell]:
+    """The free cells beside the ship, first those that keep it compact and even, with engines astern."""
     if not ship.body:
-        return next((0, col) for col in range(limits.SLAG_REACH) if (0, col) not in ship.at)
+        return [next((0, col) for col in range(limits.SLAG_REACH + 1) if (0, col) not in ship.at)]
     body = {part.cell for part in ship.body}
     top, left, bottom, right = bounds(body)
     anchors = [part.cell for part in ship.body if code != POD or part.layer == "external"] or body
@@ -54,12 +63,12 @@ def open_cell(ship: Ship, code: str) -> Cell:
             col,
         )
 
-    return min(free or [(bottom + 1, right + 2)], key=drawbacks)
+    return sorted(free or [(bottom + 1, right + 2)], key=drawbacks)
 
 
-def add_box(design: SlagDesign, code: str) -> SlagDesign:
-    """Adds an external box. A moved midline that this would unbalance goes back to its default."""
-    grown = edits.place(design, [open_cell(Ship(design), code)], code)
+def _add_boxes(design: SlagDesign, cells: Iterable[Cell], code: str) -> SlagDesign:
+    """A moved midline that this would unbalance goes back to its default."""
+    grown = edits.place(design, cells, code)
     if grown.midline:
         ship = Ship(grown)
         if abs(2 * sum(map(ship.in_front, ship.body)) - len(ship.body)) > 1:
@@ -67,17 +76,33 @@ def add_box(design: SlagDesign, code: str) -> SlagDesign:
     return grown
 
 
+def add_box(design: SlagDesign, code: str) -> SlagDesign:
+    return _add_boxes(design, open_cells(Ship(design), code)[:1], code)
+
+
 def add(ship: Ship, code: str, label: str, lacking: Callable[[Ship], bool] | None = None) -> Fix:
     """Adds boxes until `lacking` is false, allowing for the Size growing meanwhile."""
 
+    def enough(design: SlagDesign) -> bool:
+        now = Ship(design)
+        return lacking is None or not lacking(
+            now.planned_for(ship.size) if ship.planning and now.size < ship.size else now
+        )
+
+    def grow(design: SlagDesign) -> SlagDesign:
+        """By one box, or on a large ship by as many as it takes, up to a whole ring."""
+        most = 1 if len(design.boxes) <= CAREFUL_BOXES else max(1, limits.SLAG_BOXES - len(design.boxes))
+        cells = open_cells(Ship(design), code)[:most]
+        short = bisect_left(
+            range(1, len(cells)), True, key=lambda count: enough(_add_boxes(design, cells[:count], code))
+        )
+        return _add_boxes(design, cells[: short + 1], code)
+
     def apply(design: SlagDesign) -> SlagDesign:
-        while True:
-            design = add_box(design, code)
-            now = Ship(design)
-            if ship.planning and now.size < ship.size:
-                now = now.planned_for(ship.size)
-            if lacking is None or not lacking(now):
-                return design
+        design = grow(design)
+        while not enough(design):
+            design = grow(design)
+        return design
 
     return Fix(label, apply)
 
@@ -87,10 +112,10 @@ def remove(parts: Collection[Part], count: int, what: str) -> Fix:
 
     def apply(design: SlagDesign) -> SlagDesign:
         left = [part.cell for part in reversed(list(parts))]
-        for _ in range(count - MOST_TRIED):
-            design = edits.delete(design, {left.pop()})
-        for _ in range(min(count, MOST_TRIED)):
-            design = best(design, [edits.delete(design, {cell}) for cell in left[:MOST_TRIED]])
+        chosen = min(count, _tries(design))
+        design, left = edits.delete(design, set(left[: count - chosen])), left[count - chosen :]
+        for _ in range(chosen):
+            design = best(design, map(partial(edits.delete, design), ({cell} for cell in left)))
             kept = {box.cell for box in design.boxes}
             left = [cell for cell in left if cell in kept]
         return design
@@ -150,7 +175,7 @@ def uncover(ship: Ship, shortage: Shortage) -> Fix | None:
 def move_pod(part: Part) -> Fix:
     def apply(design: SlagDesign) -> SlagDesign:
         rest = edits.delete(design, {part.cell})
-        return edits.with_boxes(rest, (*rest.boxes, edits.moved_box(part.box, open_cell(Ship(rest), POD))))
+        return edits.with_boxes(rest, (*rest.boxes, edits.moved_box(part.box, open_cells(Ship(rest), POD)[0])))
 
     return Fix("Hang it on the hull", apply)
 

@@ -125,6 +125,13 @@ def test_a_fix_allows_for_growth_and_says_so_beforehand():
     assert side_effects(evaluate(full), mended) == "Size 0 → 1, cost 1 → 4, thrust 2 → 1"
 
 
+def test_fixes_on_a_very_large_draft_do_just_enough():
+    # 300 boxes and h Hull need half their Size: 333 boxes are Size 66, which takes 33.
+    assert len(fixed(slag("/".join(["C " * 20] * 15)), "slag.hull-count").boxes) == 333
+    # Size 59 allows 60 Armor.
+    assert len(fixed(slag("/".join(["A " * 20] * 15)), "slag.armor-limit").boxes) == 60
+
+
 def test_the_thrust_fix_swaps_for_a_weaker_engine():
     assert sorted(box.system for box in fixed(slag("H AM AM AM"), "slag.thrust-cap").boxes) == ["AM", "AM", "H", "PD"]
 
