@@ -77,7 +77,7 @@ def test_json_below_a_comment_or_a_greeting_opens_with_a_remark():
         (ship(boxes=[{**BOX, "row": 7}]).replace("7", "7" * 5000), "digits"),
         ('{"version": 1, "name": "A", "name": "B"}', "“name” is repeated"),
         (ship(name="\ud800"), "/name: .*surrogate"),
-        ("[" * 4000, "nested"),
+        ("[" * 2000 + "]" * 2000, "nested"),
         ('{"a":' * 100 + "1" + "}" * 100, "nested"),
         (ship(game="terajoule", frame="frigate", systems=[{"system": "fuel", "points": -1}]), "lower limit is 0"),
         (fleet(1, design=json.loads(ship(boxes=[{**BOX, "layr": 1}]))), "/ships/0/design/boxes/0/layr"),
