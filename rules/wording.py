@@ -20,6 +20,12 @@ def number(value: Decimal | float) -> str:
     return f"{value:,.2f}".rstrip("0").rstrip(".")
 
 
+def sentence(words: object) -> str:
+    """With a capital first letter, and the rest as it is."""
+    text = str(words)
+    return text[:1].upper() + text[1:]
+
+
 def printable(text: str) -> str:
     """One line of a player's text, with control characters turned into spaces."""
     if text.isprintable():

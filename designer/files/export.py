@@ -35,8 +35,10 @@ def size_warning(length: int) -> str:
     """What to tell the player about an export that is too large to open again, if it is."""
     if length <= limits.FILE_BYTES:
         return ""
-    limit = f"{limits.FILE_BYTES // 10**6} MB"
-    return f"It is complete, but over the limit of {limit}, so Hullwright will not open it. Keep the design's own file."
+    return (
+        f"It is complete, but over the limit of {limits.FILE_SIZE}, so Hullwright will not open it. "
+        "Keep the design's own file."
+    )
 
 
 def blank_pdf(kind: str, paper: str) -> bytes:

@@ -14,7 +14,7 @@ def dumps(design: Design) -> bytes:
     if len(content) > limits.FILE_BYTES:
         content = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
     if len(content) > limits.FILE_BYTES:
-        raise DesignError(f"its file would be larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+        raise DesignError(f"its file would be larger than the limit of {limits.FILE_SIZE}.")
     return content
 
 

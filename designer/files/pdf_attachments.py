@@ -17,7 +17,7 @@ from rules.errors import DesignError
 CHILD_FLAG = "--read-pdf-attachments"
 SECONDS = 15
 MEMORY = 600 * 2**20
-_TOO_LARGE = f"an attachment in this PDF unpacks to more than the limit of {limits.FILE_BYTES // 10**6} MB."
+_TOO_LARGE = f"an attachment in this PDF unpacks to more than the limit of {limits.FILE_SIZE}."
 
 
 def attachments(pdf: bytes) -> list[bytes]:

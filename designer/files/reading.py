@@ -38,7 +38,7 @@ def read_file(path: Path) -> list[Reading]:
 
 def read(content: bytes) -> list[Reading]:
     if len(content) > limits.FILE_BYTES:
-        raise DesignError(f"it is larger than the limit of {limits.FILE_BYTES // 10**6} MB.")
+        raise DesignError(f"it is larger than the limit of {limits.FILE_SIZE}.")
     if content.startswith(png.SIGNATURE):
         return [_from_code(png.code_in(content))]
     if content[:1024].lstrip().startswith(b"%PDF-"):

@@ -71,7 +71,7 @@ def decode(version: int, rest: str) -> Any:
             raise damaged
         content = zlib.decompressobj(wbits=-15, zdict=_DICTIONARY).decompress(raw[4:], limits.FILE_BYTES + 1)
         if len(content) > limits.FILE_BYTES:
-            raise DesignError(f"this share code unpacks to more than the limit of {limits.FILE_BYTES // 10**6} MB.")
+            raise DesignError(f"this share code unpacks to more than the limit of {limits.FILE_SIZE}.")
         return _by_row(json_reader.loads(content.decode()))
     except (ValueError, zlib.error):
         raise damaged from None

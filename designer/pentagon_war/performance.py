@@ -39,7 +39,7 @@ class PerformancePage(Page):
             spacing=8,
         )
         layout.setStretchFactor(self.explosion, 1)
-        self.setLayout(widgets.column(widgets.scrolling(widgets.holding(layout), "Performance")))
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         craft: Craft = self.document.report.facts

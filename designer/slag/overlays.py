@@ -83,8 +83,11 @@ def grips(workspace: Workspace, pitch: float) -> Iterator[Shape]:
             yield Rect(x - side / 2, y - side / 2, side, side, "paper", "accent", 2, side / 2)
     selected = [part.cell for part in workspace.selected]
     yield from (edge._replace(stroke="accent") for edge in outline(selected, pitch, 3))
-    x, y = workspace.cursor[1] * pitch, workspace.cursor[0] * pitch
+    yield from cursor_corners(workspace.cursor, pitch, "accent", 5)
+
+
+def cursor_corners(cell: Cell, pitch: float, ink: str, weight: float) -> Iterator[Shape]:
     for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
-        corner_x, corner_y = x + across * pitch, y + down * pitch
-        arm_x, arm_y = corner_x + (0.5 - across) * pitch * 0.5, corner_y + (0.5 - down) * pitch * 0.5
-        yield Line(((arm_x, corner_y), (corner_x, corner_y), (corner_x, arm_y)), "accent", 5)
+        x, y = (cell[1] + across) * pitch, (cell[0] + down) * pitch
+        arm_x, arm_y = x + (0.5 - across) * pitch * 0.5, y + (0.5 - down) * pitch * 0.5
+        yield Line(((arm_x, y), (x, y), (x, arm_y)), ink, weight)

@@ -60,7 +60,7 @@ class OddsPage(Page):
         for table in (self.chances, self.trades, self.damage):
             layout.addWidget(widgets.label(table.accessibleName(), bold=True, wrap=True))
             layout.addWidget(table)
-        self.setLayout(widgets.column(widgets.scrolling(widgets.holding(layout), "What the points buy")))
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         fighter: Fighter = self.document.report.facts

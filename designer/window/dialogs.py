@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from designer.window import preferences
-from rules.wording import printable
+from rules.wording import printable, sentence
 
 Role = QMessageBox.ButtonRole
 OPENABLE = "Designs and sheets (*.json *.txt *.csv *.tsv *.pdf *.png *.svg);;All files (*)"
@@ -75,8 +75,3 @@ def file_to_save(parent: QWidget, title: str, stem: str, suffix: str, folder: Pa
     dialog.setDefaultSuffix(suffix[1:])
     dialog.selectFile(stem + suffix)
     return next(iter(_chosen(dialog)), None)
-
-
-def sentence(error: object) -> str:
-    text = str(error)
-    return text[:1].upper() + text[1:]

@@ -15,7 +15,7 @@ from designer.window.transfer import readings_in
 from rules.errors import DesignError
 from rules.game import Reading
 from rules.model import Design
-from rules.wording import printable
+from rules.wording import printable, sentence
 
 if TYPE_CHECKING:
     from designer.window.main_window import MainWindow
@@ -65,7 +65,7 @@ class FileCommands:
             dialogs.tell(
                 self.window,
                 "Nothing opened",
-                f"{source} holds no design that can be opened.\n\n{dialogs.sentence(error)}",
+                f"{source} holds no design that can be opened.\n\n{sentence(error)}",
             )
 
     def _open_readings(self, readings: Sequence[Reading], *, unsaved: bool) -> None:
@@ -111,7 +111,7 @@ class FileCommands:
             document.save(path)
         except DesignError as error:
             advice = "The design is still open. Try Save As, to another place."
-            dialogs.tell(self.window, "Not saved", f"{dialogs.sentence(error)}\n\n{advice}")
+            dialogs.tell(self.window, "Not saved", f"{sentence(error)}\n\n{advice}")
             return False
         preferences.note_recent(path.resolve())
         output.say(self.window, f"Saved {path}")

@@ -14,6 +14,7 @@ from designer.window.jobs import run_with_progress
 from designer.window.transfer import CODE_MIME
 from rules.errors import DesignError
 from rules.model import Design
+from rules.wording import sentence
 from templates.registry import template
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def _write(parent: QWidget, title: str, name: str, suffix: str, make: Callable[[
             if warning := export.size_warning(len(content)):
                 dialogs.tell(parent, "Exported", warning)
     except DesignError as error:
-        dialogs.tell(parent, "Not exported", dialogs.sentence(error))
+        dialogs.tell(parent, "Not exported", sentence(error))
 
 
 def export_pdf(parent: QWidget, design: Design) -> None:
@@ -97,7 +98,7 @@ def print_sheet(parent: QWidget, design: Design) -> None:
             print_pdf(parent, printer, content)
             say(parent, f"Printed to {printer.outputFileName() or printer.printerName()}")
     except DesignError as error:
-        dialogs.tell(parent, "Not printed", dialogs.sentence(error))
+        dialogs.tell(parent, "Not printed", sentence(error))
 
 
 def print_pdf(parent: QWidget, printer: "QPrinter", content: bytes) -> None:

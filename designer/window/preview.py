@@ -5,13 +5,13 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QShowEven
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from designer.files.export import sheet_pdf
-from designer.window import dialogs, output, preferences, theme, widgets
+from designer.window import output, preferences, theme, widgets
 from designer.window.document import Document
 from designer.window.editor import Page
 from designer.window.jobs import Job
 from designer.window.pdf_pages import PdfPages
 from rules.errors import DesignError
-from rules.wording import counted
+from rules.wording import counted, sentence
 from templates.paper import PAPERS
 
 GAP = 12
@@ -122,4 +122,4 @@ class SheetPreview(Page):
 
     def _show_failure(self, reason: str) -> None:
         self.view.show_pages(None)
-        self.note.setText(dialogs.sentence(reason))
+        self.note.setText(sentence(reason))

@@ -124,8 +124,8 @@ def _variants(ship: Ship) -> Iterator[Figure]:
             working = f"{ship.engine_points} engine points + {boost} from {cause} − Size {ship.size}, capped."
             yield Figure(label, str(ship.thrust_from(ship.engine_points + boost)), working, False)
     if drives := ship.count["OD"]:
-        working = f"{ship.armor} + 2 for each of {counted(drives, 'Orion Drive')}."
-        yield Figure("Armor, side and rear", str(ship.armor + 2 * drives), working, False)
+        working = f"{ship.armor} + {formulas.ORION_ARMOR} for each of {counted(drives, 'Orion Drive')}."
+        yield Figure("Armor, side and rear", str(ship.armor + formulas.ORION_ARMOR * drives), working, False)
     tech = " + 1 for High tech" if ship.sensor_level.sensors_max else ""
     yield Figure("Sensor maximum", str(ship.sensors_max), f"2 × (Size {ship.size} + 1){tech}.", False)
 

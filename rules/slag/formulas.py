@@ -4,6 +4,7 @@ from catalog.slag import CLASSES, TechLevel
 from rules.slag.model import BOXES_PER_SIZE
 
 EC_LIMIT = 2
+ORION_ARMOR = 2
 
 
 def half_up(value: int) -> int:

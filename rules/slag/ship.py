@@ -173,6 +173,15 @@ class Ship:
         return (0 if exempt else self.count["FT"]) + min(1, self.count["OD"])
 
     @property
+    def short_of_fuel(self) -> bool:
+        no_bombs = self.count["OD"] > 0 and not self.count["F"]
+        return no_bombs or self.count["F"] + self.count["FP"] < self.fuel_required
+
+    @property
+    def field_capacity(self) -> int:
+        return 2 * (self.size + 1)
+
+    @property
     def internal_limit(self) -> int:
         return (self.layers["external"] + self.boxes_to_come) // 4
 

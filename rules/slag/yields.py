@@ -12,7 +12,7 @@ def capacity(ship: Ship, part: Part) -> str:
         return f"holds {counted(ship.berths_of(part.system), 'ship')} of {sizes}"
     return {
         "FS": f"1 armor, or stops {counted(size + 1, 'missile hit')} a turn",
-        "AF": f"ignores damage up to {size}, holds {2 * (size + 1)}, sheds {size + 1} a turn",
+        "AF": f"ignores damage up to {size}, holds {ship.field_capacity}, sheds {size + 1} a turn",
     }.get(part.code, "")
 
 

@@ -8,7 +8,7 @@ from rules.junction.ship import crew, criticals
 from rules.junction.ship.figures import energy_budget, morale_working, rating_text
 from rules.junction.ship.ship import Ship
 from rules.report import Report
-from rules.wording import listed, number
+from rules.wording import listed, number, sentence
 from templates import layout
 from templates.junction.cards import weapon_cards
 from templates.junction.pictures import ship_picture
@@ -28,10 +28,6 @@ def _note(text: str, width: float) -> list[Drawing]:
     return [layout.gap(2), *layout.paragraph(text, width, 6.5, ink="muted")]
 
 
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _components(ship: Ship, width: float) -> list[Drawing]:
     columns = [Column("Component", 4.4, "left"), Column("No.", 0.9), Column("Each", 8, "left")]
     columns += [Column("Volume", 1.3), Column("Energy", 1.3), Column("Shielding", 1.5), Column("Out", 1.2)]
@@ -39,7 +35,7 @@ def _components(ship: Ship, width: float) -> list[Drawing]:
         [
             row.name if row.name == row.kind else f"{row.name} ({row.kind})",
             f"{row.unit.count:,}",
-            _sentence(rating_text(row)),
+            sentence(rating_text(row)),
             number(row.unit.volume),
             f"{row.unit.energy:,}" if row.unit.energy else "–",
             f"{row.unit.shielding:,}" if row.unit.shielding else "–",
@@ -102,7 +98,7 @@ def _crew(ship: Ship, frame: Frame) -> list[Drawing]:
     width = frame.width - CHECKLIST_WIDTH - GUTTER
     aboard = listed(f"{count:,} {name}" for key, name in CREW.items() if (count := getattr(ship.design.crew, key)))
     rows = [["Command", "", f"{ship.command_crew:,} crew", ""]] if ship.command_crew else []
-    rows += [[post.type.name, str(post.level), post.crew_text, _sentence(post.effect)] for post in ship.posts]
+    rows += [[post.type.name, str(post.level), post.crew_text, sentence(post.effect)] for post in ship.posts]
     columns = [
         Column("Station", 3, "left"),
         Column("Level", 1.2),

@@ -17,6 +17,7 @@ from rules.slag.arrange.arranger import Arranged, arrange
 from rules.slag.arrange.score import SCORE_MEANING
 from rules.slag.model import Box, Cell, SlagDesign
 from rules.slag.ship import Ship
+from rules.wording import sentence
 from templates.shapes import Shape
 from templates.slag.drawing import box_display
 
@@ -52,7 +53,7 @@ class ArrangePage(Page):
         self.view.chosen.connect(self._toggle_pin)
         self.progress.job.partial.connect(self._show_draft)
         self.progress.job.finished.connect(self._finished)
-        self.progress.job.failed.connect(lambda reason: self.message.setText(common.sentence(reason)))
+        self.progress.job.failed.connect(lambda reason: self.message.setText(sentence(reason)))
         self.progress.cancelled.connect(lambda: self.message.setText("Cancelled. The ship is as it was."))
         self.alternatives.currentRowChanged.connect(self._take)
         document.changed.connect(self._drop_stale_work)

@@ -40,10 +40,6 @@ def pick_ship(parent: QWidget) -> SlagDesign | None:
     return design if isinstance(design, SlagDesign) else None
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def offer_defences(box: QComboBox, board: Board) -> None:
     """Fills a box with what a ship could be running, keeping the choice if it can."""
     chosen = box.currentData() if box.count() > 1 else None

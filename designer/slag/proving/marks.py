@@ -33,12 +33,3 @@ def link(one: Cell, other: Cell, pitch: float) -> Iterator[Shape]:
     yield Line((start, (x, y)), "series-4", max(1.5, pitch * 0.05))
     side = pitch * 0.2
     yield Rect(x - side / 2, y - side / 2, side, side, "series-4", "paper", 1, side / 2)
-
-
-def corners(cell: Cell, pitch: float) -> Iterator[Shape]:
-    """The keyboard's cursor."""
-    for down in (0, 1):
-        for across in (0, 1):
-            x, y = (cell[1] + across) * pitch, (cell[0] + down) * pitch
-            arm_x, arm_y = x + (0.5 - across) * pitch * 0.5, y + (0.5 - down) * pitch * 0.5
-            yield Line(((arm_x, y), (x, y), (x, arm_y)), "ink", 3)

@@ -14,7 +14,7 @@ from rules.slag.proving.conclusion import conclusion
 from rules.slag.proving.fire import Stance
 from rules.slag.proving.matchup import Battery, Broadside, MatchUp, Terms, match_up
 from rules.slag.ship import Ship
-from rules.wording import number, printable
+from rules.wording import number, printable, sentence
 
 BEARINGS = [
     ("ahead", "Dead ahead"),
@@ -148,7 +148,7 @@ class MatchUpPage(Page):
                 while name in rows:
                     name += " "
                 hits = [_figure(battery.hits_at(at)) for at in ranges]
-                rows[name] = [_strength(battery), *hits, common.sentence(battery.note)]
+                rows[name] = [_strength(battery), *hits, sentence(battery.note)]
             if side.missiles_at(0):
                 stopped = [_figure(side.missiles_stopped(at)) for at in ranges]
                 rows[f"Missiles {stopper}"] = ["", *stopped, _cover(side)]
@@ -178,4 +178,4 @@ def _strength(battery: Battery) -> str:
 def _cover(side: Broadside) -> str:
     guns, racks, for_another, screens = side.target_cover
     shares = (("guns", guns), ("screens", screens), ("racks, if spent", racks), ("for another ship", for_another))
-    return common.sentence("; ".join(f"{name} {number(round(count, 1))}" for name, count in shares if count))
+    return sentence("; ".join(f"{name} {number(round(count, 1))}" for name, count in shares if count))

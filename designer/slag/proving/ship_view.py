@@ -10,7 +10,7 @@ from designer.slag.canvas import Canvas
 from designer.slag.gestures import cell_at
 from designer.slag.grid import ARROWS
 from designer.slag.grid_painter import paint_boxes
-from designer.slag.proving import marks
+from designer.slag.overlays import cursor_corners
 from designer.window import theme, widgets
 from designer.window.painting import paint_shapes
 from rules.slag.geometry import bounds
@@ -82,7 +82,7 @@ class ShipView(Canvas):
             front = Text(middle, self.extent.top() * pitch - size * 0.7, "▲ FRONT", size, True, "center", "muted")
             paint_shapes(painter, [front, *ship_lines(ship, pitch), *self.overlay(pitch)])
             if self.current and self._keyed and self.hasFocus():
-                paint_shapes(painter, marks.corners(self.current, pitch))
+                paint_shapes(painter, cursor_corners(self.current, pitch, "ink", 3))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

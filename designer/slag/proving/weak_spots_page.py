@@ -18,7 +18,7 @@ from rules.slag.proving.board import ARCS
 from rules.slag.proving.chains import Chain
 from rules.slag.proving.weak_spots import AIMS, Attacker, Spot, WeakSpots, heat, own_match, weak_spots
 from rules.slag.ship import Ship
-from rules.wording import counted
+from rules.wording import counted, sentence
 from templates.shapes import Shape
 
 COLUMNS = list(product(AIMS, ARCS))
@@ -92,7 +92,7 @@ class WeakSpotsPage(Page):
         self.mount.currentIndexChanged.connect(self.refresh)
         self.progress.job.partial.connect(self._show_result)
         self.progress.job.finished.connect(self._show_result)
-        self.progress.job.failed.connect(lambda reason: self._stopped(common.sentence(reason)))
+        self.progress.job.failed.connect(lambda reason: self._stopped(sentence(reason)))
         self.progress.cancelled.connect(lambda: self._stopped("The search was cancelled."))
         self.table.itemSelectionChanged.connect(self._show_map)
         self.chains.currentRowChanged.connect(self._show_chain)

@@ -9,7 +9,7 @@ from rules.slag.model import SlagDesign
 from rules.slag.proving.attacks import BODY_SIZE, EFFECTS, MAIN_KINDS, RAM, Attack, attacks_of, standard_attack
 from rules.slag.proving.board import ARCS, Arc
 from rules.slag.ship import Ship
-from rules.wording import printable
+from rules.wording import printable, sentence
 
 MOST_POWER = 999
 
@@ -81,7 +81,7 @@ class WeaponBar(QWidget):
         self.power.setEnabled(adjustable)
         self.power.setVisible(adjustable)
         if attack:
-            name = common.sentence(attack.power_name)
+            name = sentence(attack.power_name)
             self.power.setAccessibleName(name)
             self.power.setPrefix(f"{name} ")
             self.power.setValue(attack.power)

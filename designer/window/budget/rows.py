@@ -13,6 +13,7 @@ from designer.window.document import Document
 from designer.window.fields import Choice, Field, Flag, Number, bind
 from designer.window.findings import GLYPHS
 from rules.paths import Path
+from rules.wording import sentence
 
 SHOWN_AT_ONCE = 150
 EXTRAS_ACROSS = 2
@@ -117,7 +118,7 @@ class RowWidget(QWidget):
             self.update()
         self.row, self.severity, self.current = row, severity, current
         self.title.setText(row.title)
-        self.gives.setText(row.gives[:1].upper() + row.gives[1:])
+        self.gives.setText(sentence(row.gives))
         self.gives.setVisible(bool(row.gives))
         self.cost.setText(row.cost)
         self.remove.setAccessibleName(f"Remove {row.title or 'this row'}")

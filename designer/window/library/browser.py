@@ -13,7 +13,7 @@ from designer.window.library.watcher import LibraryWatcher
 from rules import limits
 from rules.errors import DesignError
 from rules.model import Design
-from rules.wording import counted
+from rules.wording import counted, sentence
 
 COLUMN_WIDTHS = (0, 8.5, 8.5, 8, 9, 13, 9)
 NEARBY = 300
@@ -37,9 +37,7 @@ class Browser(QWidget):
             QLineEdit(placeholderText="Search names, authors and notes", clearButtonEnabled=True), "Search"
         )
         names = [(kind, KINDS[kind].full_name) for kind in self.kinds or KINDS]
-        self.game = widgets.combo(
-            "Game", [(None, "Any game"), *((kind, name[0].upper() + name[1:]) for kind, name in names)]
-        )
+        self.game = widgets.combo("Game", [(None, "Any game"), *((kind, sentence(name)) for kind, name in names)])
         self.source = widgets.combo("Source", [(None, "Mine and stock"), (False, "Mine only"), (True, "Stock only")])
         self.legality = widgets.combo("Legality", [(None, "Legal or not"), (True, "Legal"), (False, "Not legal")])
         self.cost, self.size_limit = _ceiling("Cost"), _ceiling("Size")

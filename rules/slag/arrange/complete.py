@@ -12,7 +12,7 @@ from rules.wording import listed
 def lacking(ship: Ship) -> str | None:
     """The code of one box that the ship must still have."""
     count = ship.count
-    if count["F"] + count["FP"] < ship.fuel_required or (count["OD"] and not count["F"]):
+    if ship.short_of_fuel:
         return "F"
     if ship.shared_power < ship.power_required or (count["JD"] and not count["AP"]):
         return "AP"

@@ -76,22 +76,17 @@ def base_engine(ship: Ship) -> Iterator[Fault]:
         )
 
 
-def _short_of_fuel(ship: Ship) -> bool:
-    no_bombs = ship.count["OD"] > 0 and not ship.count["F"]
-    return no_bombs or ship.count["F"] + ship.count["FP"] < ship.fuel_required
-
-
 @error("slag.fuel", "Fusion Torch", to_do=True)
 def fuel(ship: Ship) -> Iterator[Fault]:
     """Each Fusion Torch has a Fuel or Fuel Pod of its own, and Orion Drives share one more Fuel."""
-    if _short_of_fuel(ship):
+    if ship.short_of_fuel:
         users = [counted(ship.count["FT"], "Fusion Torch", "Fusion Torches")] if ship.count["FT"] else []
         users += ["the Orion Drives, which cannot use a pod"] if ship.count["OD"] else []
         pods = f" and {counted(ship.count['FP'], 'pod')}" if ship.count["FP"] else ""
         yield Fault(
             f"It takes {ship.fuel_required} Fuel to feed {listed(users)}; this ship has {ship.count['F']}{pods}.",
             targets(ship.having("FT", "OD", "F", "FP")),
-            fixes.add(ship, "F", "Add the missing Fuel", _short_of_fuel),
+            fixes.add(ship, "F", "Add the missing Fuel", lambda now: now.short_of_fuel),
         )
 
 

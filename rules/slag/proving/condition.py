@@ -15,7 +15,6 @@ DEFENCE_SYSTEM: dict[Defence, str] = {
     "field": "AF",
     "dampers": "ND",
 }
-ORION_ARMOR = 2
 VENTED_ARMOR = 2
 
 
@@ -139,7 +138,7 @@ class Condition:
         return max(0, (self._runs & ~dead).bit_count() - wear.screens_down) if powered else 0
 
     def armor(self, dead: int, *, from_ahead: bool = True) -> int:
-        orion = 0 if from_ahead else ORION_ARMOR * (self.board.having("OD") & ~dead).bit_count()
+        orion = 0 if from_ahead else formulas.ORION_ARMOR * (self.board.having("OD") & ~dead).bit_count()
         plating = sum([rating * (boxes & ~dead).bit_count() for boxes, rating in self._plating])
         return plating + orion + self.ship.free_armor
 
@@ -155,7 +154,7 @@ class Condition:
 
     @property
     def field_capacity(self) -> int:
-        return 2 * (self.ship.size + 1)
+        return self.ship.field_capacity
 
 
 def defences_of(board: Board) -> list[Defence]:

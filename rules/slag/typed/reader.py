@@ -17,6 +17,7 @@ from rules.slag.typed.cells import OPEN_SPACE, read_cell
 from rules.slag.typed.lines import Line, as_table, header_of, split_lines, words_of
 from rules.slag.typed.rows import grid_span, has_a_box
 from rules.validation import slug
+from rules.wording import sentence
 
 MOST_LINES = 2 * limits.SLAG_REACH + limits.NOTES_LENGTH + 100
 LONGEST_ROW = 100_000
@@ -132,7 +133,7 @@ class _GridReader:
                     raise DesignError(error.reason, place) from None
                 boxes.append({"row": cell[0], "col": cell[1], **fields})
                 if damage is not None:
-                    printed[cell] = damage, f"{place[0].upper()}{place[1:]}: {quoted(text)}"
+                    printed[cell] = damage, f"{sentence(place)}: {quoted(text)}"
         return boxes, printed
 
     def _compare_damage(self, ship: Ship, printed: dict[Cell, tuple[int, str]]) -> None:
