@@ -1,6 +1,6 @@
 """The fields that every design shares, and the field types that games build on."""
 
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -9,8 +9,10 @@ from rules.validation import explain
 
 T = TypeVar("T")
 
+# The newest format that this Hullwright reads. Nothing else names it.
 FORMAT_VERSION = 1
 
+Version = Annotated[int, Field(strict=True, ge=1, le=FORMAT_VERSION)]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Notes = Annotated[str, Field(max_length=limits.NOTES_LENGTH)]
 Count = Annotated[int, Field(strict=True, ge=0, le=limits.CRAFT_SIZE)]
@@ -61,7 +63,7 @@ class Design(Model):
     schema_uri: Annotated[str, Field(max_length=2_000)] = Field(
         default="", validation_alias="$schema", serialization_alias="$schema"
     )
-    version: Literal[1] = 1
+    version: Version = 1
     game: str
     name: Name
     author: Name = ""

@@ -25,7 +25,7 @@ from rules.budget import Budget
 from rules.errors import DesignError
 from rules.fleet import edits
 from rules.fleet.game import budget
-from rules.fleet.muster import Muster
+from rules.fleet.roster import Roster
 from rules.model import Design
 from rules.offers import Offer
 from rules.paths import Path
@@ -52,13 +52,13 @@ class FleetEditor(BudgetEditor):
         self.library.changed.connect(self.refresh)
 
     @property
-    def muster(self) -> Muster:
-        muster: Muster = self.document.report.facts
-        return muster
+    def roster(self) -> Roster:
+        roster: Roster = self.document.report.facts
+        return roster
 
     def _kinds(self) -> list[str]:
         """The kinds of design that belong with those already in the fleet."""
-        folders = {game.folder for game in self.muster.games}
+        folders = {game.folder for game in self.roster.games}
         return [game.id for game in registry.games() if game.folder in folders or not folders]
 
     def showEvent(self, event: Any) -> None:
@@ -115,14 +115,14 @@ class FleetEditor(BudgetEditor):
 
     def rows(self) -> Sequence[Row]:
         rows = []
-        for index in range(min(len(self.muster.reports), self.list.most + 1)):
-            rows.append(squadron_row(self.muster, index, list(self._buttons(index))))
-            rows += vessel_rows(self.muster, index) if index in self._opened else ()
+        for index in range(min(len(self.roster.reports), self.list.most + 1)):
+            rows.append(squadron_row(self.roster, index, list(self._buttons(index))))
+            rows += vessel_rows(self.roster, index) if index in self._opened else ()
         return rows
 
     def _buttons(self, index: int) -> Iterator[tuple[str, Callable[[], object]]]:
         design = self.document.design.ships[index].design
-        details = "Names and berths" if self.muster.rules else "Names"
+        details = "Names and berths" if self.roster.rules else "Names"
         yield f"{'▾' if index in self._opened else '▸'} {details}", partial(self._toggle, index)
         yield "Open a copy", lambda: self.open_requested.emit(design)
         if newer := self.library.index.newer_version(design):
@@ -141,18 +141,18 @@ class FleetEditor(BudgetEditor):
         self.document.edit(f"Remove {row.title}", lambda fleet: edits.dismiss(fleet, int(row.path[1])))
 
     def budget(self) -> Budget:
-        return budget(self.muster)
+        return budget(self.roster)
 
     def notice(self) -> str:
-        return "" if self.muster.reports else "Click ships in the palette to add them, or paste a share code."
+        return "" if self.roster.reports else "Click ships in the palette to add them, or paste a share code."
 
     def picture(self) -> Drawing:
-        reports, index = self.muster.reports, int(self.current[1]) if self.current else 0
+        reports, index = self.roster.reports, int(self.current[1]) if self.current else 0
         return template(reports[index].game.id).picture(reports[index]) if index < len(reports) else Drawing(0, 0)
 
     def add_fields(self, form: Form) -> None:
         def agreed_on(field: str) -> Callable[[object], bool]:
-            return lambda _: self.muster.rules is not None and field in self.muster.rules.fields
+            return lambda _: self.roster.rules is not None and field in self.roster.rules.fields
 
         form.add(Number("Agreed points", ("points",), maximum=limits.POINTS, unset="No limit"))
         form.add(Number("Largest Size", ("max_size",), maximum=LARGEST_SIZE, unset="Any"), agreed_on("max_size"))

@@ -6,12 +6,12 @@ from designer.window.budget.rows import Row
 from designer.window.fields import Choice, Field, Number, Words
 from rules import limits, paths
 from rules.fleet import edits
-from rules.fleet.muster import Muster, Vessel, default_name
+from rules.fleet.roster import Roster, Vessel, default_name
 from rules.wording import counted, number, printable
 
 
-def squadron_row(muster: Muster, index: int, buttons: Sequence[tuple[str, Callable[[], object]]]) -> Row:
-    squadron, report = muster.fleet.ships[index], muster.reports[index]
+def squadron_row(roster: Roster, index: int, buttons: Sequence[tuple[str, Callable[[], object]]]) -> Row:
+    squadron, report = roster.fleet.ships[index], roster.reports[index]
     kind, cost, size, _ = report.summary
     count = Number(
         f"Number of {squadron.design.name}",
@@ -20,8 +20,8 @@ def squadron_row(muster: Muster, index: int, buttons: Sequence[tuple[str, Callab
         maximum=limits.FLEET_SHIPS,
         prefix="× ",
     )
-    numbers = [vessel.number for vessel in muster.vessels if vessel.squadron == index]
-    berthed, aboard = sum(n in muster.carriers for n in numbers), sum(len(muster.carried.get(n, ())) for n in numbers)
+    numbers = [vessel.number for vessel in roster.vessels if vessel.squadron == index]
+    berthed, aboard = sum(n in roster.carriers for n in numbers), sum(len(roster.carried.get(n, ())) for n in numbers)
     facts = [
         f"{kind}, {report.game.size_label.lower()} {size}",
         f"{report.cost_text} each" if cost is not None else "",
@@ -30,20 +30,20 @@ def squadron_row(muster: Muster, index: int, buttons: Sequence[tuple[str, Callab
         f"carrying {counted(aboard, 'ship')}" if aboard else "",
     ]
     total = number(size * squadron.count if cost is None else cost * squadron.count)
-    namesakes = sum(other.design.name == squadron.design.name for other in muster.fleet.ships[:index])
+    namesakes = sum(other.design.name == squadron.design.name for other in roster.fleet.ships[:index])
     title = (printable(squadron.design.name) or "Unnamed") + (
         f" (another design, no. {namesakes + 1})" if namesakes else ""
     )
     return Row(("ships", index), title, [count], "; ".join(filter(None, facts)), total, removable=True, buttons=buttons)
 
 
-def _berth_field(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Choice:
-    chosen = next((berth.carrier for berth in muster.fleet.berths if berth.ship == vessel.number), None)
-    carrier = muster.carriers.get(vessel.number)
+def _berth_field(roster: Roster, vessel: Vessel, carriers: list[Vessel]) -> Choice:
+    chosen = next((berth.carrier for berth in roster.fleet.berths if berth.ship == vessel.number), None)
+    carrier = roster.carriers.get(vessel.number)
     automatic = (
-        "Automatic" if chosen is not None else f"Auto: {muster.vessels[carrier - 1].label if carrier else 'none'}"
+        "Automatic" if chosen is not None else f"Auto: {roster.vessels[carrier - 1].label if carrier else 'none'}"
     )
-    aboard = ((other, len(muster.carried.get(other.number, ()))) for other in carriers)
+    aboard = ((other, len(roster.carried.get(other.number, ()))) for other in carriers)
     return Choice(
         f"Berth of ship {vessel.number}",
         ("berths", vessel.number),
@@ -57,7 +57,7 @@ def _berth_field(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Choi
     )
 
 
-def _vessel_row(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Row:
+def _vessel_row(roster: Roster, vessel: Vessel, carriers: list[Vessel]) -> Row:
     path = ("ships", vessel.squadron, "names", vessel.copy)
     fields: list[Field] = [
         Words(
@@ -65,15 +65,15 @@ def _vessel_row(muster: Muster, vessel: Vessel, carriers: list[Vessel]) -> Row:
             path,
             write=lambda fleet, name: edits.rename(fleet, vessel.squadron, vessel.copy, name),
             read=lambda fleet: paths.get(fleet, path, ""),
-            placeholder=default_name(muster.fleet.ships[vessel.squadron], vessel.copy),
+            placeholder=default_name(roster.fleet.ships[vessel.squadron], vessel.copy),
         )
     ]
-    fields += [_berth_field(muster, vessel, carriers)] if carriers else []
+    fields += [_berth_field(roster, vessel, carriers)] if carriers else []
     return Row(path, "", fields, cost=f"#{vessel.number}", depth=1)
 
 
-def vessel_rows(muster: Muster, index: int) -> Iterator[Row]:
-    ship, rules = muster.reports[index].facts, muster.rules
-    able = {other for other, report in enumerate(muster.reports) if rules and rules.can_carry(report.facts, ship)}
-    carriers = [vessel for vessel in muster.vessels if vessel.squadron in able]
-    return (_vessel_row(muster, vessel, carriers) for vessel in muster.vessels if vessel.squadron == index)
+def vessel_rows(roster: Roster, index: int) -> Iterator[Row]:
+    ship, rules = roster.reports[index].facts, roster.rules
+    able = {other for other, report in enumerate(roster.reports) if rules and rules.can_carry(report.facts, ship)}
+    carriers = [vessel for vessel in roster.vessels if vessel.squadron in able]
+    return (_vessel_row(roster, vessel, carriers) for vessel in roster.vessels if vessel.squadron == index)

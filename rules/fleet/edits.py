@@ -7,14 +7,14 @@ from rules.fleet.model import Berth, Fleet, Squadron
 from rules.model import Design
 
 
-def _roster(counts: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+def _numbering(counts: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     return [(squadron, copy) for squadron, count in counts for copy in range(count)]
 
 
 def _with_squadrons(fleet: Fleet, kept: dict[int, Squadron]) -> Fleet:
     """`kept` holds the squadrons that remain, by their old index."""
-    before = _roster([(index, squadron.count) for index, squadron in enumerate(fleet.ships)])
-    after = {ship: number for number, ship in enumerate(_roster([(i, s.count) for i, s in kept.items()]), 1)}
+    before = _numbering([(index, squadron.count) for index, squadron in enumerate(fleet.ships)])
+    after = {ship: number for number, ship in enumerate(_numbering([(i, s.count) for i, s in kept.items()]), 1)}
     numbers = {0: 0} | {old: after[ship] for old, ship in enumerate(before, 1) if ship in after}
     berths = [
         Berth(ship=numbers[berth.ship], carrier=numbers[berth.carrier])

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from rules import limits, registry
 from rules.errors import DesignError
-from rules.model import FORMAT_VERSION, Design, Few, HouseRules, Model, Name, Points
+from rules.model import Design, Few, HouseRules, Model, Name, Points
 from rules.parsing import parse
 from rules.slag.model import Size, Tech
 from rules.validation import Refusal
@@ -22,7 +22,7 @@ def _any_design(value: object) -> Design:
             raise ValueError(f"a fleet holds ships, and “{value.name}” is not one.")
         return value
     try:
-        return parse({"version": FORMAT_VERSION, **value} if isinstance(value, dict) else value, registry.GAMES)
+        return parse({"version": 1, **value} if isinstance(value, dict) else value, registry.GAMES)
     except DesignError as error:
         raise Refusal(error) from None
 

@@ -11,13 +11,13 @@ from rules.slag.ship import Ship
 from rules.wording import counted, listed
 
 if TYPE_CHECKING:
-    from rules.fleet.muster import Muster
+    from rules.fleet.roster import Roster
 
 LARGEST_CARRIED = 1
 
 
-def _ships(muster: "Muster") -> dict[int, Ship]:
-    return {vessel.number: vessel.report.facts for vessel in muster.vessels if isinstance(vessel.report.facts, Ship)}
+def _ships(roster: "Roster") -> dict[int, Ship]:
+    return {vessel.number: vessel.report.facts for vessel in roster.vessels if isinstance(vessel.report.facts, Ship)}
 
 
 def berths(carrier: Ship) -> list[int]:
@@ -38,9 +38,9 @@ def _arrives(carrier: Ship) -> bool:
     return carrier.is_base or carrier.count["JD"] > 0
 
 
-def assign(muster: "Muster") -> dict[int, int]:
+def assign(roster: "Roster") -> dict[int, int]:
     """The player's choices first; then those that need a berth, larger first; then other fighters."""
-    ships = _ships(muster)
+    ships = _ships(roster)
     room = {number: free for number, ship in ships.items() if ship.size > LARGEST_CARRIED and any(free := berths(ship))}
     carriers: dict[int, int] = {}
 
@@ -51,7 +51,7 @@ def assign(muster: "Muster") -> dict[int, int]:
         carriers[number] = carrier
         return True
 
-    chosen = {berth.ship: berth.carrier for berth in muster.fleet.berths if berth.ship in ships}
+    chosen = {berth.ship: berth.carrier for berth in roster.fleet.berths if berth.ship in ships}
     others = [number for number, ship in ships.items() if number not in chosen and ship.size <= LARGEST_CARRIED]
     needy = [number for number in others if must_be_carried(ships[number])]
     fighters = [number for number in others if ships[number].size == 0 and not _arrives(ships[number])]
@@ -67,17 +67,17 @@ def assign(muster: "Muster") -> dict[int, int]:
 
 
 @error("slag.fleet-jump", "Setup")
-def jump_rule(muster: "Muster") -> Iterator[Fault]:
+def jump_rule(roster: "Roster") -> Iterator[Fault]:
     """A Medium or High tech ship has a Jump Drive, or a berth on a ship that has one or on a base."""
-    ships = _ships(muster)
+    ships = _ships(roster)
     stranded: dict[int, list[str]] = {}
     for number, ship in ships.items():
-        carrier = muster.carriers.get(number)
+        carrier = roster.carriers.get(number)
         if must_be_carried(ship) and not (carrier and _arrives(ships[carrier])):
-            vessel = muster.vessels[number - 1]
+            vessel = roster.vessels[number - 1]
             stranded.setdefault(vessel.squadron, []).append(vessel.label)
     for index, labels in stranded.items():
-        size = muster.reports[index].facts.size
+        size = roster.reports[index].facts.size
         fitting = sum(sum(berths(ship)[size:]) for ship in ships.values() if _arrives(ship))
         wanting = sum(must_be_carried(ship) and ship.size <= LARGEST_CARRIED for ship in ships.values())
         why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {wanting} ships need one."
@@ -87,30 +87,30 @@ def jump_rule(muster: "Muster") -> Iterator[Fault]:
 
 
 @error("slag.fleet-berth", "Fighter Bay, Hangar")
-def chosen_berth(muster: "Muster") -> Iterator[Fault]:
+def chosen_berth(roster: "Roster") -> Iterator[Fault]:
     """A berth that the player chose exists, and is free and large enough."""
-    fleet, count = muster.fleet, len(muster.vessels)
-    refused = [berth for berth in fleet.berths if berth.carrier and muster.carriers.get(berth.ship) != berth.carrier]
+    fleet, count = roster.fleet, len(roster.vessels)
+    refused = [berth for berth in fleet.berths if berth.carrier and roster.carriers.get(berth.ship) != berth.carrier]
     if refused:
 
         def label(number: int) -> str:
-            return muster.vessels[number - 1].label if 1 <= number <= count else f"#{number}, which is not in the fleet"
+            return roster.vessels[number - 1].label if 1 <= number <= count else f"#{number}, which is not in the fleet"
 
         kept = [berth for berth in fleet.berths if berth not in refused]
         yield Fault(
             f"No fitting berth is free for {listed(f'{label(b.ship)} on {label(b.carrier)}' for b in refused)}.",
             tuple(
-                dict.fromkeys(f"/ships/{muster.vessels[b.ship - 1].squadron}" for b in refused if 1 <= b.ship <= count)
+                dict.fromkeys(f"/ships/{roster.vessels[b.ship - 1].squadron}" for b in refused if 1 <= b.ship <= count)
             ),
             Fix("Assign them automatically", lambda design: design.but(berths=kept)),
         )
 
 
 @error("slag.fleet-limit", "Setup")
-def agreed_limits(muster: "Muster") -> Iterator[Fault]:
+def agreed_limits(roster: "Roster") -> Iterator[Fault]:
     """Every ship keeps to the agreed tech levels, Size and optional systems."""
-    fleet = muster.fleet
-    for index, report in muster.fielded:
+    fleet = roster.fleet
+    for index, report in roster.fielded:
         ship, name, target = report.facts, f"“{report.design.name}”", (f"/ships/{index}",)
         if not isinstance(ship, Ship):
             continue

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from rules import limits
-from rules.model import Count, Design, Few, HousePart, HouseRules, Model, Name, Notes, Rows
+from rules.model import Count, Design, Few, HousePart, HouseRules, Model, Name, Notes, Rows, Version
 from rules.validation import slug
 
 PartId = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=limits.NAME_LENGTH)]
@@ -27,7 +27,7 @@ class Load(Model):
 class Munition(Model):
     """A craft inside another. `version` and `game` are allowed, so that a whole file can be pasted in."""
 
-    version: Literal[1] = 1
+    version: Version = 1
     game: Literal["terajoule"] = "terajoule"
     name: Name
     author: Name = ""

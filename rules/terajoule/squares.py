@@ -1,10 +1,14 @@
 """A craft's mass as the squares that damage is rolled on."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.terajoule.craft import Craft
+
+# A d100 picks a square: its tens are the row, and its units the column.
+SIDE = 10
+SQUARES = SIDE * SIDE
 
 
 class Piece(NamedTuple):
@@ -20,6 +24,14 @@ class Piece(NamedTuple):
     @property
     def mass(self) -> int:
         return sum(self.units)
+
+
+class Square(NamedTuple):
+    """One point of mass. Squares with the same two numbers are lost together."""
+
+    piece: Piece
+    piece_number: int
+    unit_number: int
 
 
 def _banks(mass: int, amount: int, bank_size: int) -> tuple[int, ...]:
@@ -63,3 +75,23 @@ def pieces(craft: Craft) -> Iterator[Piece]:
     for index, munition in enumerate(craft.munitions):
         for number in range(1, munition.count + 1):
             yield Piece(munition_code(craft, index), str(number), munition.name, (munition.mass,), True, True)
+
+
+def squares_of(craft: Craft) -> list[Square]:
+    return [
+        Square(piece, number, unit)
+        for number, piece in enumerate(pieces(craft))
+        for unit, mass in enumerate(piece.units)
+        for _ in range(mass)
+    ]
+
+
+def grids_of(squares: Sequence[Square]) -> list[Sequence[Square]]:
+    """Mass past a hundred goes on further grids."""
+    return [squares[start : start + SQUARES] for start in range(0, len(squares), SQUARES)]
+
+
+def cell_of(index: int, across: int = SIDE) -> tuple[int, int]:
+    """The row and column of a grid's square. They snake along the rows, so that each system stays in one piece."""
+    row, col = divmod(index, across)
+    return row, across - 1 - col if row % 2 else col

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.fleet.muster import Muster, Vessel
+from rules.fleet.roster import Roster, Vessel
 from rules.game import Game
 from rules.report import Report
 from rules.wording import number
@@ -20,9 +20,9 @@ COUNTER = 18 * MM
 LONGEST_MANIFEST = 300
 
 
-def _remarks(muster: Muster, vessel: Vessel) -> str:
-    report, carrier = vessel.report, muster.carriers.get(vessel.number)
-    aboard = number_runs(muster.carried.get(vessel.number, ()))
+def _remarks(roster: Roster, vessel: Vessel) -> str:
+    report, carrier = vessel.report, roster.carriers.get(vessel.number)
+    aboard = number_runs(roster.carried.get(vessel.number, ()))
     remarks = [
         "" if report.legal else "NOT LEGAL",
         "" if report.house_rules is None else "House rules",
@@ -32,9 +32,9 @@ def _remarks(muster: Muster, vessel: Vessel) -> str:
     return ". ".join(filter(None, remarks))
 
 
-def roster(report: Report[Muster], frame: Frame) -> list[Drawing]:
-    muster = report.facts
-    size_label = muster.games[0].size_label if muster.games else "Size"
+def roster_table(report: Report[Roster], frame: Frame) -> list[Drawing]:
+    roster = report.facts
+    size_label = roster.games[0].size_label if roster.games else "Size"
     columns = [Column("#", 0.7), Column("Ship", 3, "left"), Column("Design", 2.6, "left"), Column("Type", 2, "left")]
     columns += [
         Column(size_label, max(1, len(size_label) / 6.5)),
@@ -43,11 +43,11 @@ def roster(report: Report[Muster], frame: Frame) -> list[Drawing]:
         Column("Lost", 0.8),
     ]
     rows = []
-    for vessel in muster.vessels:
+    for vessel in roster.vessels:
         kind, cost, size, partial = vessel.report.summary
         price = "–" if cost is None else f"{'≥' if partial else ''}{number(cost)}"
         rows.append(
-            [vessel.number, vessel.name, vessel.report.design.name, kind, size, price, _remarks(muster, vessel), "☐"]
+            [vessel.number, vessel.name, vessel.report.design.name, kind, size, price, _remarks(roster, vessel), "☐"]
         )
     return [layout.heading("Roster", frame.width), *layout.table(columns, rows, frame.width)]
 
@@ -71,38 +71,38 @@ def _play_aid(game: Game[Any, Any], frame: Frame) -> list[Drawing]:
     return blocks
 
 
-def appendix(report: Report[Muster], frame: Frame) -> Iterator[list[Drawing]]:
-    muster = report.facts
+def appendix(report: Report[Roster], frame: Frame) -> Iterator[list[Drawing]]:
+    roster = report.facts
     yield [layout.gap(14)]
-    yield from ship_sections(muster, frame)
-    if muster.vessels:
-        counters = layout.flow(map(_counter, muster.vessels), frame.width, 0)
+    yield from ship_sections(roster, frame)
+    if roster.vessels:
+        counters = layout.flow(map(_counter, roster.vessels), frame.width, 0)
         yield [
             NEW_PAGE,
             layout.heading("Counters: cut along the dashes; the arrow is the bow", frame.width),
             layout.gap(4),
             *counters,
         ]
-    for game in {game.folder: game for game in muster.games}.values():
+    for game in {game.folder: game for game in roster.games}.values():
         yield _play_aid(game, frame)
 
 
-def picture(report: Report[Muster]) -> Drawing:
-    muster, tiles = report.facts, []
-    for index, ship in muster.fielded[:12]:
+def picture(report: Report[Roster]) -> Drawing:
+    roster, tiles = report.facts, []
+    for index, ship in roster.fielded[:12]:
         drawing = layout.shrunk(template(ship.game.id).picture(ship), 140, 170)
-        name = typeface.elided(f"{muster.fleet.ships[index].count} × {ship.design.name}", 9, 140, True)
+        name = typeface.elided(f"{roster.fleet.ships[index].count} × {ship.design.name}", 9, 140, True)
         caption = Drawing(140, 14, [Text(70, 10, name, 9, True, "center", max_width=140)])
         tiles.append(layout.stack([caption, layout.centred(drawing, 140)]))
-    if len(muster.fielded) > len(tiles):
+    if len(roster.fielded) > len(tiles):
         tiles.append(
-            Drawing(140, 14, [Text(70, 10, f"and {len(muster.fielded) - len(tiles)} more", 9, align="center")])
+            Drawing(140, 14, [Text(70, 10, f"and {len(roster.fielded) - len(tiles)} more", 9, align="center")])
         )
     return layout.stack(layout.flow(tiles, 3 * 140 + 16))
 
 
-def contents(report: Report[Muster]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[Roster]) -> Iterator[tuple[str, str]]:
     return ((squadron.design.name, str(squadron.count)) for squadron in report.facts.fleet.ships)
 
 
-TEMPLATE = Template(picture=picture, body=roster, contents=contents, appendix=appendix)
+TEMPLATE = Template(picture=picture, body=roster_table, contents=contents, appendix=appendix)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from rules.fleet.muster import Muster, Vessel
+from rules.fleet.roster import Roster, Vessel
 from rules.report import Report
 from templates import layout, typeface
 from templates.paging import NEW_PAGE, key_height
@@ -28,21 +28,21 @@ def number_runs(vessels: Iterable[Vessel]) -> str:
     return ", ".join(runs)
 
 
-def carrier_text(muster: Muster, vessel: Vessel) -> str:
-    carrier = muster.carriers.get(vessel.number)
-    return f"Aboard {muster.vessels[carrier - 1].label}" if carrier else ""
+def carrier_text(roster: Roster, vessel: Vessel) -> str:
+    carrier = roster.carriers.get(vessel.number)
+    return f"Aboard {roster.vessels[carrier - 1].label}" if carrier else ""
 
 
-def _records(muster: Muster, vessels: list[Vessel], frame: Frame) -> Iterator[list[Drawing]]:
+def _records(roster: Roster, vessels: list[Vessel], frame: Frame) -> Iterator[list[Drawing]]:
     bodies: dict[tuple[int, float], list[Drawing]] = {}
     for vessel in vessels:
         design_name = vessel.report.design.name
-        remarks = [f"Class: {design_name}" if vessel.name != design_name else "", carrier_text(muster, vessel)]
+        remarks = [f"Class: {design_name}" if vessel.name != design_name else "", carrier_text(roster, vessel)]
         title = title_block(vessel.report, frame.width, vessel.label, remarks)
         key = vessel.squadron, title.height
         if key not in bodies:
             bodies[key] = below_title(vessel.report, Frame(frame.width, frame.height - title.height))
-        aboard = muster.carried.get(vessel.number)
+        aboard = roster.carried.get(vessel.number)
         manifest = (
             [layout.heading("Carries", frame.width), *layout.paragraph(number_runs(aboard), frame.width)]
             if aboard
@@ -52,10 +52,10 @@ def _records(muster: Muster, vessels: list[Vessel], frame: Frame) -> Iterator[li
         yield [layout.gap(SPACING)]
 
 
-def _card(muster: Muster, vessel: Vessel, face: Drawing, size: Frame) -> Drawing:
+def _card(roster: Roster, vessel: Vessel, face: Drawing, size: Frame) -> Drawing:
     report, room = vessel.report, size.width - 2 * CARD_PAD
     flags = ["" if report.legal else "NOT LEGAL", "" if report.house_rules is None else "House rules"]
-    about = " · ".join(filter(None, [*flags, carrier_text(muster, vessel) or report.design.name]))
+    about = " · ".join(filter(None, [*flags, carrier_text(roster, vessel) or report.design.name]))
     shapes: list[Shape] = [
         Rect(0, 0, size.width, size.height, weight=0.5),
         Text(CARD_PAD, 10, typeface.elided(vessel.label, 8, room, True), 8, True),
@@ -75,10 +75,10 @@ def _faces(reports: list[Report[Any]], frame: Frame, codes: int) -> tuple[Frame,
     return (size, faces) if needed <= codes else _faces(reports, frame, needed)
 
 
-def ship_sections(muster: Muster, frame: Frame) -> Iterator[list[Drawing]]:
-    size, faces = _faces(muster.reports, frame, USUAL_KEY)
-    yield from _records(muster, [vessel for vessel in muster.vessels if not faces[vessel.squadron]], frame)
-    cards = [_card(muster, vessel, face, size) for vessel in muster.vessels if (face := faces[vessel.squadron])]
+def ship_sections(roster: Roster, frame: Frame) -> Iterator[list[Drawing]]:
+    size, faces = _faces(roster.reports, frame, USUAL_KEY)
+    yield from _records(roster, [vessel for vessel in roster.vessels if not faces[vessel.squadron]], frame)
+    cards = [_card(roster, vessel, face, size) for vessel in roster.vessels if (face := faces[vessel.squadron])]
     rows = [layout.beside(cards[start : start + CARDS_ACROSS]) for start in range(0, len(cards), CARDS_ACROSS)]
     for start in range(0, len(rows), CARDS_DOWN):
         page = rows[start : start + CARDS_DOWN]

@@ -1,41 +1,16 @@
-"""The 10 × 10 mass grid. Systems snake along the rows, so that each stays in one piece."""
+"""Draws the 10 × 10 mass grid, and a munition's strip of squares."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from rules.terajoule.craft import Craft
-from rules.terajoule.squares import Piece, pieces
+from rules.terajoule.squares import SIDE, SQUARES, Square, cell_of
 from templates.shapes import Drawing, Rect, Shape, Text, label_in, outline
-
-SIDE = 10
-SQUARES = SIDE * SIDE
-
-
-class Square(NamedTuple):
-    piece: Piece
-    piece_number: int
-    unit_number: int
-
-
-def squares_of(craft: Craft) -> list[Square]:
-    return [
-        Square(piece, number, unit)
-        for number, piece in enumerate(pieces(craft))
-        for unit, mass in enumerate(piece.units)
-        for _ in range(mass)
-    ]
-
-
-def _cell(index: int, across: int) -> tuple[int, int]:
-    row, col = divmod(index, across)
-    return row, across - 1 - col if row % 2 else col
 
 
 def square_shapes(squares: Sequence[Square], across: int, pitch: float, margin: float = 0) -> Iterator[Shape]:
     """Hairlines part the squares of one unit, thin lines the units, and heavy lines the systems."""
     for index, (piece, _, _) in enumerate(squares):
-        row, col = _cell(index, across)
+        row, col = cell_of(index, across)
         fill = "weapon" if piece.weapon else "engine" if piece.code == "ENG" else "box"
         box = Rect(margin + col * pitch, margin + row * pitch, pitch, pitch, fill, "faint", 0.3)
         code = label_in(box, piece.code, pitch * 0.29, bold=True)
@@ -48,7 +23,7 @@ def square_shapes(squares: Sequence[Square], across: int, pitch: float, margin: 
     units, systems = [square[1:] for square in squares], [square[1:2] for square in squares]
     for owners, weight in ((units, pitch / 48), (systems, pitch / 18)):
         for _, run in groupby(range(len(squares)), owners.__getitem__):
-            yield from outline([_cell(index, across) for index in run], pitch, weight, (margin, margin))
+            yield from outline([cell_of(index, across) for index in run], pitch, weight, (margin, margin))
 
 
 def key_to(squares: Sequence[Square]) -> dict[str, str]:
@@ -60,7 +35,7 @@ def mass_grid(squares: Sequence[Square], pitch: float) -> Drawing:
     margin = pitch * 0.45
     shapes: list[Shape] = []
     for index in range(len(squares), SQUARES):
-        row, col = _cell(index, SIDE)
+        row, col = cell_of(index)
         shapes.append(Rect(margin + col * pitch, margin + row * pitch, pitch, pitch, None, "faint", 0.3))
     shapes += square_shapes(squares, SIDE, pitch, margin)
     for digit in range(SIDE):

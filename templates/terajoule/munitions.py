@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rules.terajoule import weapons, yields
 from rules.terajoule.craft import Craft
-from rules.terajoule.squares import munition_code
+from rules.terajoule.squares import munition_code, squares_of
 from rules.wording import counted, listed
 from templates import layout, typeface
 from templates.shapes import Drawing, Text
-from templates.terajoule.grid import squares_of, strip
+from templates.terajoule.grid import strip
 
 CARDS_ACROSS = 3
 CARD_SPACING = 6.0

@@ -8,12 +8,13 @@ from rules.report import Report
 from rules.terajoule import weapons, yields
 from rules.terajoule.craft import Craft
 from rules.terajoule.game import GAME
+from rules.terajoule.squares import SIDE, SQUARES, grids_of, squares_of
 from templates import layout
 from templates.layout import Column
 from templates.paper import Frame
 from templates.shapes import MM, Drawing, Text
 from templates.template import Template
-from templates.terajoule.grid import SIDE, SQUARES, mass_grid, squares_of, strip
+from templates.terajoule.grid import mass_grid, strip
 from templates.terajoule.munitions import blast_text, munition_blocks
 
 PITCH = 9.2 * MM
@@ -31,10 +32,7 @@ def picture(report: Report[Craft]) -> Drawing:
     squares = squares_of(report.facts)
     if not _on_a_grid(report.facts):
         return strip(squares, SIDE // 2, PITCH)
-    grids = [
-        mass_grid(squares[start : start + SQUARES], PITCH)
-        for start in range(0, min(len(squares), 4 * SQUARES), SQUARES)
-    ]
+    grids = [mass_grid(grid, PITCH) for grid in grids_of(squares)[:4]]
     more = [f"And {len(squares) - 4 * SQUARES:,} more squares."] if len(squares) > 4 * SQUARES else []
     rows = [layout.beside(grids[start : start + 2], GUTTER) for start in range(0, len(grids), 2)]
     return layout.stack([*rows, *(Drawing(0, 16, [Text(0, 12, text, 14)]) for text in more)], GUTTER)
@@ -114,7 +112,7 @@ def _damage_note(width: float, grids: int) -> list[Drawing]:
 def body(report: Report[Craft], frame: Frame) -> list[Drawing]:
     craft, width = report.facts, frame.width
     squares = squares_of(craft)
-    grids = [mass_grid(squares[start : start + SQUARES], PITCH) for start in range(0, len(squares), SQUARES)]
+    grids = [mass_grid(grid, PITCH) for grid in grids_of(squares)]
     if _on_a_grid(craft):
         main = layout.stack([grids[0], layout.gap(2), *_damage_note(grids[0].width, len(grids))])
     else:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.junction.house import JunctionHouseRules
-from rules.model import Count, Design, Few, Model, Name, Notes
+from rules.model import Count, Design, Few, Model, Name, Notes, Version
 
 SizeId = Literal["light", "heavy"]
 GuidanceId = Literal["heat-seeking", "imaging-radar", "home-on-jam", "center-of-mass", "remote"]
@@ -33,7 +33,7 @@ class WeaponLoad(Model):
 class CarriedWeapon(Model):
     """`version` and `game` are allowed, so that a whole file can be pasted in."""
 
-    version: Literal[1] = 1
+    version: Version = 1
     game: Literal["junction-weapon"] = "junction-weapon"
     name: Name
     author: Name = ""

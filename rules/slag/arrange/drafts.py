@@ -7,9 +7,9 @@ from random import Random
 from rules import limits
 from rules.slag.arrange import hulls
 from rules.slag.arrange.decks import DeckPlanner, Decks, keel
-from rules.slag.arrange.furnish import furnish
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.manifest import Manifest, Quota
+from rules.slag.arrange.placing import place_systems
 from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell
 
@@ -38,13 +38,13 @@ def drafts(manifest: Manifest, random: Random) -> Iterator[Layout]:
             decks = _round_pins(manifest, None if own else cells, quota, random)
         else:
             decks = DeckPlanner(manifest, cells, 0, (), random).plan(quota)
-        if decks and (layout := _furnished(manifest, OWN_SHAPE if own else style.name, decks, random)):
+        if decks and (layout := _filled(manifest, OWN_SHAPE if own else style.name, decks, random)):
             found = True
             yield layout
     if not (found or manifest.has_pins) and manifest.boxes >= 3 * manifest.fewest_inner:
         for style, thin in [*((style, False) for style in styles), (styles[0], True)]:
             decks = keel(manifest, quotas[0], style, thin=thin)
-            if len(decks.layers) == manifest.boxes and (layout := _furnished(manifest, style.name, decks, random)):
+            if len(decks.layers) == manifest.boxes and (layout := _filled(manifest, style.name, decks, random)):
                 yield layout
 
 
@@ -61,8 +61,8 @@ def _twin_tail(manifest: Manifest, random: Random) -> bool:
     return len(manifest.ship.engines) >= 2 and manifest.boxes >= 8 and random.random() < 0.7
 
 
-def _furnished(manifest: Manifest, name: str, decks: Decks, random: Random) -> Layout | None:
-    seats = furnish(manifest, decks, random)
+def _filled(manifest: Manifest, name: str, decks: Decks, random: Random) -> Layout | None:
+    seats = place_systems(manifest, decks, random)
     if seats is None or max(map(abs, bounds(seats))) > limits.SLAG_REACH:
         return None
     if manifest.has_pins:

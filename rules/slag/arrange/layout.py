@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from math import sqrt
 
-from rules.slag.arrange.furnish import Seats, stern_row
 from rules.slag.arrange.manifest import Manifest, is_engine, kind_of
+from rules.slag.arrange.placing import Seats, stern_row
 from rules.slag.arrange.score import fight_lengths, mean_of, score
 from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell, Layer, Midline, SlagDesign

@@ -9,7 +9,8 @@ from rules.slag.model import Cell
 
 # Most exchanges are refused on sight, and cost next to nothing beside one that is scored.
 PROPOSALS_PER_TRIAL = 12
-TELLING = ("A", "AA", "AM", "AMM", "AMR")
+# Besides weapons and vital systems, these change the score by where they stand.
+ARMOR_AND_EXPLOSIVES = ("A", "AA", "AM", "AMM", "AMR")
 
 
 def tune(layout: Layout, trials: int, random: Random, tick: Callable[[], object]) -> Layout:
@@ -18,8 +19,8 @@ def tune(layout: Layout, trials: int, random: Random, tick: Callable[[], object]
     movable = [cell for cell in layout.layers if cell not in pinned and not layout.seats[cell].box.group]
     tried = {layout.picture()}
     for _ in range(trials * PROPOSALS_PER_TRIAL if len(movable) > 1 else 0):
-        telling = [cell for cell in movable if _tells(layout, cell)] or movable
-        changed = _exchanged(layout, random.choice(telling), random.choice(movable), set(movable))
+        scoring = [cell for cell in movable if _affects_score(layout, cell)] or movable
+        changed = _exchanged(layout, random.choice(scoring), random.choice(movable), set(movable))
         if changed is None or changed.flaws > layout.flaws or (picture := changed.picture()) in tried:
             continue
         tried.add(picture)
@@ -31,10 +32,9 @@ def tune(layout: Layout, trials: int, random: Random, tick: Callable[[], object]
     return layout
 
 
-def _tells(layout: Layout, cell: Cell) -> bool:
-    """Whether moving this box can change the score."""
+def _affects_score(layout: Layout, cell: Cell) -> bool:
     part = layout.seats[cell]
-    return layout.manifest.importance(part) == 2 or part.system.weapon or part.code in TELLING
+    return layout.manifest.importance(part) == 2 or part.system.weapon or part.code in ARMOR_AND_EXPLOSIVES
 
 
 def _exchanged(layout: Layout, one: Cell, other: Cell, movable: set[Cell]) -> Layout | None:

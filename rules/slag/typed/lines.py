@@ -14,15 +14,15 @@ WIDEST_LINED_UP = 200
 _SEPARATORS = "\t;,"
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str) -> list[TextLine]:
     """The lines that hold anything but separators."""
     cleaned = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
-    lines = (Line(number, _unmarked(line)) for number, line in enumerate(_LINE_END.split(cleaned), 1))
+    lines = (TextLine(number, _unmarked(line)) for number, line in enumerate(_LINE_END.split(cleaned), 1))
     return [line for line in lines if line.text.strip(f' "{_SEPARATORS}')]
 
 
@@ -49,18 +49,18 @@ def _fields(text: str) -> list[str]:
         return text.split(delimiter)
 
 
-def words_of(line: Line) -> str:
+def words_of(line: TextLine) -> str:
     """A line that is no row, without the quotes and empty cells that a spreadsheet adds."""
     text = line.text.strip(f" {_SEPARATORS}")
     return " ".join(filter(None, map(str.strip, _fields(text)))) if text.startswith('"') else text
 
 
-def header_of(line: Line) -> tuple[str, str] | None:
+def header_of(line: TextLine) -> tuple[str, str] | None:
     match = _HEADER.fullmatch(words_of(line))
     return (match[1], match[2].strip(f" {_SEPARATORS}")) if match else None
 
 
-def cells_of(line: Line) -> list[str]:
+def cells_of(line: TextLine) -> list[str]:
     text = _LOOSE_MARK.sub("", line.text)
     if not any(mark in text for mark in _SEPARATORS):
         return [cell.strip("\"'") for cell in text.split()]
@@ -68,7 +68,7 @@ def cells_of(line: Line) -> list[str]:
     return [cell.strip("\"'") for field in fields for cell in field.split() or [""]]
 
 
-def as_table(rows: list[Line]) -> tuple[list[list[str]], str]:
+def as_table(rows: list[TextLine]) -> tuple[list[list[str]], str]:
     """The cells of each row, and a remark if their columns had to be guessed."""
     table = [cells_of(row) for row in rows]
     advice = "Type “.” for each open space to be sure."
@@ -85,7 +85,7 @@ def as_table(rows: list[Line]) -> tuple[list[list[str]], str]:
     return table, f"Spaces at the start of a row were ignored. {advice}" if max(indents) - min(indents) > 2 else ""
 
 
-def _lined_up(rows: list[Line]) -> dict[int, list[str]]:
+def _lined_up(rows: list[TextLine]) -> dict[int, list[str]]:
     """For a grid drawn with spaces alone: the short rows, with their gaps found from the widest row."""
     spans = {row.number: list(re.finditer(r"[(\[][^)\]]{0,20}[)\]]|\S+", row.text)) for row in rows}
     columns = max(spans.values(), key=len)

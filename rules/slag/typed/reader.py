@@ -14,7 +14,7 @@ from rules.slag.ruleset import systems_for
 from rules.slag.ship import Ship
 from rules.slag.typed import headers
 from rules.slag.typed.cells import OPEN_SPACE, read_cell
-from rules.slag.typed.lines import Line, as_table, header_of, split_lines, words_of
+from rules.slag.typed.lines import TextLine, as_table, header_of, split_lines, words_of
 from rules.slag.typed.rows import grid_span, has_a_box
 from rules.validation import slug
 from rules.wording import sentence
@@ -41,7 +41,7 @@ class _GridReader:
         self.remarks: list[str] = []
         self.systems: Mapping[str, System] = {}
 
-    def read(self, lines: list[Line]) -> Reading | None:
+    def read(self, lines: list[TextLine]) -> Reading | None:
         others = [line for line in lines if not self._take_header(line)]
         for line in (line for line in others if len(line.text) > LONGEST_ROW):
             reason = f"this is too long for a row: a ship has {limits.SLAG_BOXES:,} boxes at most."
@@ -68,7 +68,7 @@ class _GridReader:
             raise DesignError(error.reason, f"line {number}" if number else error.place) from None
         return design
 
-    def _take_header(self, line: Line) -> bool:
+    def _take_header(self, line: TextLine) -> bool:
         header = headers.without_colon(words_of(line)) or header_of(line)
         if header is None or (field := headers.FIELDS.get(slug(header[0]))) is None:
             return False
@@ -86,7 +86,7 @@ class _GridReader:
         self.fields[field], self.header_lines[field] = value, line.number
         return True
 
-    def _rows(self, lines: list[Line]) -> list[Line]:
+    def _rows(self, lines: list[TextLine]) -> list[TextLine]:
         span = grid_span(lines, self.systems)
         if not span:
             # Under headers, what follows was meant as a grid, and its fault should be named.
@@ -96,7 +96,7 @@ class _GridReader:
                 self._pass_over(line, above=index < span.start)
         return lines[span.start : span.stop]
 
-    def _pass_over(self, line: Line, *, above: bool) -> None:
+    def _pass_over(self, line: TextLine, *, above: bool) -> None:
         header = header_of(line)
         key = slug(header[0]) if header else ""
         if key and key not in NOT_MISSPELT and (near := get_close_matches(key, headers.FIELDS, 1, 0.75)):
@@ -113,7 +113,7 @@ class _GridReader:
         elif words and len(self.remarks) < MOST_REMARKS:
             self.remarks.append(f"Line {line.number}, {quoted(words)}, is not part of the grid and was left out.")
 
-    def _boxes(self, rows: list[Line], origin: Cell) -> tuple[list[dict[str, Any]], dict[Cell, tuple[int, str]]]:
+    def _boxes(self, rows: list[TextLine], origin: Cell) -> tuple[list[dict[str, Any]], dict[Cell, tuple[int, str]]]:
         table, doubt = as_table(rows)
         self.remarks += [doubt] if doubt else []
         boxes: list[dict[str, Any]] = []

@@ -5,22 +5,22 @@ from collections.abc import Mapping
 
 from catalog.slag import System
 from rules.slag.typed.cells import OPEN_SPACE, is_box
-from rules.slag.typed.lines import Line, cells_of, header_of, words_of
+from rules.slag.typed.lines import TextLine, cells_of, header_of, words_of
 
 MOST_EXAMINED = 40
 _LIKE_A_CODE = re.compile(r"[(\[][A-Za-z0-9:@]{1,9}[)\]]?|[A-Z]{1,2}|[a-z]{1,2}")
 _COLUMN_BREAK = re.compile(r"[\t;,]| {2,}")
 
 
-def _words(line: Line) -> list[str]:
+def _words(line: TextLine) -> list[str]:
     return [cell for cell in cells_of(line) if cell][:MOST_EXAMINED]
 
 
-def has_a_box(line: Line, systems: Mapping[str, System]) -> bool:
+def has_a_box(line: TextLine, systems: Mapping[str, System]) -> bool:
     return any(is_box(word, systems) for word in _words(line))
 
 
-def _is_row(line: Line, systems: Mapping[str, System]) -> bool:
+def _is_row(line: TextLine, systems: Mapping[str, System]) -> bool:
     words = _words(line)
     good = [word for word in words if word in OPEN_SPACE or is_box(word, systems)]
     # A dash may only be punctuation in a title.
@@ -28,14 +28,14 @@ def _is_row(line: Line, systems: Mapping[str, System]) -> bool:
     return len(good) == len(words) or 2 * len(firm) > len(words) or "." in good
 
 
-def _is_flawed_row(line: Line, systems: Mapping[str, System]) -> bool:
+def _is_flawed_row(line: TextLine, systems: Mapping[str, System]) -> bool:
     """Mistyped codes, or boxes with a note in a column beside them."""
     columns = [column.strip('" ') for column in _COLUMN_BREAK.split(words_of(line))[:MOST_EXAMINED]]
     beside_a_note = len(columns) > 1 and not header_of(line) and any(is_box(column, systems) for column in columns)
     return beside_a_note or all(_LIKE_A_CODE.fullmatch(word) or is_box(word, systems) for word in _words(line))
 
 
-def grid_span(lines: list[Line], systems: Mapping[str, System]) -> range:
+def grid_span(lines: list[TextLine], systems: Mapping[str, System]) -> range:
     """Which of the lines are the grid. A flawed row next to it counts, so that it is named and not dropped."""
     indexes = [index for index, line in enumerate(lines) if _is_row(line, systems)]
     if not indexes:

@@ -16,7 +16,7 @@ ENGINE_STATION = 2.0
 Seats = dict[Cell, Part]
 
 
-def furnish(manifest: Manifest, decks: Decks, random: Random) -> Seats | None:
+def place_systems(manifest: Manifest, decks: Decks, random: Random) -> Seats | None:
     """Every box by its new cell, or None if there is no room for the pods."""
     seats = dict(manifest.pinned)
     for group, chain in zip(manifest.groups, decks.chains, strict=True):

@@ -45,7 +45,7 @@ def default_name(squadron: Squadron, copy: int) -> str:
     return squadron.design.name if squadron.count == 1 else f"{squadron.design.name} {copy + 1}"
 
 
-class Muster:
+class Roster:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet
         self.reports = [_report(_Same(squadron.design)) for squadron in fleet.ships]
