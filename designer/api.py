@@ -12,7 +12,6 @@ api.sheet(design, "picket.pdf", paper="a4")
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from designer.files import export, json_writer, reading
 from designer.files.writing import write_file
@@ -36,7 +35,7 @@ def loads(content: str | bytes) -> Design:
     return reading.read(content.encode(errors="replace") if isinstance(content, str) else content)[0].design
 
 
-def evaluate(design: Design) -> Report[Any]:
+def evaluate(design: Design) -> Report:
     """The design's `legal`, `stats` and `findings`; `to_data()` gives what `check --json` prints."""
     resolve(design)
     return reports.evaluate(design)

@@ -10,3 +10,5 @@ EDITORS = {
     "fleet": "designer.fleet.editor",
     "house-rules": "designer.house.editor",
 }
+# For a game with fleet rules of its own, a module that offers the `FIELDS` that they read.
+FLEET_FIELDS = {"slag": "designer.slag.fleet_fields"}

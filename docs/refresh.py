@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from designer import manual
 from designer.files.export import sheet_pdf
@@ -30,9 +31,10 @@ def photograph_window() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from designer.window import application, theme
-    from designer.window.document import Document
-    from designer.window.main_window import MainWindow
+    from designer.window.controls import theme
+    from designer.window.document.document import Document
+    from designer.window.shell import application
+    from designer.window.shell.main_window import MainWindow
     from rules.slag import edits
 
     QApplication([])
@@ -42,7 +44,7 @@ def photograph_window() -> None:
     window.resize(*SCREEN)
     for picture, name, colours in (("slag", "Resolute", "light"), ("terajoule", "Trebuchet", "dark")):
         theme.apply(colours)
-        document = window.add_document(Document(_stock(name))).document
+        document: Document[Any] = window.tabs.add_document(Document(_stock(name))).document
         if picture == "slag":
             # A slip, so that the picture shows a finding and its fix.
             document.edit("Place", lambda design: edits.place(design, [(6, 3)], "R"))

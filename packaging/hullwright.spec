@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 ROOT = Path(SPECPATH).parent
 PACKAGES = ("catalog", "rules", "templates", "designer")
-ICON = None if sys.platform == "linux" else str(ROOT / "designer" / "window" / "hullwright.png")
+ICON = None if sys.platform == "linux" else str(ROOT / "designer" / "window" / "shell" / "hullwright.png")
 UNUSED = {"imageformats", "tls", "networkinformation", "egldeviceintegrations", "generic", "translations", "libqgtk3.so"}
 
 analysis = Analysis(

@@ -42,7 +42,7 @@ def main(words: list[str]) -> int:
         sys.exit(f"Hullwright needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     if words[:1] == ["test"]:
         install("[test]")
-        qt_check = "import sys; from designer.window.launch import qt_loads; sys.exit(not qt_loads())"
+        qt_check = "import sys; from designer.window.shell.launch import qt_loads; sys.exit(not qt_loads())"
         tests = [PYTHON, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", *words[1:]]
         return subprocess.call([PYTHON, "-c", qt_check]) or subprocess.call(tests, cwd=ROOT)
     if words[:1] == ["dev"] and words[1:]:

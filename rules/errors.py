@@ -1,6 +1,7 @@
 """The one kind of error that players are meant to read."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 
 class DesignError(Exception):
@@ -28,8 +29,6 @@ def quoted(value: object) -> str:
 
 def suggestion(word: str, choices: Iterable[str], names: dict[str, str] | None = None) -> str:
     """A sentence that offers the nearest choice. `names` maps full names to their choices."""
-    from difflib import get_close_matches
-
     known = {choice.lower(): choice for choice in choices}
     spelled = {name.lower(): choice for name, choice in (names or {}).items()} | known
     word = word[:40].strip().lower()

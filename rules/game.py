@@ -1,17 +1,15 @@
-"""What a game gives the rest of Hullwright. `D` is its design model, `F` the facts worked out from one."""
+"""What a game gives the rest of Hullwright."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from catalog import loader
 from catalog.registry import KINDS
 from rules.checks import Check
+from rules.generics import D, F
 from rules.model import Design, HouseRules
-
-D = TypeVar("D", bound=Design)
-F = TypeVar("F")
 
 
 class Figure(NamedTuple):
@@ -61,11 +59,11 @@ class UnknownPart(NamedTuple):
     choices: dict[str, str]
 
 
-class Outlook(NamedTuple):
+class Outlook(NamedTuple, Generic[F]):
     """The facts as they will be once an unfinished design reaches its goal."""
 
     goal: str
-    facts: Any
+    facts: F
 
 
 class Reading(NamedTuple):
@@ -75,20 +73,19 @@ class Reading(NamedTuple):
     remarks: tuple[str, ...] = ()
 
 
-class TextForm(NamedTuple):
+class TextForm(NamedTuple, Generic[D]):
     """A game's own typed form. `read` takes the text and a JSON loader, and gives None for other text."""
 
     read: Callable[[str, Callable[[str], Any]], Reading | None]
-    write: Callable[[Any], str]
+    write: Callable[[D], str]
 
 
-class FleetRules(NamedTuple):
-    """A game's own fleet rules: the fleet fields that they read, their checks, and who carries whom."""
+class FleetRules(NamedTuple, Generic[D, F]):
+    """A game's own fleet rules: their checks, and who carries whom. `D` and `F` are the fleet's."""
 
-    fields: tuple[str, ...]
-    checks: tuple[Check, ...]
-    carriers: Callable[[Any], dict[int, int]]
-    can_carry: Callable[[Any, Any], bool]
+    checks: tuple[Check[D, F], ...]
+    carriers: Callable[[F], dict[int, int]]
+    can_carry: Callable[[object, object], bool]
 
 
 def _nothing(_: object) -> tuple[()]:
@@ -101,7 +98,7 @@ class Game(Generic[D, F]):
     model: type[D]
     new: Callable[[], D]
     measure: Callable[[D], F]
-    checks: tuple[Check, ...]
+    checks: tuple[Check[D, F], ...]
     stats: Callable[[F], dict[str, Any]]
     figures: Callable[[F], Sequence[Figure]]
     summary: Callable[[F], Summary]
@@ -115,13 +112,13 @@ class Game(Generic[D, F]):
     unknown_parts: Callable[[D], Iterable[UnknownPart]] = _nothing
     # Raises DesignError for a design past the limits. It runs after the parts are known.
     check_limits: Callable[[D], object] = _nothing
-    outlook: Callable[[F], Outlook | None] | None = None
-    text_form: TextForm | None = None
-    fleet_rules: FleetRules | None = None
+    outlook: Callable[[F], Outlook[F] | None] | None = None
+    text_form: TextForm[D] | None = None
+    fleet_rules: FleetRules[Any, Any] | None = None
     # The games of the designs that this one holds, for a fleet.
     games_within: Callable[[F], Iterable["Game[Any, Any]"]] = _nothing
     # Checks that depend on what the design holds.
-    more_checks: Callable[[F], Iterable[Check]] = _nothing
+    more_checks: Callable[[F], Iterable[Check[D, F]]] = _nothing
 
     @property
     def folder(self) -> str:

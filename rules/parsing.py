@@ -1,6 +1,7 @@
 """Plain data to a design: the version, then the game's model, then its parts and limits."""
 
 from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -50,8 +51,6 @@ def unknown_part_reason(part: UnknownPart) -> str:
 
 def _required(data: dict[str, Any], field: str) -> Any:
     if field not in data:
-        from difflib import get_close_matches
-
         near = [key for key in data if key != "name" and get_close_matches(key[:40].lower(), [field], 1, 0.7)]
         hint = f" Is {quoted(near[0])} a misspelling of it?" if near else " Is this a Hullwright design?"
         raise DesignError(f"the field “{field}” is missing.{hint}", f"/{field}")

@@ -2,27 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, TypeVar
+from functools import cached_property, partial
+from typing import Any, Generic
 
 from rules import registry
 from rules.checks import SEVERITIES, Finding, Fix, run
 from rules.errors import quoted, suggestion
 from rules.game import Figure, Game, Meter, Outlook, Summary
-from rules.model import Design
+from rules.generics import D, F
 from rules.wording import counted, number
-
-F = TypeVar("F")
 
 
 @dataclass(frozen=True)
-class Report(Generic[F]):
+class Report(Generic[D, F]):
     """A design's figures and findings. What only a display needs is worked out when asked for."""
 
-    game: Game[Any, F]
-    design: Any
+    game: Game[D, F]
+    design: D
     facts: F
-    findings: tuple[Finding, ...]
+    findings: tuple[Finding[D], ...]
 
     @property
     def legal(self) -> bool:
@@ -61,7 +59,7 @@ class Report(Generic[F]):
         return "" if cost is None else f"{'at least ' if partial else ''}{number(cost)} {unit}".strip()
 
     @cached_property
-    def outlook(self) -> Outlook | None:
+    def outlook(self) -> Outlook[F] | None:
         return self.game.outlook(self.facts) if self.game.outlook else None
 
     @property
@@ -70,7 +68,7 @@ class Report(Generic[F]):
         return self.outlook.facts if self.outlook else self.facts
 
     @cached_property
-    def planned_findings(self) -> tuple[Finding, ...]:
+    def planned_findings(self) -> tuple[Finding[D], ...]:
         return _findings(self.game, self.design, self.planned) if self.outlook else self.findings
 
     @cached_property
@@ -84,17 +82,17 @@ class Report(Generic[F]):
         return {**data, "findings": [finding.to_data() for finding in self.findings]}
 
 
-def evaluate(design: Design) -> Report[Any]:
+def evaluate(design: D) -> Report[D]:
     game = registry.game(design.game)
     facts = game.measure(design)
     return Report(game, design, facts, _findings(game, design, facts))
 
 
-def by_severity(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+def by_severity(findings: Iterable[Finding[D]]) -> tuple[Finding[D], ...]:
     return tuple(sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)))
 
 
-def _findings(game: Game[Any, Any], design: Design, facts: object) -> tuple[Finding, ...]:
+def _findings(game: Game[D, F], design: D, facts: F) -> tuple[Finding[D], ...]:
     findings = run((*game.checks, *game.more_checks(facts)), facts)
     if design.options:
         findings.extend(_option_findings(game, design))
@@ -103,15 +101,16 @@ def _findings(game: Game[Any, Any], design: Design, facts: object) -> tuple[Find
     return by_severity(findings)
 
 
-def _waive(finding: Finding) -> Finding:
+def _waive(finding: Finding[D]) -> Finding[D]:
     return finding._replace(severity="advice", waived=True, message=f"Waived: {finding.message}", to_do=False)
 
 
-def _option_findings(game: Game[Any, Any], design: Design) -> Iterator[Finding]:
+def _option_findings(game: Game[D, F], design: D) -> Iterator[Finding[D]]:
     known = [option.id for option in game.options]
     allowed = design.house_rules.allowed_options if design.house_rules else None
     for index, option in enumerate(design.options):
-        target, fix = (f"/options/{index}",), _drop_option(option)
+        target = (f"/options/{index}",)
+        fix = Fix[D]("Remove the option", partial(with_option, option=option, chosen=False))
         if option not in known:
             message = f"The option {quoted(option)} is unknown and does nothing. {suggestion(option, known)}"
             yield Finding(f"{game.id}.unknown-option", "warning", message.strip(), target, "Options", fix)
@@ -120,16 +119,12 @@ def _option_findings(game: Game[Any, Any], design: Design) -> Iterator[Finding]:
             yield Finding("house.option", "error", message, target, "House rules", fix)
 
 
-def _drop_option(option: str) -> Fix:
-    return Fix("Remove the option", lambda design: with_option(design, option, False))
-
-
-def with_option(design: Design, option: str, chosen: bool) -> Design:
+def with_option(design: D, option: str, chosen: bool) -> D:
     others = tuple(other for other in design.options if other != option)
     return design.but(options=(*others, option) if chosen else others)
 
 
-def side_effects(before: Report[Any], after: Design) -> str:
+def side_effects(before: Report[D], after: D) -> str:
     """How an edit would change the figures that players watch: "Size 1 → 2, cost 4 → 9"."""
     game = before.game
     stats = game.stats(game.measure(after))

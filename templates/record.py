@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from rules.house.description import describe
 from rules.report import Report
@@ -18,7 +17,7 @@ SPACING = 9.0
 NAME_SIZE = 16.0
 
 
-def subtitle(report: Report[Any]) -> str:
+def subtitle(report: Report) -> str:
     author = report.design.author
     title, kind = report.game.title, report.summary.kind
     parts = ["" if title.lower() in kind.lower() else title, kind, f"by {author}" if author else ""]
@@ -36,7 +35,7 @@ def _name_and_kind(name: str, kind: str, room: float) -> Drawing:
     return layout.stack([*layout.paragraph(name, room, size, bold=True), *layout.paragraph(kind, room, ink="muted")])
 
 
-def title_block(report: Report[Any], width: float, name: str | None = None, remarks: Sequence[str] = ()) -> Drawing:
+def title_block(report: Report, width: float, name: str | None = None, remarks: Sequence[str] = ()) -> Drawing:
     name = report.design.name if name is None else name
     room = width - (0 if report.legal else STAMP_WIDTH + 8)
     words = _name_and_kind(" ".join(name.split()), " ".join(subtitle(report).split()), room)
@@ -52,7 +51,7 @@ def title_block(report: Report[Any], width: float, name: str | None = None, rema
     return replace(layout.stack([*blocks, layout.gap(2)]), keep_with_next=True)
 
 
-def findings_blocks(report: Report[Any], width: float) -> list[Drawing]:
+def findings_blocks(report: Report, width: float) -> list[Drawing]:
     """What an opponent should know: errors, and what the house rules change or excuse."""
     blocks = []
     errors = [finding.message for finding in report.findings if finding.severity == "error"]
@@ -67,16 +66,16 @@ def findings_blocks(report: Report[Any], width: float) -> list[Drawing]:
     return blocks
 
 
-def below_title(report: Report[Any], frame: Frame) -> list[Drawing]:
+def below_title(report: Report, frame: Frame) -> list[Drawing]:
     return [*template(report.game.id).body(report, frame), *findings_blocks(report, frame.width)]
 
 
-def notes_blocks(report: Report[Any], width: float) -> list[Drawing]:
+def notes_blocks(report: Report, width: float) -> list[Drawing]:
     notes = report.design.notes.strip()
     return [layout.gap(4), *layout.paragraph(notes, width, 7.5, ink="muted")] if notes else []
 
 
-def record(report: Report[Any], frame: Frame) -> list[Drawing]:
+def record(report: Report, frame: Frame) -> list[Drawing]:
     title = title_block(report, frame.width)
     rest = Frame(frame.width, frame.height - title.height)
     return [title, *below_title(report, rest), *notes_blocks(report, frame.width)]

@@ -1,6 +1,7 @@
 """Each kind of design's sheet, loaded on first use. Each module offers a `TEMPLATE`."""
 
 from importlib import import_module
+from typing import Any
 
 from templates.template import Template
 
@@ -16,6 +17,6 @@ TEMPLATES = {
 }
 
 
-def template(kind: str) -> Template:
-    found: Template = import_module(TEMPLATES[kind]).TEMPLATE
+def template(kind: str) -> Template[Any]:
+    found: Template[Any] = import_module(TEMPLATES[kind]).TEMPLATE
     return found

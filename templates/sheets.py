@@ -24,11 +24,11 @@ def footer(games: Sequence[Game[Any, Any]]) -> str:
     return f"{credits} Made with Hullwright, which is unofficial and no substitute for the rulebook.".strip()
 
 
-def _games_in(reports: Sequence[Report[Any]]) -> list[Game[Any, Any]]:
+def _games_in(reports: Sequence[Report]) -> list[Game[Any, Any]]:
     return [game for report in reports for game in (report.game, *report.game.games_within(report.facts))]
 
 
-def _sections(reports: Sequence[Report[Any]], frame: Frame) -> Iterator[Section]:
+def _sections(reports: Sequence[Report], frame: Frame) -> Iterator[Section]:
     for report in reports:
         form, blocks = template(report.game.id), record(report, frame)
         yield blocks
@@ -42,7 +42,7 @@ def _sections(reports: Sequence[Report[Any]], frame: Frame) -> Iterator[Section]
         yield [layout.gap(SPACING)]
 
 
-def sheet_pages(reports: Sequence[Report[Any]], paper: Paper) -> list[Drawing]:
+def sheet_pages(reports: Sequence[Report], paper: Paper) -> list[Drawing]:
     return paginate(_sections(reports, paper.frame), paper, footer(_games_in(reports)))
 
 
@@ -51,7 +51,7 @@ def blank_pages(kind: str, paper: Paper) -> list[Drawing]:
     return paginate([blank(paper.frame)] if blank else [], paper, footer([registry.game(kind)]))
 
 
-def poster(report: Report[Any]) -> Drawing:
+def poster(report: Report) -> Drawing:
     picture = layout.shrunk(template(report.game.id).picture(report), 1400, 1400)
     width = max(POSTER_WIDTH, picture.width)
     content = layout.stack(

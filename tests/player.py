@@ -5,9 +5,9 @@ from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from designer.window import dialogs, theme
-from designer.window.document import Document
-from designer.window.main_window import MainWindow
+from designer.window.controls import dialogs, theme
+from designer.window.document.document import Document
+from designer.window.shell.main_window import MainWindow
 from templates import typeface
 
 LEFT = Qt.MouseButton.LeftButton
@@ -54,7 +54,7 @@ class Player:
 
     @property
     def tab(self):
-        return self.window.current
+        return self.window.tabs.current
 
     @property
     def editor(self):
@@ -73,7 +73,7 @@ class Player:
         self.click(self.window.start.cards[kind])
 
     def open(self, design):
-        self.window.add_document(Document(design))
+        self.window.tabs.add_document(Document(design))
         QApplication.processEvents()
         return self.tab
 

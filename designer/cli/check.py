@@ -15,7 +15,7 @@ from rules.model import Design
 from rules.report import Report, evaluate
 from rules.wording import printable
 
-Judge = Callable[[Design], Report[Any]]
+Judge = Callable[[Design], Report]
 
 
 def run(arguments: Namespace) -> int:

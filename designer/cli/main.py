@@ -53,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     if not words or not (words[0] in COMMANDS or words[0].startswith("-") or _is_mistyped_command(words[0])):
-        from designer.window.launch import open_window
+        from designer.window.shell.launch import open_window
 
         return open_window([Path(word) for word in words])
     arguments = _command_parser().parse_args(words)

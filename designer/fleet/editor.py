@@ -2,50 +2,52 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QMimeData
 
-from catalog.slag import TECH_LEVELS
 from designer.files.library import Entry
 from designer.files.stock import all_stock
 from designer.fleet.enlisting import enlist
 from designer.fleet.rows import squadron_row, vessel_rows
+from designer.registry import FLEET_FIELDS
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
-from designer.window.choosing import designs_from_files
-from designer.window.document import Document
-from designer.window.fields import Flag, Number, member_flag
-from designer.window.forms import Form
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
+from designer.window.document.fields import Number
+from designer.window.document.forms import Form
+from designer.window.exchange.choosing import designs_from_files
+from designer.window.exchange.transfer import readings_in
 from designer.window.library.picker import pick_designs
 from designer.window.library.watcher import LibraryWatcher
-from designer.window.transfer import readings_in
 from rules import limits, paths, registry
 from rules.budget import Budget
 from rules.errors import DesignError
 from rules.fleet import edits
 from rules.fleet.game import budget
+from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster
 from rules.model import Design
 from rules.offers import Offer
 from rules.paths import Path
 from rules.report import Report, evaluate
-from rules.slag.model import LARGEST_SIZE
 from rules.wording import number, printable
 from templates.registry import template
 from templates.shapes import Drawing
 
 
 @cache
-def _stock() -> list[Report[Any]]:
+def _stock() -> list[Report]:
     return [evaluate(design) for design in all_stock() if design.game in registry.GAMES]
 
 
-class FleetEditor(BudgetEditor):
+class FleetEditor(BudgetEditor[Fleet, Roster]):
     parts_title = "Ships"
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document[Fleet, Roster], desk: Desk) -> None:
+        super().__init__(document, desk)
         self._opened: set[int] = set()
         self._others: list[Design] = []
         self.library = LibraryWatcher(self)
@@ -53,8 +55,7 @@ class FleetEditor(BudgetEditor):
 
     @property
     def roster(self) -> Roster:
-        roster: Roster = self.document.report.facts
-        return roster
+        return self.document.report.facts
 
     def _kinds(self) -> list[str]:
         """The kinds of design that belong with those already in the fleet."""
@@ -68,7 +69,7 @@ class FleetEditor(BudgetEditor):
 
     def offers(self) -> Sequence[Offer]:
         kinds = self._kinds()
-        reports = [other.report for other in self.window().findChildren(Document) if other.design.game in kinds]
+        reports = [other.report for other in self.desk.documents if other.design.game in kinds]
         self._others = [report.design for report in reports]
         return [
             Offer("library", "Your designs", "From the library…"),
@@ -81,7 +82,7 @@ class FleetEditor(BudgetEditor):
             ),
         ]
 
-    def _offer(self, key: str, group: str, report: Report[Any]) -> Offer:
+    def _offer(self, key: str, group: str, report: Report) -> Offer:
         kind, cost, size, partial_cost = report.summary
         gives = (
             f"{report.game.size_label.lower()} {size}"
@@ -124,7 +125,7 @@ class FleetEditor(BudgetEditor):
         design = self.document.design.ships[index].design
         details = "Names and berths" if self.roster.rules else "Names"
         yield f"{'▾' if index in self._opened else '▸'} {details}", partial(self._toggle, index)
-        yield "Open a copy", lambda: self.open_requested.emit(design)
+        yield "Open a copy", lambda: self.desk.copy_wanted.emit(design)
         if newer := self.library.index.newer_version(design):
             yield "Update from the library", partial(self._update, index, newer)
 
@@ -150,16 +151,14 @@ class FleetEditor(BudgetEditor):
         reports, index = self.roster.reports, int(self.current[1]) if self.current else 0
         return template(reports[index].game.id).picture(reports[index]) if index < len(reports) else Drawing(0, 0)
 
-    def add_fields(self, form: Form) -> None:
-        def agreed_on(field: str) -> Callable[[object], bool]:
-            return lambda _: self.roster.rules is not None and field in self.roster.rules.fields
-
+    def add_fields(self, form: Form[Fleet, Roster]) -> None:
         form.add(Number("Agreed points", ("points",), maximum=limits.POINTS, unset="No limit"))
-        form.add(Number("Largest Size", ("max_size",), maximum=LARGEST_SIZE, unset="Any"), agreed_on("max_size"))
-        for level in TECH_LEVELS.values():
-            flag = member_flag(f"Allow {level.name} tech", ("tech_levels",), level.id, everything=list(TECH_LEVELS))
-            form.add(flag, agreed_on("tech_levels"))
-        form.add(Flag("Allow optional systems", ("optional_systems",)), agreed_on("optional_systems"))
+        for kind, module in FLEET_FIELDS.items():
+            for field in import_module(module).FIELDS:
+                form.add(field, partial(self._plays, kind))
+
+    def _plays(self, kind: str, _fleet: Fleet) -> bool:
+        return any(game.id == kind for game in self.roster.games)
 
 
 EDITOR = FleetEditor

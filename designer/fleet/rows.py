@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from designer.window.budget.rows import Row
-from designer.window.fields import Choice, Field, Number, Words
+from designer.window.document.fields import Choice, Field, Number, Words
 from rules import limits, paths
 from rules.fleet import edits
 from rules.fleet.roster import Roster, Vessel, default_name

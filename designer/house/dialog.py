@@ -1,16 +1,20 @@
 """Edits the house rules that one design carries."""
 
+from typing import Generic
+
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
 
 from designer.files.export import FORMATS
 from designer.house import defaults
 from designer.house.section import SectionForm
-from designer.window import dialogs, output, widgets
-from designer.window.choosing import designs_from_files
-from designer.window.document import Document
-from designer.window.fields import Words
-from designer.window.forms import Form
+from designer.window.controls import dialogs, widgets
+from designer.window.document.document import Document
+from designer.window.document.fields import Words
+from designer.window.document.forms import Form
+from designer.window.exchange.choosing import designs_from_files
+from designer.window.exchange.output import Output
 from rules.errors import DesignError
+from rules.generics import D
 from rules.house.model import RULED_KINDS, RuleSet
 from rules.house.organiser import as_rule_set
 from rules.model import Design
@@ -20,10 +24,10 @@ Button = QDialogButtonBox.StandardButton
 UNNAMED = "Our house rules"
 
 
-class HouseRulesDialog(QDialog):
+class HouseRulesDialog(QDialog, Generic[D]):
     """Works on a scratch copy, and changes the design in one step."""
 
-    def __init__(self, parent: QWidget, document: Document) -> None:
+    def __init__(self, parent: QWidget, document: Document[D]) -> None:
         super().__init__(parent)
         self.setWindowTitle("House Rules")
         self.document, self.kind = document, document.design.game
@@ -42,13 +46,16 @@ class HouseRulesDialog(QDialog):
         buttons.rejected.connect(self.reject)
         files = widgets.row(
             widgets.button("Load from File…", self._load),
-            widgets.button("Save as File…", lambda: output.export_as(self, self.scratch.design, FORMATS["json"])),
+            widgets.button("Save as File…", self._save),
             widgets.button("Play by the Book", lambda: self.scratch.edit("Clear", lambda _: RuleSet(name=UNNAMED))),
             widgets.STRETCH,
         )
         form = widgets.scrolling(SectionForm(self.scratch, self.kind), "House rules")
         self.setLayout(widgets.column(heading, files, form, self.message, widgets.row(self.keep, buttons), margin=10))
         self.resize(min(widgets.em(self, 46), parent.window().width()), int(parent.window().height() * 0.92))
+
+    def _save(self) -> None:
+        Output(self, self.message.setText).export_as(self.scratch.design, FORMATS["json"])
 
     def _load(self) -> None:
         def suits(design: Design) -> bool:
@@ -76,7 +83,7 @@ class HouseRulesDialog(QDialog):
         super().accept()
 
 
-def edit_house_rules(parent: QWidget, document: Document) -> None:
+def edit_house_rules(parent: QWidget, document: Document[D]) -> None:
     if document.design.game not in RULED_KINDS:
         document.said.emit("This tab is a set of house rules. Edit it on its Design page.")
         return

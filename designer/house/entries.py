@@ -6,15 +6,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from designer.files.entries import Verdict, judge_files
-from designer.window import dialogs, widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.jobs import Job
+from designer.window.controls import dialogs, widgets
+from designer.window.controls.jobs import Job
+from designer.window.document.document import Document
+from designer.window.document.page import Page
+from rules.house.model import RuleSet
 from rules.wording import printable
 
 
-class EntriesPage(Page):
-    def __init__(self, document: Document) -> None:
+class EntriesPage(Page[RuleSet]):
+    def __init__(self, document: Document[RuleSet]) -> None:
         super().__init__(document)
         self.files: list[Path] = []
         self.results = widgets.named(

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from designer.window.fields import Choice, Field, Flag, Number, Words, member_flag
+from designer.window.document.fields import Choice, Field, Flag, Number, Words, member_flag
 from rules import limits, paths
 from rules.validation import bare
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
 from designer.house.fields import fields_for, in_section, words_for
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.fields import Field, member_flag
-from designer.window.forms import Form
+from designer.window.controls import widgets
+from designer.window.document.document import Document
+from designer.window.document.fields import Field, member_flag
+from designer.window.document.forms import Form
+from designer.window.document.page import Page
 from rules import paths, registry
 from rules.house.game import waivable
 from rules.house.model import RuleSet
@@ -25,10 +25,10 @@ def _is(annotation: Any, base: type) -> bool:
     return isinstance(annotation, type) and issubclass(annotation, base)
 
 
-class PartList(Page):
+class PartList(Page[RuleSet]):
     """A list of added parts, beside a form for the one that is chosen."""
 
-    def __init__(self, document: Document, kind: str, field: str, title: str, model: type[HousePart]) -> None:
+    def __init__(self, document: Document[RuleSet], kind: str, field: str, title: str, model: type[HousePart]) -> None:
         super().__init__(document)
         self.kind, self.field, self.model = kind, field, model
         self.list = widgets.named(QListWidget(), title, maximumWidth=widgets.em(self, 13))
@@ -90,10 +90,10 @@ class PartList(Page):
         self.form.refresh()
 
 
-class SectionForm(Form):
+class SectionForm(Form[RuleSet]):
     """Edits one section of a document that holds a `RuleSet`."""
 
-    def __init__(self, document: Document, kind: str) -> None:
+    def __init__(self, document: Document[RuleSet], kind: str) -> None:
         super().__init__(document)
         self.kind = kind
         game = registry.game(kind)

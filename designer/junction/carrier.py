@@ -7,13 +7,15 @@ from PySide6.QtGui import QAction
 
 from catalog.junction.weapons import SIZES, SLOTS, Part, Size
 from designer.files.stock import stock_of
-from designer.window import widgets
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
-from designer.window.choosing import designs_from_files
-from designer.window.document import Document
-from designer.window.fields import Choice, Number, Words
+from designer.window.controls import widgets
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
+from designer.window.document.fields import Choice, Number, Words
+from designer.window.exchange.choosing import designs_from_files
 from rules import loads, paths
+from rules.generics import D, F
 from rules.junction.weapon import edits
 from rules.junction.weapon.guided import Guided
 from rules.junction.weapon.model import CarriedWeapon, WeaponDesign
@@ -38,11 +40,11 @@ def part_choices(weapon: Guided) -> list[Choice]:
     ]
 
 
-class CarrierEditor(BudgetEditor):
+class CarrierEditor(BudgetEditor[D, F]):
     parts_title = "Parts"
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document[D, F], desk: Desk) -> None:
+        super().__init__(document, desk)
         self.open_weapon = widgets.action(self, "Open Weapon in Its &Own Tab", self._open_weapon)
 
     def obstacle(self, size: str) -> str:
@@ -114,7 +116,7 @@ class CarrierEditor(BudgetEditor):
 
     def _open_weapon(self) -> None:
         if weapon := self._chosen_weapon():
-            self.open_requested.emit(edits.as_design(weapon, self.document.design))
+            self.desk.copy_wanted.emit(edits.as_design(weapon, self.document.design))
 
     def refresh(self) -> None:
         super().refresh()

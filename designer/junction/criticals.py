@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
+from designer.window.controls import widgets
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.junction.ship import criticals
+from rules.junction.ship.model import ShipDesign
+from rules.junction.ship.ship import Ship
 
 COLUMNS = ("d20", "Critical hit", "Repair points", "Effect")
 ABOUT = (
@@ -14,8 +16,8 @@ ABOUT = (
 )
 
 
-class CriticalsPage(Page):
-    def __init__(self, document: Document) -> None:
+class CriticalsPage(Page[ShipDesign, Ship]):
+    def __init__(self, document: Document[ShipDesign, Ship]) -> None:
         super().__init__(document)
         self.tree = widgets.named(QTreeWidget(), "Critical tables", rootIsDecorated=False, alternatingRowColors=True)
         self.tree.setHeaderLabels(COLUMNS)

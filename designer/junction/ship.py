@@ -1,16 +1,19 @@
 """The Junction ship editor: ratings are entered, and the budget is energy."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from catalog.junction.ships import SECTIONS, STATIONS
 from catalog.junction.weapons import SIZES
 from designer.junction.carrier import CarrierEditor
+from designer.junction.criticals import CriticalsPage
 from designer.junction.ship_rows import TYPES, ship_rows
 from designer.window.budget.rows import Row
+from designer.window.controls.lazy_page import LazyPage
 from rules.budget import Budget
 from rules.junction.ship import edits, figures
+from rules.junction.ship.model import ShipDesign
 from rules.junction.ship.ship import Ship
 from rules.offers import Offer
 from rules.paths import Path
@@ -20,11 +23,10 @@ BY_TYPE = ("command", "weapons")
 FIRST_TYPE = {"jump_drives": "standard"}
 
 
-class ShipEditor(CarrierEditor):
+class ShipEditor(CarrierEditor[ShipDesign, Ship]):
     @property
     def ship(self) -> Ship:
-        ship: Ship = self.document.report.facts
-        return ship
+        return self.document.report.facts
 
     def rows(self) -> Sequence[Row]:
         heading = [Row(("load",), "Guided weapons", heading=True)] if self.ship.load else []
@@ -61,13 +63,8 @@ class ShipEditor(CarrierEditor):
         self.document.edit(text, lambda design: edits.add_component(design, field, kind))
         return (*path, "volume")
 
-    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
-        return [("Critical tables", self._criticals)]
-
-    def _criticals(self) -> QWidget:
-        from designer.junction.criticals import CriticalsPage
-
-        return CriticalsPage(self.document)
+    def pages(self) -> Sequence[LazyPage[QWidget]]:
+        return [LazyPage("Critical tables", lambda: CriticalsPage(self.document))]
 
 
 EDITOR = ShipEditor

@@ -6,7 +6,7 @@ from typing import Any
 
 from catalog.junction.ships import COMMAND, CREW, JUMPS, MORALE, PROPELLANTS, SECTIONS, WEAPONS
 from designer.window.budget.rows import Row
-from designer.window.fields import Choice, Field, Flag, Number, Words
+from designer.window.document.fields import Choice, Field, Flag, Number, Words
 from rules import limits
 from rules.junction.ship import figures
 from rules.junction.ship.crew import Post

@@ -8,16 +8,16 @@ from designer.window.budget.rows import Row
 from rules.budget import Budget
 from rules.junction.weapon import figures
 from rules.junction.weapon.guided import Guided
+from rules.junction.weapon.model import WeaponDesign
 from rules.offers import Offer
 from rules.paths import Path
 from rules.wording import number
 
 
-class WeaponEditor(CarrierEditor):
+class WeaponEditor(CarrierEditor[WeaponDesign, Guided]):
     @property
     def weapon(self) -> Guided:
-        weapon: Guided = self.document.report.facts
-        return weapon
+        return self.document.report.facts
 
     def rows(self) -> Sequence[Row]:
         weapon = self.weapon

@@ -1,44 +1,43 @@
 """The Pentagon War editor: the budget editor, with a count for each kind of box and the way to the price list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from catalog.pentagon_war import BOXES, EXTRAS
+from designer.house.dialog import edit_house_rules
+from designer.pentagon_war.performance import PerformancePage
 from designer.pentagon_war.rows import BOMB_FIELDS, craft_rows
-from designer.window import widgets
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
-from designer.window.document import Document
+from designer.window.controls import widgets
+from designer.window.controls.lazy_page import LazyPage
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
 from rules.budget import Budget
 from rules.offers import Offer
 from rules.paths import Path
 from rules.pentagon_war import edits, figures
 from rules.pentagon_war.craft import Craft
+from rules.pentagon_war.model import PentagonDesign
 from rules.report import with_option
 from rules.wording import counted, number
 
 
-class PentagonEditor(BudgetEditor):
+class PentagonEditor(BudgetEditor[PentagonDesign, Craft]):
     parts_title = "Boxes"
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.price_list = widgets.action(self, "&Price List…", self._edit_prices)
+    def __init__(self, document: Document[PentagonDesign, Craft], desk: Desk) -> None:
+        super().__init__(document, desk)
+        self.price_list = widgets.action(self, "&Price List…", lambda: edit_house_rules(self, document))
         self.back_button.setText("Price list…")
         self.back_button.clicked.connect(self.price_list.trigger)
         self.back_button.show()
 
     @property
     def craft(self) -> Craft:
-        craft: Craft = self.document.report.facts
-        return craft
-
-    def _edit_prices(self) -> None:
-        from designer.house.dialog import edit_house_rules
-
-        edit_house_rules(self, self.document)
+        return self.document.report.facts
 
     def rows(self) -> Sequence[Row]:
         return list(craft_rows(self.craft))
@@ -92,13 +91,8 @@ class PentagonEditor(BudgetEditor):
     def commands(self) -> Sequence[QAction]:
         return [self.price_list]
 
-    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
-        return [("Performance", self._performance)]
-
-    def _performance(self) -> QWidget:
-        from designer.pentagon_war.performance import PerformancePage
-
-        return PerformancePage(self.document)
+    def pages(self) -> Sequence[LazyPage[QWidget]]:
+        return [LazyPage("Performance", lambda: PerformancePage(self.document))]
 
 
 EDITOR = PentagonEditor

@@ -1,12 +1,13 @@
 """Engines for each acceleration, explosion strength by distance, and repair capacity."""
 
 from catalog.pentagon_war import EXTRAS
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.plot import Plot, Series
+from designer.window.controls import widgets
+from designer.window.controls.plot import Plot, Series
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.pentagon_war.craft import Burn, Craft, blast_at, blast_distances
 from rules.pentagon_war.figures import class_text, fraction_text, repair_text
+from rules.pentagon_war.model import PentagonDesign
 from rules.wording import counted
 
 MOST_DISTANCES = 30
@@ -21,8 +22,8 @@ def _burn_text(burn: Burn, engines: int) -> str:
     return f"Acceleration {fraction_text(burn.acceleration)} takes {takes}:  {verdict}"
 
 
-class PerformancePage(Page):
-    def __init__(self, document: Document) -> None:
+class PerformancePage(Page[PentagonDesign, Craft]):
+    def __init__(self, document: Document[PentagonDesign, Craft]) -> None:
         super().__init__(document)
         self.engine_title = widgets.label(bold=True, wrap=True)
         self.engines, self.repairs, self.strengths = (widgets.label(wrap=True) for _ in range(3))
@@ -42,7 +43,7 @@ class PerformancePage(Page):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        craft: Craft = self.document.report.facts
+        craft = self.document.report.facts
         self.engine_title.setText(f"{counted(craft.engines, 'engine')} at {class_text(craft)}")
         self.engines.setText("\n".join(_burn_text(burn, craft.engines) for burn in craft.burns))
         self.repairs.setText(repair_text(craft))

@@ -5,7 +5,7 @@ from functools import partial
 
 from catalog.pentagon_war import BOXES, EXTRAS, GUN_TYPES
 from designer.window.budget.rows import Row
-from designer.window.fields import Field, Flag, Number, Words, member_flag
+from designer.window.document.fields import Field, Flag, Number, Words, member_flag
 from rules import limits, paths
 from rules.pentagon_war import edits, options
 from rules.pentagon_war.craft import Craft

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from designer.window import theme
+from designer.window.controls import theme
 from rules.slag.model import Cell
 
 SMALLEST_PITCH, LARGEST_FITTED_PITCH, LARGEST_PITCH = 6, 56, 140

@@ -11,8 +11,8 @@ from designer.files import json_writer
 from designer.files.reading import read
 from designer.slag import settings
 from designer.slag.grid import Grid
-from designer.window import widgets
-from designer.window.widgets import Shortcut
+from designer.window.controls import widgets
+from designer.window.controls.widgets import Shortcut
 from rules.errors import DesignError
 from rules.slag import edits
 from rules.slag.geometry import bounds
@@ -89,8 +89,8 @@ class GridCommands:
             self.workspace.set_mirror(self.workspace.mirror + halves)
 
     def _step_power(self, step: int) -> None:
-        power = settings.power(self.workspace)
-        if power.label == "APs" and isinstance(power.value, int) and 0 <= power.value + step < len(power.choices):
+        power = settings.dedicated_power(self.workspace)
+        if power and isinstance(power.value, int) and 0 <= power.value + step < len(power.choices):
             power.choose(power.value + step)
 
     def delete(self) -> None:

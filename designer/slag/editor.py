@@ -1,6 +1,6 @@
 """Puts the Slag! grid, its palette and its inspector together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QAction
@@ -9,18 +9,21 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from designer.slag.commands import GridCommands
 from designer.slag.grid import Grid
 from designer.slag.inspector import Inspector
-from designer.slag.proving import plugin
+from designer.slag.proving.plugin import ProvingTools
 from designer.slag.settings import TECH_CHOICES
 from designer.slag.workspace import Workspace
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Editor
-from designer.window.fields import Choice, Number, bind
-from designer.window.forms import Form
-from designer.window.palette import Palette
+from designer.window.controls import widgets
+from designer.window.controls.lazy_page import LazyPage
+from designer.window.controls.palette import Palette
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
+from designer.window.document.editor import Editor
+from designer.window.document.fields import Choice, Number, bind
+from designer.window.document.forms import Form
 from rules import paths
 from rules.slag import offers
-from rules.slag.model import LARGEST_SIZE
+from rules.slag.model import LARGEST_SIZE, SlagDesign
+from rules.slag.ship import Ship
 from rules.wording import number
 
 ROLES = [("warship", "Warship"), ("civilian", "Civilian"), ("base", "Base")]
@@ -49,11 +52,11 @@ def _tool(action: QAction, text: str, help: str) -> QToolButton:
     return button
 
 
-class SlagEditor(Editor):
+class SlagEditor(Editor[SlagDesign, Ship]):
     parts: Palette
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document[SlagDesign, Ship], desk: Desk) -> None:
+        super().__init__(document, desk)
         self.workspace = workspace = Workspace(document, self)
         self.parts = Palette("", draggable=True)
         self.grid = Grid(workspace)
@@ -81,7 +84,8 @@ class SlagEditor(Editor):
         )
         self.setLayout(widgets.column(bar, self.hint, self.grid, self.inspector, spacing=0))
         self.setFocusProxy(self.grid)
-        self._commands = [*commands.for_menu(), *plugin.actions(self)]
+        self._proving = ProvingTools(self, document)
+        self._commands = [*commands.for_menu(), *self._proving.actions]
         self.parts.picked.connect(self._picked)
         self.parts.entered.connect(self._entered)
         workspace.changed.connect(self._show_workspace)
@@ -137,14 +141,14 @@ class SlagEditor(Editor):
         if self.workspace.cursor not in self.workspace.ship.at:
             self.workspace.place(key, self.workspace.cursor)
 
-    def add_fields(self, form: Form) -> None:
+    def add_fields(self, form: Form[SlagDesign, Ship]) -> None:
         form.add(Choice("Tech level", ("tech",), choices=TECH_CHOICES))
         form.add(Choice("Role", ("role",), choices=ROLES))
         form.add(Choice("Site", ("site",), choices=SITES), shown=lambda design: design.role == "base")
         form.add(TARGET)
 
-    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
-        return plugin.pages(self)
+    def pages(self) -> Sequence[LazyPage[QWidget]]:
+        return self._proving.pages
 
     def commands(self) -> Sequence[QAction]:
         return self._commands

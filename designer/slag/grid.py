@@ -23,8 +23,8 @@ from designer.slag.gestures import Gesture, cell_at
 from designer.slag.grid_painter import paint_boxes, paint_ship
 from designer.slag.typing_codes import CodeTyper
 from designer.slag.workspace import Workspace
-from designer.window import theme, widgets
-from designer.window.palette import PART_MIME
+from designer.window.controls import theme, widgets
+from designer.window.controls.palette import PART_MIME
 from rules.errors import DesignError
 from rules.report import side_effects
 from rules.slag import edits

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from designer.slag import overlays
 from designer.slag.workspace import Workspace
-from designer.window import theme
-from designer.window.painting import paint_shapes
+from designer.window.controls import theme
+from designer.window.controls.painting import paint_shapes
 from rules.slag.model import Cell
 from rules.slag.ship import Part, Ship
 from templates.shapes import Shape

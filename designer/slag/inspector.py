@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from designer.slag.settings import SETTINGS
 from designer.slag.workspace import Workspace
-from designer.window import widgets
+from designer.window.controls import widgets
 from rules.slag import yields
 from rules.wording import counted
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.slag.workspace import Workspace
-from designer.window.findings import GLYPHS
+from designer.window.controls.theme import GLYPHS
 from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell
 from rules.slag.ship import Ship

@@ -50,19 +50,23 @@ def tech(workspace: Workspace) -> Setting:
     return _box_setting(workspace, workspace.selected, "tech", [(None, "As ship"), *TECH_CHOICES], edits.set_tech)
 
 
-def power(workspace: Workspace) -> Setting:
-    """For a spine weapon, how many APs it has; for APs, which weapon they serve."""
+def dedicated_power(workspace: Workspace) -> Setting | None:
+    """How many APs the selected spine weapon has, if just one is selected."""
+    ship, weapons = workspace.ship, [part for part in workspace.selected if part.spine]
+    if len(weapons) != 1:
+        return None
+    cell, count = weapons[0].cell, ship.power_for(weapons[0])
+    most = max(count, len(edits.reachable_power(ship, cell)))
+    choices = [(n, f"{n} dedicated" if most else "None beside it") for n in range(most + 1)]
+
+    def dedicate(wanted: int) -> None:
+        workspace.document.edit("Dedicate APs", lambda design: edits.set_dedicated_power(design, cell, wanted))
+
+    return Setting("APs", choices, count, dedicate)
+
+
+def _served_weapon(workspace: Workspace) -> Setting:
     ship, parts = workspace.ship, workspace.selected
-    weapons = [part for part in parts if part.spine]
-    if len(weapons) == 1:
-        cell, count = weapons[0].cell, ship.power_for(weapons[0])
-        most = max(count, len(edits.reachable_power(ship, cell)))
-        choices = [(n, f"{n} dedicated" if most else "None beside it") for n in range(most + 1)]
-
-        def dedicate(wanted: int) -> None:
-            workspace.document.edit("Dedicate APs", lambda design: edits.set_dedicated_power(design, cell, wanted))
-
-        return Setting("APs", choices, count, dedicate)
     units = [part for part in parts if part.code == "AP"]
     spines = [part for part in ship.parts if part.spine] if units else []
     names = (
@@ -77,6 +81,11 @@ def power(workspace: Workspace) -> Setting:
         workspace.document.edit("Dedicate APs", lambda design: edits.dedicate(design, workspace.selection, weapon))
 
     return Setting("Powers", [(None, "The ship"), *enumerate(names)] if units else (), current, serve)
+
+
+def power(workspace: Workspace) -> Setting:
+    """For a spine weapon, how many APs it has; for APs, which weapon they serve."""
+    return dedicated_power(workspace) or _served_weapon(workspace)
 
 
 SETTINGS = (layer, mount, tech, power)

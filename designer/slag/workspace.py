@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from designer.window.document import Document
+from designer.window.document.document import Document
 from rules import limits
 from rules.slag import edits
 from rules.slag.geometry import bounds
@@ -21,7 +21,7 @@ def within_reach(cell: Cell) -> Cell:
 class Workspace(QObject):
     changed = Signal()
 
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(self, document: Document[SlagDesign, Ship], parent: QObject) -> None:
         super().__init__(parent)
         self.document = document
         self.cursor: Cell = self.ship.parts[0].cell if self.ship.parts else (0, 0)
@@ -36,8 +36,7 @@ class Workspace(QObject):
     @property
     def ship(self) -> Ship:
         """Looking ahead to the target Size, if there is one."""
-        ship: Ship = self.document.report.planned
-        return ship
+        return self.document.report.planned
 
     @property
     def selected(self) -> list[Part]:

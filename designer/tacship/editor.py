@@ -1,15 +1,17 @@
 """The Tacship editor: the budget editor, with a row for each rating, laser and piece of ordnance."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
 from catalog.tacship import MOUNTS, ORDNANCE, RATINGS
+from designer.tacship.odds import OddsPage
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
-from designer.window.fields import Choice, Number
-from designer.window.forms import Form
+from designer.window.controls.lazy_page import LazyPage
+from designer.window.document.fields import Choice, Number
+from designer.window.document.forms import Form
 from rules import limits
 from rules.budget import Budget
 from rules.offers import Offer
@@ -51,11 +53,11 @@ def _armament_rows(design: TacshipDesign) -> Iterator[Row]:
         yield Row(path, title, [Choice(title, path, ORDNANCE[item].note, choices=kinds)], cost="0", removable=True)
 
 
-class TacshipEditor(BudgetEditor):
+class TacshipEditor(BudgetEditor[TacshipDesign, Fighter]):
     parts_title = "Parts"
 
     def rows(self) -> Sequence[Row]:
-        fighter: Fighter = self.document.report.facts
+        fighter = self.document.report.facts
         crew = Choice("Crew", ("crew",), "A second crewman is free.", choices=[(1, "One-man"), (2, "Two-man")])
         turrets = "May carry turrets" if fighter.design.crew > 1 else "Fixed lasers only"
         return [Row(("crew",), "Crew", [crew], turrets, "0"), *_rating_rows(fighter), *_armament_rows(fighter.design)]
@@ -71,7 +73,7 @@ class TacshipEditor(BudgetEditor):
         self.document.edit(f"Add {self.parts.offers[key].name}", lambda design: offers.added(design, key))
         return path
 
-    def add_fields(self, form: Form) -> None:
+    def add_fields(self, form: Form[TacshipDesign, Fighter]) -> None:
         form.add(
             Number(
                 "Points total",
@@ -83,13 +85,8 @@ class TacshipEditor(BudgetEditor):
             )
         )
 
-    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
-        return [("What the points buy", self._odds)]
-
-    def _odds(self) -> QWidget:
-        from designer.tacship.odds import OddsPage
-
-        return OddsPage(self.document)
+    def pages(self) -> Sequence[LazyPage[QWidget]]:
+        return [LazyPage("What the points buy", lambda: OddsPage(self.document))]
 
 
 EDITOR = TacshipEditor

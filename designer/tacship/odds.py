@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from catalog.tacship import FIGHTER
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.plot import Plot, Series
+from designer.window.controls import widgets
+from designer.window.controls.plot import Plot, Series
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.tacship import odds
 from rules.tacship.fighter import ARCS, Fighter
+from rules.tacship.model import TacshipDesign
 from rules.wording import number
 
 LASERS = [f"Laser-{power}" for power in odds.POWERS]
@@ -46,8 +47,8 @@ class _Table(QTableWidget):
         self.setFixedHeight(self.verticalHeader().length() + self.horizontalHeader().sizeHint().height() + bar + 2)
 
 
-class OddsPage(Page):
-    def __init__(self, document: Document) -> None:
+class OddsPage(Page[TacshipDesign, Fighter]):
+    def __init__(self, document: Document[TacshipDesign, Fighter]) -> None:
         super().__init__(document)
         self.destroyed_plot = Plot("Chance of being destroyed (%)", "Hits taken")
         self.damage_plot = Plot("Expected damage of its lasers", "Range in hexes")
@@ -63,7 +64,7 @@ class OddsPage(Page):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        fighter: Fighter = self.document.report.facts
+        fighter = self.document.report.facts
         hull = odds.Hull(fighter.design.damage_boxes, fighter.design.survivability)
         self._show_chances(hull)
         self.trades.show_rows(

@@ -1,20 +1,23 @@
 """The Terajoule editor: the budget editor, adding to the craft or to the munition whose row is chosen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from designer.files.stock import stock_of
+from designer.terajoule.endurance import EndurancePage
 from designer.terajoule.rows import craft_rows
-from designer.window import widgets
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
-from designer.window.choosing import designs_from_files
-from designer.window.document import Document
-from designer.window.fields import Number
-from designer.window.forms import Form
+from designer.window.controls import widgets
+from designer.window.controls.lazy_page import LazyPage
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
+from designer.window.document.fields import Number
+from designer.window.document.forms import Form
+from designer.window.exchange.choosing import designs_from_files
 from rules import loads
 from rules.budget import Budget
 from rules.model import Design
@@ -31,9 +34,9 @@ def _stock_munitions() -> dict[str, Craft]:
     return {craft.name: craft for craft in crafts if craft.frame.kind != "ship"}
 
 
-class TerajouleEditor(BudgetEditor):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
+    def __init__(self, document: Document[TerajouleDesign, Craft], desk: Desk) -> None:
+        super().__init__(document, desk)
         # A munition's own row stands for its carrier, until the player asks to add parts to it.
         self._fitting_out: Path | None = None
         self.open_munition = widgets.action(self, "Open Munition in Its &Own Tab", self._open_munition)
@@ -126,23 +129,18 @@ class TerajouleEditor(BudgetEditor):
 
     def _open_munition(self) -> None:
         design = self.document.design
-        self.open_requested.emit(edits.as_design(design, self._craft_at(self.current or ()).blueprint))
+        self.desk.copy_wanted.emit(edits.as_design(design, self._craft_at(self.current or ()).blueprint))
 
     def commands(self) -> Sequence[QAction]:
         return [self.back, self.open_munition]
 
-    def add_fields(self, form: Form) -> None:
+    def add_fields(self, form: Form[TerajouleDesign, Craft]) -> None:
         form.add(
             Number("Bank size", ("bank_size",), "One lost square takes out a bank of this many points.", minimum=1)
         )
 
-    def pages(self) -> Sequence[tuple[str, Callable[[], QWidget]]]:
-        return [("Will it work?", self._endurance)]
-
-    def _endurance(self) -> QWidget:
-        from designer.terajoule.endurance import EndurancePage
-
-        return EndurancePage(self.document)
+    def pages(self) -> Sequence[LazyPage[QWidget]]:
+        return [LazyPage("Will it work?", lambda: EndurancePage(self.document))]
 
 
 EDITOR = TerajouleEditor

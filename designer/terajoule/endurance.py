@@ -5,13 +5,14 @@ from fractions import Fraction
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidgetItem, QSpinBox
 
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.plot import Plot, Series
+from designer.window.controls import widgets
+from designer.window.controls.plot import Plot, Series
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.paths import Path
 from rules.terajoule import endurance, weapons
 from rules.terajoule.craft import Craft, Installed
+from rules.terajoule.model import TerajouleDesign
 from rules.wording import counted, listed
 
 MOST_TURNS = 200
@@ -31,8 +32,8 @@ def _rates_text(coasting: Fraction, burning: Fraction) -> str:
     return f"It can keep up {_rate_text(coasting)} while coasting, and {_rate_text(burning)} while burning."
 
 
-class EndurancePage(Page):
-    def __init__(self, document: Document) -> None:
+class EndurancePage(Page[TerajouleDesign, Craft]):
+    def __init__(self, document: Document[TerajouleDesign, Craft]) -> None:
         super().__init__(document)
         self.movement = widgets.combo(
             "Movement", ((MOST_TURNS, "Burn every turn"), (0, "Coast"), (None, "Burn, then coast"))
@@ -84,7 +85,7 @@ class EndurancePage(Page):
         self._plot()
 
     def _plot(self) -> None:
-        craft: Craft = self.document.report.facts
+        craft = self.document.report.facts
         burn_turns = self.movement.currentData()
         self.burn_turns.setVisible(burn_turns is None)
         firing = [weapon for weapon in craft.weapons if weapon.path not in self._held]

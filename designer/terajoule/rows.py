@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from designer.window.budget.rows import Row
-from designer.window.fields import Choice, Number, Words
+from designer.window.document.fields import Choice, Number, Words
 from rules.paths import Path
 from rules.terajoule import yields
 from rules.terajoule.craft import ANTIMATTER_STEP, MOST_ANTIMATTER, Craft

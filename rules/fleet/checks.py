@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.checks import Fault, advice, error, warning
+from rules.checks import Checks, Fault
 from rules.fixes import set_to
+from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster
 from rules.wording import counted, listed, number
 
+checks = Checks[Fleet, Roster]()
 
-@error("fleet.points", "Setup")
-def points(roster: Roster) -> Iterator[Fault]:
+
+@checks.error("fleet.points", "Setup")
+def points(roster: Roster) -> Iterator[Fault[Fleet]]:
     """The ships cost no more than the agreed points, or than the house rules allow."""
     fleet, cost = roster.fleet, f"{'at least ' if roster.partial else ''}{number(roster.cost)}"
     if fleet.points is not None and roster.cost > fleet.points:
@@ -18,8 +21,8 @@ def points(roster: Roster) -> Iterator[Fault]:
         yield Fault(f"The house rules allow {most:,} points; this fleet costs {cost}.")
 
 
-@error("fleet.ship", "Setup")
-def ship(roster: Roster) -> Iterator[Fault]:
+@checks.error("fleet.ship", "Setup")
+def ship(roster: Roster) -> Iterator[Fault[Fleet]]:
     """Every ship is legal."""
     for index, report in roster.fielded:
         if not report.legal:
@@ -30,8 +33,8 @@ def ship(roster: Roster) -> Iterator[Fault]:
             )
 
 
-@error("fleet.one-game", "Setup")
-def one_game(roster: Roster) -> Iterator[Fault]:
+@checks.error("fleet.one-game", "Setup")
+def one_game(roster: Roster) -> Iterator[Fault[Fleet]]:
     """All the ships are for one game."""
     titles = list(dict.fromkeys(game.title for game in roster.games))
     if len(titles) > 1:
@@ -39,8 +42,8 @@ def one_game(roster: Roster) -> Iterator[Fault]:
         yield Fault(f"A fleet is for 1 game; this one has ships of {len(titles)}: {listed(titles)}.", tuple(odd))
 
 
-@warning("fleet.partial-cost", "Setup")
-def partial_cost(roster: Roster) -> Iterator[Fault]:
+@checks.warning("fleet.partial-cost", "Setup")
+def partial_cost(roster: Roster) -> Iterator[Fault[Fleet]]:
     """Every part has a price, so that the total is known."""
     if unpriced := [index for index, report in roster.fielded if report.summary.partial]:
         message = (
@@ -49,16 +52,16 @@ def partial_cost(roster: Roster) -> Iterator[Fault]:
         yield Fault(message, tuple(f"/ships/{index}" for index in unpriced))
 
 
-@advice("fleet.house-rules", "House rules")
-def house_rules(roster: Roster) -> Iterator[Fault]:
+@checks.advice("fleet.house-rules", "House rules")
+def house_rules(roster: Roster) -> Iterator[Fault[Fleet]]:
     """Ships are built by the book, or else an opponent is told."""
     if ruled := [(index, report) for index, report in roster.fielded if report.house_rules is not None]:
         names = listed(f"“{report.design.name}” ({report.house_rules})" for _, report in ruled)
         yield Fault(f"House rules are used by {names}.", tuple(f"/ships/{index}" for index, _ in ruled))
 
 
-@advice("fleet.unspent", "Setup")
-def unspent(roster: Roster) -> Iterator[Fault]:
+@checks.advice("fleet.unspent", "Setup")
+def unspent(roster: Roster) -> Iterator[Fault[Fleet]]:
     """The agreed points are all spent."""
     agreed = roster.fleet.points
     if agreed is not None and not roster.priced:

@@ -5,7 +5,6 @@ from decimal import Decimal
 from typing import Any
 
 from rules.budget import Budget
-from rules.checks import checks_in
 from rules.fleet import checks
 from rules.fleet.model import Fleet, FleetHouseRules, check_count
 from rules.fleet.roster import Roster
@@ -72,7 +71,7 @@ GAME = Game(
     model=Fleet,
     new=lambda: Fleet(name="New fleet", points=100),
     measure=Roster,
-    checks=checks_in(checks),
+    checks=tuple(checks.checks),
     stats=_stats,
     figures=_figures,
     summary=_summary,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rules import limits
 from rules.fleet.model import Fleet, Squadron
@@ -16,7 +16,7 @@ class Vessel(NamedTuple):
     squadron: int
     copy: int
     name: str
-    report: Report[Any]
+    report: Report
 
     @property
     def label(self) -> str:
@@ -37,7 +37,7 @@ class _Same:
 
 
 @lru_cache(maxsize=2 * limits.FLEET_SHIPS)
-def _report(same: _Same) -> Report[Any]:
+def _report(same: _Same) -> Report:
     return evaluate(same.design)
 
 
@@ -63,7 +63,7 @@ class Roster:
         self.total_size = sum(summary.size for summary in summaries)
 
     @property
-    def fielded(self) -> list[tuple[int, Report[Any]]]:
+    def fielded(self) -> list[tuple[int, Report]]:
         """Each design that the fleet has at least one of, with its squadron's index."""
         return [(index, report) for index, report in enumerate(self.reports) if self.fleet.ships[index].count]
 

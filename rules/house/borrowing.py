@@ -1,11 +1,8 @@
 """Takes house parts from one design's rules into another's."""
 
-from typing import TypeVar
-
 from rules import registry
+from rules.generics import D
 from rules.model import Design, HousePart
-
-D = TypeVar("D", bound=Design)
 
 
 def with_parts_of(design: D, lender: Design) -> D:

@@ -2,25 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from rules import registry
-from rules.checks import Check, Fault, warning
+from rules.checks import Check, Checks, Fault
 from rules.errors import quoted, suggestion
 from rules.game import Figure, Game, Summary
 from rules.house.description import describe
 from rules.house.model import KIND, RuleSet
 from rules.model import HousePart
 
+checks = Checks[RuleSet, RuleSet]()
 
-def waivable(kind: str) -> list[Check]:
+
+def waivable(kind: str) -> list[Check[Any, Any]]:
     """A fleet answers to every game's fleet checks as well as its own."""
     game = registry.game(kind)
     others = [] if kind in registry.GAMES else registry.games()
     return [*game.checks, *(check for other in others if other.fleet_rules for check in other.fleet_rules.checks)]
 
 
-@warning("house.unknown-check", "House rules")
-def unknown_check(rule_set: RuleSet) -> Iterator[Fault]:
+@checks.warning("house.unknown-check", "House rules")
+def unknown_check(rule_set: RuleSet) -> Iterator[Fault[RuleSet]]:
     """Every waived code is one of that game's checks."""
     for kind, section in rule_set.games.items():
         codes = [check.code for check in waivable(kind)]
@@ -28,8 +31,8 @@ def unknown_check(rule_set: RuleSet) -> Iterator[Fault]:
             yield Fault(f"No check has the code {quoted(code)}. {suggestion(code, codes)}", (f"/games/{kind}/waived",))
 
 
-@warning("house.repeated-part", "House rules")
-def repeated_part(rule_set: RuleSet) -> Iterator[Fault]:
+@checks.warning("house.repeated-part", "House rules")
+def repeated_part(rule_set: RuleSet) -> Iterator[Fault[RuleSet]]:
     """No two added parts share a code or name."""
     for kind, section in rule_set.games.items():
         for field, value in section:
@@ -52,7 +55,7 @@ GAME = Game(
     model=RuleSet,
     new=lambda: RuleSet(name="Our house rules"),
     measure=lambda rule_set: rule_set,
-    checks=(unknown_check, repeated_part),
+    checks=tuple(checks),
     stats=lambda rule_set: {"games": list(rule_set.games), "rules": _count(rule_set)},
     figures=lambda rule_set: [
         Figure("Games", str(len(rule_set.games)), "The games that this set changes."),

@@ -1,7 +1,6 @@
 """Checks a design against an organiser's house rules, which replace its own."""
 
 from dataclasses import replace
-from typing import Any
 
 from rules import paths, registry
 from rules.checks import Finding
@@ -46,7 +45,7 @@ def _under(rule_set: RuleSet, design: Design, place: paths.Path = ()) -> tuple[D
     return ruled, findings
 
 
-def evaluate_under(rule_set: RuleSet, design: Design) -> Report[Any]:
+def evaluate_under(rule_set: RuleSet, design: Design) -> Report:
     ruled, findings = _under(rule_set, design)
     report = evaluate(ruled)
     return replace(report, findings=by_severity([*findings, *report.findings]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from catalog.pentagon_war import BOXES, CRAFT
 from rules import limits
-from rules.checks import Fault, Fix, advice, error, warning
+from rules.checks import Checks, Fault, Fix
 from rules.fixes import set_to
 from rules.pentagon_war import edits, options
 from rules.pentagon_war.bill import guns_by_type
@@ -14,8 +14,10 @@ from rules.pentagon_war.model import PentagonDesign
 from rules.report import with_option
 from rules.wording import counted, listed
 
+checks = Checks[PentagonDesign, Craft]()
 
-def _add(craft: Craft, kind: str, count: int = 1) -> Fix | None:
+
+def _add(craft: Craft, kind: str, count: int = 1) -> Fix[PentagonDesign] | None:
     if craft.counts.total() + count > limits.CRAFT_SIZE:
         return None
     name = BOXES[kind].name.lower()
@@ -23,7 +25,7 @@ def _add(craft: Craft, kind: str, count: int = 1) -> Fix | None:
     return Fix(label, lambda design: edits.add_boxes(design, kind, count))
 
 
-def _add_engines(craft: Craft) -> Fix | None:
+def _add_engines(craft: Craft) -> Fix[PentagonDesign] | None:
     """New engines can raise the class, and so call for yet more."""
     design: PentagonDesign = craft.design
     more = craft.engines_standard - craft.engines
@@ -35,8 +37,8 @@ def _add_engines(craft: Craft) -> Fix | None:
     return _add(craft, "engine", more)
 
 
-@error("pentagon-war.budget", "Points")
-def budget(craft: Craft) -> Iterator[Fault]:
+@checks.error("pentagon-war.budget", "Points")
+def budget(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """The craft costs no more than the points agreed, or than the house rules allow."""
     bill = craft.bill
     if bill.over:
@@ -45,24 +47,24 @@ def budget(craft: Craft) -> Iterator[Fault]:
         yield Fault(f"The limit is {bill.limit:,} points; this craft costs {bill.total_text}.", tuple(targets))
 
 
-@error("pentagon-war.suicide-bomb", "Explosions")
-def suicide_bomb(craft: Craft) -> Iterator[Fault]:
+@checks.error("pentagon-war.suicide-bomb", "Explosions")
+def suicide_bomb(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """A craft has one suicide bomb at most."""
     if (bombs := craft.design.suicide_bombs) > 1:
         fix = set_to("Keep one", ("suicide_bombs",), 1)
         yield Fault(f"A craft may have 1 suicide bomb; this one has {bombs:,}.", ("/suicide_bombs",), fix)
 
 
-@error("pentagon-war.hyper-bomb", "Explosions")
-def hyper_bomb(craft: Craft) -> Iterator[Fault]:
+@checks.error("pentagon-war.hyper-bomb", "Explosions")
+def hyper_bomb(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """A hyper bomb goes on a missile."""
     if (bombs := craft.design.hyper_bombs) and not craft.counts["missile"]:
         message = f"A hyper bomb goes on a missile; this craft has {counted(bombs, 'hyper bomb')} and 0 missiles."
         yield Fault(message, ("/hyper_bombs",), _add(craft, "missile"))
 
 
-@warning("pentagon-war.unpriced", "Points")
-def unpriced(craft: Craft) -> Iterator[Fault]:
+@checks.warning("pentagon-war.unpriced", "Points")
+def unpriced(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """Every kind of box in the craft has a price, so that its total is known."""
     if kinds := craft.bill.unpriced:
         names = listed((BOXES[kind].name.lower() for kind in kinds), most=len(BOXES))
@@ -73,23 +75,23 @@ def unpriced(craft: Craft) -> Iterator[Fault]:
         )
 
 
-@warning("pentagon-war.engines", "Acceleration")
-def engines(craft: Craft) -> Iterator[Fault]:
+@checks.warning("pentagon-war.engines", "Acceleration")
+def engines(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """A craft with engines has enough for standard acceleration."""
     if 0 < craft.engines < craft.engines_standard:
         needs = f"Standard acceleration at {class_text(craft)} takes {craft.engines_standard:,} engines"
         yield Fault(f"{needs}; this craft has {craft.engines:,}.", ("/boxes/engine",), _add_engines(craft))
 
 
-@warning("pentagon-war.no-control", "Boxes", to_do=True)
-def no_control(craft: Craft) -> Iterator[Fault]:
+@checks.warning("pentagon-war.no-control", "Boxes", to_do=True)
+def no_control(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """A craft has a main or auxiliary control box."""
     if not craft.counts["main-control"] + craft.counts["aux-control"]:
         yield Fault("A craft should have at least 1 control box; this one has 0.", fix=_add(craft, "main-control"))
 
 
-@warning("pentagon-war.unmanned-repair", "Repair")
-def unmanned_repair(craft: Craft) -> Iterator[Fault]:
+@checks.warning("pentagon-war.unmanned-repair", "Repair")
+def unmanned_repair(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """Repair boxes are on a manned craft."""
     if (count := craft.counts["repair"]) and not craft.design.manned:
         yield Fault(
@@ -100,8 +102,8 @@ def unmanned_repair(craft: Craft) -> Iterator[Fault]:
         )
 
 
-@warning("pentagon-war.no-screens", "Speed limit", to_do=True)
-def no_screens(craft: Craft) -> Iterator[Fault]:
+@checks.warning("pentagon-war.no-screens", "Speed limit", to_do=True)
+def no_screens(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """A craft has a screen, without which the speed-limit option damages it."""
     if not craft.counts["screen"]:
         takes = "it takes" if craft.has(options.SPEED_LIMIT) else "the speed-limit option would deal it"
@@ -109,8 +111,8 @@ def no_screens(craft: Craft) -> Iterator[Fault]:
         yield Fault(message, fix=_add(craft, "screen"))
 
 
-@advice("pentagon-war.radar-track", "Boxes")
-def radar_track(craft: Craft) -> Iterator[Fault]:
+@checks.advice("pentagon-war.radar-track", "Boxes")
+def radar_track(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """Each radar box has its rating entered."""
     boxes, ratings = craft.counts["radar"], craft.design.radar_ratings
     if boxes != len(ratings):
@@ -119,8 +121,8 @@ def radar_track(craft: Craft) -> Iterator[Fault]:
         yield Fault(message, ("/boxes/radar",), fix)
 
 
-@advice("pentagon-war.gun-types", "Boxes")
-def gun_types(craft: Craft) -> Iterator[Fault]:
+@checks.advice("pentagon-war.gun-types", "Boxes")
+def gun_types(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """No more guns are given a type than there are gun boxes."""
     typed, guns = sum(craft.design.gun_types.values()), craft.counts["gun"]
     if typed > guns:
@@ -128,9 +130,11 @@ def gun_types(craft: Craft) -> Iterator[Fault]:
         yield Fault(f"Types are given for {counted(typed, 'gun')}; the craft has {guns:,}.", ("/boxes/gun",), fix)
 
 
-@advice("pentagon-war.movable-base", "Bases")
-def movable_base(craft: Craft) -> Iterator[Fault]:
+@checks.advice("pentagon-war.movable-base", "Bases")
+def movable_base(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """Only a base, which has no engines, is declared movable."""
     if craft.engines and craft.has(options.MOVABLE_BASE):
-        fix = Fix("Remove the option", lambda design: with_option(design, options.MOVABLE_BASE.id, False))
+        fix = Fix[PentagonDesign](
+            "Remove the option", lambda design: with_option(design, options.MOVABLE_BASE.id, False)
+        )
         yield Fault(f"A movable base has 0 engines; this craft has {craft.engines:,}.", ("/boxes/engine",), fix)

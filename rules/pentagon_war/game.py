@@ -1,6 +1,5 @@
 """The Pentagon War as the rest of Hullwright sees it."""
 
-from rules.checks import checks_in
 from rules.game import Game
 from rules.pentagon_war import checks, figures
 from rules.pentagon_war.craft import Craft, check_size
@@ -12,7 +11,7 @@ GAME = Game(
     model=PentagonDesign,
     new=lambda: PentagonDesign(name="New craft"),
     measure=Craft,
-    checks=checks_in(checks),
+    checks=tuple(checks.checks),
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,

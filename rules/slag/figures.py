@@ -42,7 +42,20 @@ def summary(ship: Ship) -> Summary:
 
 
 def figures(ship: Ship) -> list[Figure]:
-    return [*_stat_block(ship), *_variants(ship), *_breakaway(ship), _credits(ship)]
+    return [
+        *_stat_block(ship),
+        *_size_and_thrust_variants(ship),
+        *_other_variants(ship),
+        *_breakaway(ship),
+        _credits(ship),
+    ]
+
+
+def card_figures(ship: Ship) -> list[tuple[str, str]]:
+    """What a fighter's card has room for, under shorter labels."""
+    _, size, _, cost, sensors, thrust, armor = (figure.value for figure in _stat_block(ship))
+    main = {"Tech": ship.level.letter, "Size": size, "Cost": cost, "Sensors": sensors, "Thrust": thrust, "Armor": armor}
+    return [*main.items(), *((figure.label, figure.value) for figure in _size_and_thrust_variants(ship))]
 
 
 def _bracketed(value: int, variant: int, shown: object) -> str:
@@ -111,7 +124,7 @@ def _thrust_working(ship: Ship) -> str:
     )
 
 
-def _variants(ship: Ship) -> Iterator[Figure]:
+def _size_and_thrust_variants(ship: Ship) -> Iterator[Figure]:
     if ship.countermeasures:
         working = f"Size {ship.size} − {ship.countermeasures} for EC (two at most) and a moving AI."
         yield Figure("Apparent Size", str(ship.size - ship.countermeasures), working, False)
@@ -123,6 +136,9 @@ def _variants(ship: Ship) -> Iterator[Figure]:
         if boost and not ship.is_base:
             working = f"{ship.engine_points} engine points + {boost} from {cause} − Size {ship.size}, capped."
             yield Figure(label, str(ship.thrust_from(ship.engine_points + boost)), working, False)
+
+
+def _other_variants(ship: Ship) -> Iterator[Figure]:
     if drives := ship.count["OD"]:
         working = f"{ship.armor} + {formulas.ORION_ARMOR} for each of {counted(drives, 'Orion Drive')}."
         yield Figure("Armor, side and rear", str(ship.armor + formulas.ORION_ARMOR * drives), working, False)

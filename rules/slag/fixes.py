@@ -80,7 +80,7 @@ def add_box(design: SlagDesign, code: str) -> SlagDesign:
     return _add_boxes(design, open_cells(Ship(design), code)[:1], code)
 
 
-def add(ship: Ship, code: str, label: str, lacking: Callable[[Ship], bool] | None = None) -> Fix:
+def add(ship: Ship, code: str, label: str, lacking: Callable[[Ship], bool] | None = None) -> Fix[SlagDesign]:
     """Adds boxes until `lacking` is false, allowing for the Size growing meanwhile."""
 
     def enough(design: SlagDesign) -> bool:
@@ -107,7 +107,7 @@ def add(ship: Ship, code: str, label: str, lacking: Callable[[Ship], bool] | Non
     return Fix(label, apply)
 
 
-def remove(parts: Collection[Part], count: int, what: str) -> Fix:
+def remove(parts: Collection[Part], count: int, what: str) -> Fix[SlagDesign]:
     """Takes out the boxes whose loss does least harm."""
 
     def apply(design: SlagDesign) -> SlagDesign:
@@ -123,7 +123,7 @@ def remove(parts: Collection[Part], count: int, what: str) -> Fix:
     return Fix(f"Remove {count} {what}", apply)
 
 
-def change(label: str, parts: Iterable[Part], **fields: object) -> Fix:
+def change(label: str, parts: Iterable[Part], **fields: object) -> Fix[SlagDesign]:
     cells = {part.cell for part in parts}
     return Fix(
         label,
@@ -133,7 +133,7 @@ def change(label: str, parts: Iterable[Part], **fields: object) -> Fix:
     )
 
 
-def allow(option: str, label: str) -> Fix:
+def allow(option: str, label: str) -> Fix[SlagDesign]:
     return Fix(label, lambda design: with_option(design, option, True))
 
 
@@ -143,7 +143,7 @@ def _exchanged(design: SlagDesign, one: Part, other: Part) -> SlagDesign:
     return edits.with_boxes(design, (*design.boxes, *boxes))
 
 
-def move_outside(ship: Ship, part: Part) -> Fix:
+def move_outside(ship: Ship, part: Part) -> Fix[SlagDesign]:
     def candidates(design: SlagDesign) -> Iterator[SlagDesign]:
         yield edits.set_layer(design, {part.cell}, "external")
         for other in ship.body:
@@ -153,7 +153,7 @@ def move_outside(ship: Ship, part: Part) -> Fix:
     return Fix(f"Move {part.system.name} outside", lambda design: best(design, candidates(design)))
 
 
-def move_outward(parts: Collection[Part], count: int, layer: str) -> Fix | None:
+def move_outward(parts: Collection[Part], count: int, layer: str) -> Fix[SlagDesign] | None:
     """Brings boxes out of an overfull layer, if there are enough that may leave it."""
     free = [part.cell for part in reversed(list(parts)) if not (part.spine or part.box.group)]
     if len(free) < count:
@@ -166,13 +166,13 @@ def move_outward(parts: Collection[Part], count: int, layer: str) -> Fix | None:
     return Fix(f"Make {count} {layer} {'box' if count == 1 else 'boxes'} external", apply)
 
 
-def uncover(ship: Ship, shortage: Shortage) -> Fix | None:
+def uncover(ship: Ship, shortage: Shortage) -> Fix[SlagDesign] | None:
     inner = [ship.at[cell] for cell in shortage.inner]
     lacking = 2 * len(inner) - len(shortage.outer)
     return move_outward(inner, -(-lacking // 2), inner[0].layer)
 
 
-def move_pod(part: Part) -> Fix:
+def move_pod(part: Part) -> Fix[SlagDesign]:
     def apply(design: SlagDesign) -> SlagDesign:
         rest = edits.delete(design, {part.cell})
         return edits.with_boxes(rest, (*rest.boxes, edits.moved_box(part.box, open_cells(Ship(rest), POD)[0])))
@@ -185,18 +185,22 @@ def plain_engine(ship: Ship) -> str:
     return "PD" if exists_at(ship.systems["PD"], ship.level) else "FT"
 
 
-def weaken_engines(ship: Ship, excess: int) -> Fix:
-    """Swaps engines for Plasma Drives where that meets the cap, or else takes the weakest out."""
+def weaken_engines(ship: Ship, excess: int) -> Fix[SlagDesign] | None:
+    """Swaps engines for Plasma Drives, if that is enough to lose the excess points."""
     drive = ship.systems["PD"]
     stronger = [
         engine
         for engine in reversed(ship.engines)
         if exists_at(drive, engine.level) and not engine.spine and engine.system.engine_points == 3
     ]
-    if len(stronger) >= excess:
-        swapped = stronger[:excess]
-        label = f"Swap the {swapped[0].code} for a PD" if excess == 1 else f"Swap {excess} engines for PDs"
-        return change(label, swapped, system="PD")
+    if len(stronger) < excess:
+        return None
+    label = f"Swap the {stronger[0].code} for a PD" if excess == 1 else f"Swap {excess} engines for PDs"
+    return change(label, stronger[:excess], system="PD")
+
+
+def remove_engines(ship: Ship, excess: int) -> Fix[SlagDesign]:
+    """Takes out the weakest engines, until the excess points are gone."""
     weakest = sorted(ship.engines, key=ship.points_of)
     count = 1
     while sum(map(ship.points_of, weakest[:count])) < excess:

@@ -1,22 +1,22 @@
 """Slag!'s own fleet rules: agreed limits, and a way to the battle for every ship."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from rules.checks import Fault, Fix, error
+from rules.checks import Checks, Fault, Fix
+from rules.fleet.model import Fleet
+from rules.fleet.roster import Roster
 from rules.game import FleetRules
 from rules.slag.checks.allowances import barred_tech
 from rules.slag.checks.usefulness import must_be_carried
 from rules.slag.ship import Ship
 from rules.wording import counted, listed
 
-if TYPE_CHECKING:
-    from rules.fleet.roster import Roster
-
 LARGEST_CARRIED = 1
 
+checks = Checks[Fleet, Roster]()
 
-def _ships(roster: "Roster") -> dict[int, Ship]:
+
+def _ships(roster: Roster) -> dict[int, Ship]:
     return {vessel.number: vessel.report.facts for vessel in roster.vessels if isinstance(vessel.report.facts, Ship)}
 
 
@@ -38,7 +38,7 @@ def _arrives(carrier: Ship) -> bool:
     return carrier.is_base or carrier.count["JD"] > 0
 
 
-def assign(roster: "Roster") -> dict[int, int]:
+def assign(roster: Roster) -> dict[int, int]:
     """The player's choices first; then those that need a berth, larger first; then other fighters."""
     ships = _ships(roster)
     room = {number: free for number, ship in ships.items() if ship.size > LARGEST_CARRIED and any(free := berths(ship))}
@@ -66,8 +66,8 @@ def assign(roster: "Roster") -> dict[int, int]:
     return carriers
 
 
-@error("slag.fleet-jump", "Setup")
-def jump_rule(roster: "Roster") -> Iterator[Fault]:
+@checks.error("slag.fleet-jump", "Setup")
+def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
     """A Medium or High tech ship has a Jump Drive, or a berth on a ship that has one or on a base."""
     ships = _ships(roster)
     stranded: dict[int, list[str]] = {}
@@ -86,8 +86,8 @@ def jump_rule(roster: "Roster") -> Iterator[Fault]:
         yield Fault(f"No Jump Drive and no berth: {listed(labels, most=16)}. {why}", (f"/ships/{index}",))
 
 
-@error("slag.fleet-berth", "Fighter Bay, Hangar")
-def chosen_berth(roster: "Roster") -> Iterator[Fault]:
+@checks.error("slag.fleet-berth", "Fighter Bay, Hangar")
+def chosen_berth(roster: Roster) -> Iterator[Fault[Fleet]]:
     """A berth that the player chose exists, and is free and large enough."""
     fleet, count = roster.fleet, len(roster.vessels)
     refused = [berth for berth in fleet.berths if berth.carrier and roster.carriers.get(berth.ship) != berth.carrier]
@@ -106,8 +106,8 @@ def chosen_berth(roster: "Roster") -> Iterator[Fault]:
         )
 
 
-@error("slag.fleet-limit", "Setup")
-def agreed_limits(roster: "Roster") -> Iterator[Fault]:
+@checks.error("slag.fleet-limit", "Setup")
+def agreed_limits(roster: Roster) -> Iterator[Fault[Fleet]]:
     """Every ship keeps to the agreed tech levels, Size and optional systems."""
     fleet = roster.fleet
     for index, report in roster.fielded:
@@ -122,6 +122,4 @@ def agreed_limits(roster: "Roster") -> Iterator[Fault]:
             yield Fault(f"The players agreed on no optional systems; {name} has {listed(codes)}.", target)
 
 
-FLEET_RULES = FleetRules(
-    ("max_size", "tech_levels", "optional_systems"), (jump_rule, chosen_berth, agreed_limits), assign, can_carry
-)
+FLEET_RULES = FleetRules(tuple(checks), assign, can_carry)

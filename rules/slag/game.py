@@ -1,6 +1,5 @@
 """Slag! as the rest of Hullwright sees it."""
 
-from rules.checks import checks_in
 from rules.game import Game, Option, Outlook, TextForm
 from rules.slag import figures, ruleset
 from rules.slag.checks import allowances, engines, layout, tech, usefulness
@@ -11,7 +10,7 @@ from rules.slag.typed.reader import read_grid
 from rules.slag.typed.writer import write_grid
 
 
-def _outlook(ship: Ship) -> Outlook | None:
+def _outlook(ship: Ship) -> Outlook[Ship] | None:
     target = ship.design.target_size
     if target is None or target < ship.size or (target == ship.size and not ship.free_boxes):
         return None
@@ -23,7 +22,7 @@ GAME = Game(
     model=SlagDesign,
     new=lambda: SlagDesign(name="New ship"),
     measure=Ship,
-    checks=checks_in(engines, allowances, tech, layout, usefulness),
+    checks=(*engines.checks, *allowances.checks, *tech.checks, *layout.checks, *usefulness.checks),
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,

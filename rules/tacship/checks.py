@@ -4,19 +4,21 @@ from collections.abc import Iterator
 
 from catalog.tacship import FIGHTER, MOUNTS, ORDNANCE, RATINGS
 from rules import paths
-from rules.checks import Fault, Fix, advice, error, warning
+from rules.checks import Checks, Fault, Fix
 from rules.fixes import set_to
 from rules.limits import LIST_LENGTH
 from rules.tacship.fighter import Fighter, laser_name
-from rules.tacship.model import Laser
+from rules.tacship.model import Laser, TacshipDesign
 from rules.wording import counted, listed
+
+checks = Checks[TacshipDesign, Fighter]()
 
 
 def _boxes(count: int) -> str:
     return counted(count, "damage box", "damage boxes")
 
 
-def _save_points(fighter: Fighter, excess: int) -> Fix | None:
+def _save_points(fighter: Fighter, excess: int) -> Fix[TacshipDesign] | None:
     design = fighter.design
     boxes, thrust = (-(-excess // RATINGS[key].cost) for key in ("damage_boxes", "thrust"))
     if design.damage_boxes - boxes >= FIGHTER.least_boxes:
@@ -26,8 +28,8 @@ def _save_points(fighter: Fighter, excess: int) -> Fix | None:
     return None
 
 
-@error("tacship.points", "Design")
-def points(fighter: Fighter) -> Iterator[Fault]:
+@checks.error("tacship.points", "Design")
+def points(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter costs at most 30 points, or the total that the players agreed."""
     if fighter.unspent < 0:
         excess = -fighter.unspent
@@ -37,16 +39,16 @@ def points(fighter: Fighter) -> Iterator[Fault]:
         yield Fault(message, tuple(bought), _save_points(fighter, excess))
 
 
-@error("tacship.damage-boxes", "Design", to_do=True)
-def damage_boxes(fighter: Fighter) -> Iterator[Fault]:
+@checks.error("tacship.damage-boxes", "Design", to_do=True)
+def damage_boxes(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter has at least 1 damage box."""
     if fighter.design.damage_boxes < FIGHTER.least_boxes:
         message = f"A fighter needs at least {_boxes(FIGHTER.least_boxes)}; this one has {fighter.design.damage_boxes}."
         yield Fault(message, ("/damage_boxes",), set_to("Add a damage box", ("damage_boxes",), FIGHTER.least_boxes))
 
 
-@error("tacship.survivability", "Design")
-def survivability(fighter: Fighter) -> Iterator[Fault]:
+@checks.error("tacship.survivability", "Design")
+def survivability(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """Survivability is 0 to +4."""
     held = fighter.design.survivability
     if held != (nearest := min(max(held, 0), FIGHTER.most_survivability)):
@@ -54,8 +56,8 @@ def survivability(fighter: Fighter) -> Iterator[Fault]:
         yield Fault(message, ("/survivability",), set_to(f"Make it {nearest:+}", ("survivability",), nearest))
 
 
-@error("tacship.laser-power", "Design")
-def laser_power(fighter: Fighter) -> Iterator[Fault]:
+@checks.error("tacship.laser-power", "Design")
+def laser_power(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A laser's power is 1, 2 or 3."""
     for index, laser in enumerate(fighter.design.lasers):
         if laser.power != (nearest := min(max(laser.power, 1), FIGHTER.most_laser_power)):
@@ -64,8 +66,8 @@ def laser_power(fighter: Fighter) -> Iterator[Fault]:
             yield Fault(message, (f"/lasers/{index}/power",), fix)
 
 
-@error("tacship.turret-crew", "Design")
-def turret_crew(fighter: Fighter) -> Iterator[Fault]:
+@checks.error("tacship.turret-crew", "Design")
+def turret_crew(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """Only a two-man fighter has turrets."""
     design = fighter.design
     turrets = {index: laser for index, laser in enumerate(design.lasers) if MOUNTS[laser.mount].turret}
@@ -78,8 +80,8 @@ def turret_crew(fighter: Fighter) -> Iterator[Fault]:
         )
 
 
-@error("tacship.ordnance", "Ordnance")
-def ordnance(fighter: Fighter) -> Iterator[Fault]:
+@checks.error("tacship.ordnance", "Ordnance")
+def ordnance(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """Each missile, mine or decoy has a hardpoint."""
     design, excess = fighter.design, -fighter.empty_hardpoints
     if excess > 0:
@@ -92,25 +94,27 @@ def ordnance(fighter: Fighter) -> Iterator[Fault]:
         yield Fault(message, tuple(f"/ordnance/{index}" for index in range(design.hardpoints, loaded)), fix)
 
 
-@warning("tacship.no-thrust", "Movement", to_do=True)
-def no_thrust(fighter: Fighter) -> Iterator[Fault]:
+@checks.warning("tacship.no-thrust", "Movement", to_do=True)
+def no_thrust(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter has some thrust."""
     if not fighter.design.thrust:
         message = "It takes at least 1 thrust to turn or change speed; this fighter has 0."
         yield Fault(message, ("/thrust",), set_to("Add a thrust point", ("thrust",), 1))
 
 
-@warning("tacship.no-weapon", "Combat", to_do=True)
-def no_weapon(fighter: Fighter) -> Iterator[Fault]:
+@checks.warning("tacship.no-weapon", "Combat", to_do=True)
+def no_weapon(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter has a laser, a missile or a mine, or an empty hardpoint for one."""
     design = fighter.design
     if not (design.lasers or fighter.empty_hardpoints > 0 or any(ORDNANCE[item].weapon for item in design.ordnance)):
-        fix = Fix("Add a fixed Laser-1", lambda design: paths.append(design, ("lasers",), Laser(power=1)))
+        fix = Fix[TacshipDesign](
+            "Add a fixed Laser-1", lambda design: paths.append(design, ("lasers",), Laser(power=1))
+        )
         yield Fault("It takes at least 1 laser, missile or mine to do damage; this fighter has 0.", fix=fix)
 
 
-@advice("tacship.unspent", "Design")
-def unspent(fighter: Fighter) -> Iterator[Fault]:
+@checks.advice("tacship.unspent", "Design")
+def unspent(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """All the points are spent, since spare ones gain nothing."""
     if fighter.unspent > 0:
         design = fighter.design
@@ -120,8 +124,8 @@ def unspent(fighter: Fighter) -> Iterator[Fault]:
         yield Fault(f"Only {fighter.points:,} of {counted(design.points_limit, 'point')} are spent.", fix=fix)
 
 
-@advice("tacship.empty-hardpoints", "Ordnance")
-def empty_hardpoints(fighter: Fighter) -> Iterator[Fault]:
+@checks.advice("tacship.empty-hardpoints", "Ordnance")
+def empty_hardpoints(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """Every hardpoint is loaded, since ordnance is free."""
     design = fighter.design
     if fighter.empty_hardpoints > 0:
@@ -131,8 +135,8 @@ def empty_hardpoints(fighter: Fighter) -> Iterator[Fault]:
         yield Fault(message, ("/hardpoints",), fix)
 
 
-@advice("tacship.unreachable-boxes", "Damage")
-def unreachable_boxes(fighter: Fighter) -> Iterator[Fault]:
+@checks.advice("tacship.unreachable-boxes", "Damage")
+def unreachable_boxes(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """No damage box is above 20 + survivability, where no hit can reach it."""
     boxes, highest = fighter.design.damage_boxes, max(FIGHTER.least_boxes, fighter.highest_hit)
     if boxes > highest:

@@ -1,6 +1,5 @@
 """Tacship as the rest of Hullwright sees it."""
 
-from rules.checks import checks_in
 from rules.game import Game
 from rules.tacship import checks, figures
 from rules.tacship.fighter import Fighter
@@ -11,7 +10,7 @@ GAME = Game(
     model=TacshipDesign,
     new=lambda: TacshipDesign(name="New fighter", damage_boxes=1),
     measure=Fighter,
-    checks=checks_in(checks),
+    checks=tuple(checks.checks),
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,

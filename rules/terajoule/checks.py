@@ -3,19 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 
-from rules.checks import Fault, Fix, Test, advice, error, warning
+from rules.checks import Checks, Fault, Fix
 from rules.fixes import remove_at, set_to
 from rules.terajoule import edits, weapons
 from rules.terajoule.craft import ANTIMATTER_STEP, MOST_ANTIMATTER, Craft, Installed
+from rules.terajoule.model import TerajouleDesign
 from rules.validation import pointer
 from rules.wording import counted
 
 LARGEST_MUNITION = 20
 
+Test = Callable[[Craft], Iterable[Fault[TerajouleDesign]]]
 
-def _at_any_depth(test: Callable[[Craft], Iterable[Fault]]) -> Test:
+checks = Checks[TerajouleDesign, Craft]()
+
+
+def _at_any_depth(test: Test) -> Test:
     @wraps(test)
-    def everywhere(design: Craft) -> Iterator[Fault]:
+    def everywhere(design: Craft) -> Iterator[Fault[TerajouleDesign]]:
         for craft in design.everything():
             for fault in test(craft):
                 message = f"In “{craft.name}”: {fault.message}" if craft.path else fault.message
@@ -28,15 +33,15 @@ def _rows(rows: Iterable[Installed]) -> tuple[str, ...]:
     return tuple(pointer(row.path) for row in rows)
 
 
-def _add(craft: Craft, system: str, points: int, label: str) -> Fix:
+def _add(craft: Craft, system: str, points: int, label: str) -> Fix[TerajouleDesign]:
     return Fix(label, lambda design: edits.add_points(design, craft.path, system, points))
 
 
-def _add_capacitors(craft: Craft, needed: int) -> Fix:
+def _add_capacitors(craft: Craft, needed: int) -> Fix[TerajouleDesign]:
     return _add(craft, "capacitor", needed - craft.capacity, f"Add {counted(needed - craft.capacity, 'capacitor')}")
 
 
-def _lighten(craft: Craft, excess: int) -> Fix | None:
+def _lighten(craft: Craft, excess: int) -> Fix[TerajouleDesign] | None:
     """Drops fuel if that is enough, or else unloads munitions, or else takes a larger frame."""
     for row in craft.systems:
         if row.system.fuel and row.copies == 1 and row.mass >= excess:
@@ -55,9 +60,9 @@ def _lighten(craft: Craft, excess: int) -> Fix | None:
     return None
 
 
-@error("terajoule.mass-limit", "Frames")
+@checks.error("terajoule.mass-limit", "Frames")
 @_at_any_depth
-def mass_limit(craft: Craft) -> Iterator[Fault]:
+def mass_limit(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The payload is within the frame's limit, in the craft and in every munition."""
     if craft.free_payload is not None and craft.free_payload < 0:
         excess = -craft.free_payload
@@ -68,18 +73,18 @@ def mass_limit(craft: Craft) -> Iterator[Fault]:
         yield Fault(message, fix=_lighten(craft, excess))
 
 
-@error("terajoule.carried", "Systems")
+@checks.error("terajoule.carried", "Systems")
 @_at_any_depth
-def carried(craft: Craft) -> Iterator[Fault]:
+def carried(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """Only torpedoes and missiles are carried."""
     if craft.path and craft.frame.kind == "ship":
         unload = remove_at("Unload it", craft.path[:-1])
         yield Fault(f"Only torpedoes and missiles can be carried; this is a {craft.frame.name}.", fix=unload)
 
 
-@error("terajoule.antimatter", "Antimatter")
+@checks.error("terajoule.antimatter", "Antimatter")
 @_at_any_depth
-def antimatter(craft: Craft) -> Iterator[Fault]:
+def antimatter(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The fuel's antimatter share is 0 to 50%, in steps of 5."""
     share = craft.blueprint.antimatter
     if share > MOST_ANTIMATTER or share % ANTIMATTER_STEP:
@@ -88,9 +93,9 @@ def antimatter(craft: Craft) -> Iterator[Fault]:
         yield Fault(message, (pointer(path),), set_to(f"Make it {nearest}%", path, nearest))
 
 
-@error("terajoule.house-limit", "House rules")
+@checks.error("terajoule.house-limit", "House rules")
 @_at_any_depth
-def house_limit(craft: Craft) -> Iterator[Fault]:
+def house_limit(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """Antimatter is within the house rules' cap, and a house torpedo frame within 20 mass."""
     cap = craft.design.house_rules.max_antimatter if craft.design.house_rules else None
     if cap is not None and craft.blueprint.antimatter > cap:
@@ -101,9 +106,9 @@ def house_limit(craft: Craft) -> Iterator[Fault]:
         yield Fault(f"A torpedo frame may reach {LARGEST_MUNITION} mass; this one reaches {craft.frame.mass_limit}.")
 
 
-@warning("terajoule.cannot-fire", "The turn")
+@checks.warning("terajoule.cannot-fire", "The turn")
 @_at_any_depth
-def cannot_fire(craft: Craft) -> Iterator[Fault]:
+def cannot_fire(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The capacitors hold enough to fire each weapon."""
     for weapon in craft.weapons:
         if weapon.energy > craft.capacity:
@@ -111,9 +116,9 @@ def cannot_fire(craft: Craft) -> Iterator[Fault]:
             yield Fault(message, _rows([weapon]), _add_capacitors(craft, weapon.energy))
 
 
-@warning("terajoule.burn-and-fire", "The turn")
+@checks.warning("terajoule.burn-and-fire", "The turn")
 @_at_any_depth
-def burn_and_fire(craft: Craft) -> Iterator[Fault]:
+def burn_and_fire(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The capacitors pay for a burn and the cheapest weapon in one turn."""
     if craft.weapons:
         weapon = min(craft.weapons, key=lambda weapon: weapon.energy)
@@ -125,9 +130,9 @@ def burn_and_fire(craft: Craft) -> Iterator[Fault]:
             yield Fault(message, _rows([weapon]), _add_capacitors(craft, needed))
 
 
-@warning("terajoule.overheat", "The turn")
+@checks.warning("terajoule.overheat", "The turn")
 @_at_any_depth
-def overheat(craft: Craft) -> Iterator[Fault]:
+def overheat(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """From cold, one burn and one volley make no more heat than the radiators and sinks can take."""
     made, taken = craft.frame.burn_heat + craft.volley_heat, craft.radiators + craft.heat_sinks
     if made > taken:
@@ -137,9 +142,9 @@ def overheat(craft: Craft) -> Iterator[Fault]:
         )
 
 
-@warning("terajoule.railgun-load", "Railgun")
+@checks.warning("terajoule.railgun-load", "Railgun")
 @_at_any_depth
-def railgun_load(craft: Craft) -> Iterator[Fault]:
+def railgun_load(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """Each railgun has a munition or nuke aboard that it can throw."""
     lightest = min((munition.mass for munition in craft.munitions if munition.count), default=None)
     for railgun in weapons.railguns(craft):
@@ -149,17 +154,17 @@ def railgun_load(craft: Craft) -> Iterator[Fault]:
             yield Fault(f"A {railgun.title} throws up to {railgun.points} mass; {aboard}.", _rows([railgun]), fix)
 
 
-@warning("terajoule.heavy-missile", "Frames")
+@checks.warning("terajoule.heavy-missile", "Frames")
 @_at_any_depth
-def heavy_missile(craft: Craft) -> Iterator[Fault]:
+def heavy_missile(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """A missile is no heavier than the largest torpedo."""
     if craft.frame.kind == "missile" and craft.mass > LARGEST_MUNITION:
         yield Fault(f"This missile's mass is {craft.mass}; the largest torpedo's is {LARGEST_MUNITION}.")
 
 
-@advice("terajoule.unused-payload", "Frames")
+@checks.advice("terajoule.unused-payload", "Frames")
 @_at_any_depth
-def unused_payload(craft: Craft) -> Iterator[Fault]:
+def unused_payload(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The payload is used up, since spare mass gains nothing."""
     free = craft.free_payload
     if free is not None and free > 0:
@@ -167,18 +172,18 @@ def unused_payload(craft: Craft) -> Iterator[Fault]:
         yield Fault(f"{free} of {craft.payload_limit} payload mass is unused.", fix=fix)
 
 
-@advice("terajoule.wasted-power", "The turn")
+@checks.advice("terajoule.wasted-power", "The turn")
 @_at_any_depth
-def wasted_power(craft: Craft) -> Iterator[Fault]:
+def wasted_power(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The capacitors hold all that is generated in a turn."""
     if craft.power > craft.capacity:
         message = f"It makes {craft.power} energy a turn but stores {craft.capacity}; the rest is lost."
         yield Fault(message, fix=_add_capacitors(craft, craft.power))
 
 
-@advice("terajoule.slow-recharge", "The turn")
+@checks.advice("terajoule.slow-recharge", "The turn")
 @_at_any_depth
-def slow_recharge(craft: Craft) -> Iterator[Fault]:
+def slow_recharge(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """A volley's energy is made again in one turn."""
     if craft.volley_energy > craft.power:
         wait = (

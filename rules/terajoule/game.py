@@ -1,6 +1,5 @@
 """Terajoule as the rest of Hullwright sees it."""
 
-from rules.checks import checks_in
 from rules.game import Game, Option
 from rules.terajoule import checks, figures, ruleset
 from rules.terajoule.craft import Craft, check_mass
@@ -11,7 +10,7 @@ GAME = Game(
     model=TerajouleDesign,
     new=lambda: TerajouleDesign(name="New craft", frame="destroyer"),
     measure=Craft,
-    checks=checks_in(checks),
+    checks=tuple(checks.checks),
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,

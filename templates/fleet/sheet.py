@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster, Vessel
 from rules.game import Game
 from rules.report import Report
@@ -32,7 +33,7 @@ def _remarks(roster: Roster, vessel: Vessel) -> str:
     return ". ".join(filter(None, remarks))
 
 
-def roster_table(report: Report[Roster], frame: Frame) -> list[Drawing]:
+def roster_table(report: Report[Fleet, Roster], frame: Frame) -> list[Drawing]:
     roster = report.facts
     size_label = roster.games[0].size_label if roster.games else "Size"
     columns = [Column("#", 0.7), Column("Ship", 3, "left"), Column("Design", 2.6, "left"), Column("Type", 2, "left")]
@@ -71,7 +72,7 @@ def _play_aid(game: Game[Any, Any], frame: Frame) -> list[Drawing]:
     return blocks
 
 
-def appendix(report: Report[Roster], frame: Frame) -> Iterator[list[Drawing]]:
+def appendix(report: Report[Fleet, Roster], frame: Frame) -> Iterator[list[Drawing]]:
     roster = report.facts
     yield [layout.gap(14)]
     yield from ship_sections(roster, frame)
@@ -87,7 +88,7 @@ def appendix(report: Report[Roster], frame: Frame) -> Iterator[list[Drawing]]:
         yield _play_aid(game, frame)
 
 
-def picture(report: Report[Roster]) -> Drawing:
+def picture(report: Report[Fleet, Roster]) -> Drawing:
     roster, tiles = report.facts, []
     for index, ship in roster.fielded[:12]:
         drawing = layout.shrunk(template(ship.game.id).picture(ship), 140, 170)
@@ -101,7 +102,7 @@ def picture(report: Report[Roster]) -> Drawing:
     return layout.stack(layout.flow(tiles, 3 * 140 + 16))
 
 
-def contents(report: Report[Roster]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[Fleet, Roster]) -> Iterator[tuple[str, str]]:
     return ((squadron.design.name, str(squadron.count)) for squadron in report.facts.fleet.ships)
 
 

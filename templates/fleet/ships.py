@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Any
 
 from rules.fleet.roster import Roster, Vessel
 from rules.report import Report
@@ -65,7 +64,7 @@ def _card(roster: Roster, vessel: Vessel, face: Drawing, size: Frame) -> Drawing
     return Drawing(size.width, size.height, shapes, face.key)
 
 
-def _faces(reports: list[Report[Any]], frame: Frame, codes: int) -> tuple[Frame, list[Drawing | None]]:
+def _faces(reports: list[Report], frame: Frame, codes: int) -> tuple[Frame, list[Drawing | None]]:
     """The size of a card that leaves room for a key of so many codes, and each design's face for it."""
     size = Frame(frame.width / CARDS_ACROSS, (frame.height - key_height(codes)) / CARDS_DOWN - 0.01)
     inside = Frame(size.width - 2 * CARD_PAD, size.height - CARD_HEAD - CARD_PAD)

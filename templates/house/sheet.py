@@ -12,7 +12,7 @@ from templates.shapes import Drawing
 from templates.template import Template
 
 
-def body(report: Report[RuleSet], frame: Frame) -> list[Drawing]:
+def body(report: Report[RuleSet, RuleSet], frame: Frame) -> list[Drawing]:
     blocks = []
     for kind, section in report.facts.games.items():
         blocks.append(layout.heading(KINDS[kind].full_name, frame.width))
@@ -21,7 +21,7 @@ def body(report: Report[RuleSet], frame: Frame) -> list[Drawing]:
     return blocks or layout.paragraph("Everything is by the book.", frame.width, 9)
 
 
-def contents(report: Report[RuleSet]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[RuleSet, RuleSet]) -> Iterator[tuple[str, str]]:
     for kind, section in report.facts.games.items():
         yield from ((f"{KINDS[kind].full_name}, {label.lower()}", value) for label, value in describe(section))
 

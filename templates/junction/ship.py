@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from catalog.junction.ships import CREW, MORALE, SECTIONS
 from rules.junction.ship import crew, criticals
 from rules.junction.ship.figures import energy_budget, morale_working, rating_text
+from rules.junction.ship.model import ShipDesign
 from rules.junction.ship.ship import Ship
 from rules.report import Report
 from rules.wording import listed, number, sentence
@@ -137,7 +138,7 @@ def _criticals(ship: Ship, width: float) -> Drawing:
     return layout.stack(blocks)
 
 
-def body(report: Report[Ship], frame: Frame) -> list[Drawing]:
+def body(report: Report[ShipDesign, Ship], frame: Frame) -> list[Drawing]:
     ship, width = report.facts, frame.width
     return [
         *_components(ship, width),
@@ -149,7 +150,7 @@ def body(report: Report[Ship], frame: Frame) -> list[Drawing]:
     ]
 
 
-def contents(report: Report[Ship]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[ShipDesign, Ship]) -> Iterator[tuple[str, str]]:
     ship, design = report.facts, report.facts.design
     yield from (("Integrity", f"{design.integrity:,}"), ("Armor Value", f"{design.armor_value:,}"))
     counts = Counter[str]()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from catalog.junction.weapons import SLOTS
 from rules.junction.weapon.figures import kind_text, part_text, size_text
 from rules.junction.weapon.guided import Guided
+from rules.junction.weapon.model import WeaponDesign
 from rules.report import Report
 from rules.wording import number
 from templates import layout
@@ -35,7 +36,7 @@ def _flight(weapon: Guided, width: float) -> list[Drawing]:
     return blocks
 
 
-def body(report: Report[Guided], frame: Frame) -> list[Drawing]:
+def body(report: Report[WeaponDesign, Guided], frame: Frame) -> list[Drawing]:
     weapon = report.facts
     rows = [[weapon.size.name, size_text(weapon), ""]]
     rows += [[part.name, part_text(weapon, part), number(weapon.price_of(part))] for part in weapon.parts]
@@ -48,14 +49,14 @@ def body(report: Report[Guided], frame: Frame) -> list[Drawing]:
     ]
 
 
-def card(report: Report[Guided], frame: Frame) -> Drawing | None:
+def card(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing | None:
     """A loaded rack needs its load's cards too, so it takes the full record."""
     kind = layout.paragraph(kind_text(report.facts), frame.width, cards.SMALL, bold=True)
     lines = layout.stack([*kind, *cards.card_lines(report.facts, frame.width)])
     return lines if lines.height <= frame.height and not report.facts.loaded else None
 
 
-def contents(report: Report[Guided]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[WeaponDesign, Guided]) -> Iterator[tuple[str, str]]:
     weapon = report.facts
     yield "Size", weapon.size.name
     yield from ((slot.capitalize(), part.name) for slot, part in zip(SLOTS, weapon.parts, strict=True))

@@ -7,6 +7,7 @@ from rules.pentagon_war import options
 from rules.pentagon_war.bill import extras_of
 from rules.pentagon_war.craft import Craft, blast_at, blast_distances
 from rules.pentagon_war.figures import class_text, fraction_text, repair_text
+from rules.pentagon_war.model import PentagonDesign
 from rules.report import Report
 from rules.wording import listed
 from templates import layout
@@ -64,7 +65,7 @@ def _speed_note(craft: Craft) -> str:
     return f"Standard acceleration is {fraction_text(craft.standard)} hexes a turn per turn.{limit}"
 
 
-def body(report: Report[Craft], frame: Frame) -> list[Drawing]:
+def body(report: Report[PentagonDesign, Craft], frame: Frame) -> list[Drawing]:
     craft, width = report.facts, frame.width
     tables = [_engine_table(craft, width * 0.4), _explosion_table(craft, width * 0.6 - GUTTER)]
     return [
@@ -95,7 +96,7 @@ def blank(frame: Frame) -> list[Drawing]:
     ]
 
 
-def contents(report: Report[Craft]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[PentagonDesign, Craft]) -> Iterator[tuple[str, str]]:
     craft = report.facts
     yield from ((run.name, str(len(run.marks))) for run in display.runs_of(craft))
     yield from ((EXTRAS[extra].name, str(count)) for extra, count in extras_of(craft.design).items())

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from catalog.slag import SYSTEMS
 from rules.report import Report
-from rules.slag import losses
+from rules.slag import figures, losses
 from rules.slag.geometry import bounds
+from rules.slag.model import SlagDesign
 from rules.slag.ship import Part, Ship
 from templates import layout
 from templates.paging import key_height
@@ -32,7 +33,7 @@ def _fitting_pitch(ship: Ship, width: float, height: float) -> float:
     return min(PITCH, across, (height - 2 * END_MARK) / (bottom - top + 1))
 
 
-def body(report: Report[Ship], frame: Frame) -> list[Drawing]:
+def body(report: Report[SlagDesign, Ship], frame: Frame) -> list[Drawing]:
     ship = report.facts
     height = frame.height - key_height(len(key_to(ship, ship.parts))) - 4
     pitch = _fitting_pitch(ship, frame.width, height)
@@ -64,12 +65,9 @@ def _tiles(ship: Ship, width: float, height: float) -> Iterator[Drawing]:
         yield layout.stack([layout.heading(where, width), layout.centred(box_display(ship, pitch, parts), width)])
 
 
-def _card_lines(report: Report[Ship]) -> list[str]:
+def _card_lines(report: Report[SlagDesign, Ship]) -> list[str]:
     ship = report.facts
-    value = {figure.label: figure.value for figure in report.figures}
-    lines = [f"Tech {ship.level.letter}", f"Size {value['Size']}", f"Cost {value['Ship cost']}"]
-    lines += [f"Sensors {value['Sensors']}", f"Thrust {value['Thrust']}", f"Armor {value['Armor/Shields']}"]
-    lines += [f"{label} {value[label]}" for label in value if label.startswith(("Apparent", "Thrust,"))]
+    lines = [f"{label} {value}" for label, value in figures.card_figures(ship)]
     lines += [f"Thrust {step.thrust} on {step.least} pt" for step in losses.thrust_steps(ship)[1:-1]]
     if ship.count["S"]:
         lines.append(f"No S: sensors {losses.sensor_rows(ship)[0].ratings[-1]}")
@@ -81,7 +79,7 @@ def _card_words(lines: list[str], width: float) -> Drawing:
     return layout.stack(layout.paragraph("\n".join(lines), width, CARD_TEXT))
 
 
-def card(report: Report[Ship], frame: Frame) -> Drawing | None:
+def card(report: Report[SlagDesign, Ship], frame: Frame) -> Drawing | None:
     """A fighter's figures stand beside a narrow ship, and below a wide one."""
     ship = report.facts
     if ship.size:
@@ -132,7 +130,7 @@ def blank(frame: Frame) -> list[Drawing]:
     return [head, replace(layout.beside([Drawing(width, height, shapes), layout.stack(forms)], GUTTER), key=key)]
 
 
-def contents(report: Report[Ship]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[SlagDesign, Ship]) -> Iterator[tuple[str, str]]:
     ship = report.facts
     for name, count in sorted(Counter(part.system.name for part in ship.parts).items()):
         yield name, str(count)

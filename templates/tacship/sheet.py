@@ -91,7 +91,7 @@ def _chart(design: TacshipDesign, frame: Frame) -> list[Drawing]:
     return layout.alongside(Drawing(WIDTH, left.height, left.shapes), tracks, GUTTER, frame.height / 2)
 
 
-def body(report: Report[Fighter], frame: Frame) -> list[Drawing]:
+def body(report: Report[TacshipDesign, Fighter], frame: Frame) -> list[Drawing]:
     design = report.facts.design
     blocks = _chart(design, frame)
     if any(len({laser.power for laser in design.lasers if laser.mount == mount}) > MOST_NAMED for mount in MOUNTS):
@@ -100,7 +100,7 @@ def body(report: Report[Fighter], frame: Frame) -> list[Drawing]:
     return blocks
 
 
-def picture(report: Report[Fighter]) -> Drawing:
+def picture(report: Report[TacshipDesign, Fighter]) -> Drawing:
     design = report.facts.design
     blocks = [arc_diagram(design), layout.gap(5)]
     if design.damage_boxes > MOST_PICTURED:
@@ -115,7 +115,7 @@ def blank(frame: Frame) -> list[Drawing]:
     return [chart] * int(frame.height // chart.height)
 
 
-def contents(report: Report[Fighter]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[TacshipDesign, Fighter]) -> Iterator[tuple[str, str]]:
     design = report.facts.design
     yield "Crew", str(design.crew)
     yield from ((rating.name, str(getattr(design, key))) for key, rating in RATINGS.items())

@@ -8,6 +8,7 @@ from rules.report import Report
 from rules.terajoule import weapons, yields
 from rules.terajoule.craft import Craft
 from rules.terajoule.game import GAME
+from rules.terajoule.model import TerajouleDesign
 from rules.terajoule.squares import SIDE, SQUARES, grids_of, squares_of
 from templates import layout
 from templates.layout import Column
@@ -28,7 +29,7 @@ def _on_a_grid(craft: Craft) -> bool:
     return craft.frame.kind == "ship" or craft.mass > 20
 
 
-def picture(report: Report[Craft]) -> Drawing:
+def picture(report: Report[TerajouleDesign, Craft]) -> Drawing:
     squares = squares_of(report.facts)
     if not _on_a_grid(report.facts):
         return strip(squares, SIDE // 2, PITCH)
@@ -109,7 +110,7 @@ def _damage_note(width: float, grids: int) -> list[Drawing]:
     return layout.paragraph(note, width, 6.5, ink="muted")
 
 
-def body(report: Report[Craft], frame: Frame) -> list[Drawing]:
+def body(report: Report[TerajouleDesign, Craft], frame: Frame) -> list[Drawing]:
     craft, width = report.facts, frame.width
     squares = squares_of(craft)
     grids = [mass_grid(grid, PITCH) for grid in grids_of(squares)]
@@ -150,7 +151,7 @@ def blank(frame: Frame) -> list[Drawing]:
     ]
 
 
-def contents(report: Report[Craft]) -> Iterator[tuple[str, str]]:
+def contents(report: Report[TerajouleDesign, Craft]) -> Iterator[tuple[str, str]]:
     craft = report.facts
     for system in dict.fromkeys(row.system for row in craft.systems):
         rows = (row for row in craft.systems if row.system is system)

@@ -30,10 +30,10 @@ application.exec()
 # Runs the real entry point, and leaves at some moment in the start screen's life.
 HULLWRIGHT = """
 from designer.cli.main import main
-from designer.window import launch
+from designer.window.shell import launch
 def application(make=launch._application):
     from PySide6.QtCore import QTimer
-    from designer.window.start import StartScreen
+    from designer.window.shell.start import StartScreen
     {moment}
     return make()
 launch._application = application

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from designer import api
 from designer.files import json_writer
 from designer.files.library import update_index
-from designer.window import preferences, theme
-from designer.window.document import Document
+from designer.window import preferences
+from designer.window.controls import theme
+from designer.window.document.document import Document
 from designer.window.library.browser import Browser
 from designer.window.library.model import _picture
-from designer.window.main_window import MainWindow
+from designer.window.shell.main_window import MainWindow
 from rules.slag import edits
 from tests.benchmarks.timing import Result, medians
 from tests.ships import stock
@@ -41,7 +42,7 @@ def editing(design):
     window = MainWindow()
     window.showNormal()
     window.resize(1366, 768)
-    document = window.add_document(Document(design)).document
+    document = window.tabs.add_document(Document(design)).document
     cell, codes = next(box.cell for box in design.boxes if box.system == "H"), cycle("LH")
 
     def edit(window=window):

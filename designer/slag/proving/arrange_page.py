@@ -7,12 +7,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from designer.slag.proving import common, marks
-from designer.slag.proving.plugin import complete_ship
+from designer.slag.proving.completing import complete_ship
 from designer.slag.proving.ship_view import ShipView
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.painting import thumbnail
+from designer.window.controls import widgets
+from designer.window.controls.painting import thumbnail
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.slag.arrange.arranger import Arranged, arrange
 from rules.slag.arrange.score import SCORE_MEANING
 from rules.slag.model import Box, Cell, SlagDesign
@@ -26,8 +26,8 @@ LARGEST_SEED = 999_999
 THUMBNAIL_PITCH = 24
 
 
-class ArrangePage(Page):
-    def __init__(self, document: Document) -> None:
+class ArrangePage(Page[SlagDesign, Ship]):
+    def __init__(self, document: Document[SlagDesign, Ship]) -> None:
         super().__init__(document)
         # Whole boxes and not cells, so that a pin lapses when its box changes, and returns on Undo.
         self._pins: set[Box] = set()

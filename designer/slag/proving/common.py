@@ -12,8 +12,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.window import widgets
-from designer.window.jobs import Job
+from designer.window.controls import widgets
+from designer.window.controls.jobs import Job
+from designer.window.library.picker import pick_design
 from rules.slag.model import SlagDesign
 from rules.slag.proving.board import Board
 from rules.slag.proving.condition import defences_of
@@ -34,8 +35,6 @@ def fighting_form(design: SlagDesign) -> SlagDesign:
 
 
 def pick_ship(parent: QWidget) -> SlagDesign | None:
-    from designer.window.library.picker import pick_design
-
     design = pick_design(parent, ["slag"])
     return design if isinstance(design, SlagDesign) else None
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QSplitter, QTableWidgetItem, QWidget
 
 from designer.slag.proving import common
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from designer.window.plot import Plot, Series
+from designer.window.controls import widgets
+from designer.window.controls.plot import Plot, Series
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.slag.model import SlagDesign
 from rules.slag.proving.board import Board
 from rules.slag.proving.conclusion import conclusion
@@ -63,8 +63,8 @@ class StanceRow(QObject):
         )
 
 
-class MatchUpPage(Page):
-    def __init__(self, document: Document) -> None:
+class MatchUpPage(Page[SlagDesign, Ship]):
+    def __init__(self, document: Document[SlagDesign, Ship]) -> None:
         super().__init__(document)
         self.opponent: SlagDesign | None = None
         self.against = widgets.label(bold=True)

@@ -11,8 +11,8 @@ from designer.slag.gestures import cell_at
 from designer.slag.grid import ARROWS
 from designer.slag.grid_painter import paint_boxes
 from designer.slag.overlays import cursor_corners
-from designer.window import theme, widgets
-from designer.window.painting import paint_shapes
+from designer.window.controls import theme, widgets
+from designer.window.controls.painting import paint_shapes
 from rules.slag.geometry import bounds
 from rules.slag.model import Cell
 from rules.slag.ship import Ship

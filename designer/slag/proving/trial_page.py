@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QFormLayout, QMenu, QPlainTextEdit, QPushButton
 from designer.slag.proving import common, marks
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.proving.weapon_bar import WeaponBar
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
-from rules.slag.model import Cell
+from designer.window.controls import widgets
+from designer.window.document.document import Document
+from designer.window.document.page import Page
+from rules.slag.model import Cell, SlagDesign
 from rules.slag.proving.board import members
 from rules.slag.proving.hit import State
 from rules.slag.proving.steps import PASS, Player
 from rules.slag.proving.trial import Trial
+from rules.slag.ship import Ship
 from templates.shapes import Shape
 
 PLAYS: dict[str, tuple[Player, ...]] = {
@@ -35,8 +36,8 @@ AIMS = [
 LONGEST_FIGURE = 120
 
 
-class TrialPage(Page):
-    def __init__(self, document: Document) -> None:
+class TrialPage(Page[SlagDesign, Ship]):
+    def __init__(self, document: Document[SlagDesign, Ship]) -> None:
         super().__init__(document)
         self.trial = Trial(common.fighting_form(document.design))
         self.weapons = WeaponBar(self.trial.ship)

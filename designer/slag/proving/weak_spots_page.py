@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QListWidget
 from designer.slag.proving import common, marks
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.settings import TECH_CHOICES
-from designer.window import widgets
-from designer.window.document import Document
-from designer.window.editor import Page
+from designer.window.controls import widgets
+from designer.window.document.document import Document
+from designer.window.document.page import Page
 from rules.slag.model import LARGEST_SIZE, Cell, SlagDesign
 from rules.slag.proving.board import ARCS
 from rules.slag.proving.chains import Chain
@@ -31,8 +31,8 @@ PAUSE_MILLISECONDS = 150
 HOTTEST_WASH = 115
 
 
-class WeakSpotsPage(Page):
-    def __init__(self, document: Document) -> None:
+class WeakSpotsPage(Page[SlagDesign, Ship]):
+    def __init__(self, document: Document[SlagDesign, Ship]) -> None:
         super().__init__(document)
         self.result: WeakSpots | None = None
         self._asked: tuple[SlagDesign, Attacker] | None = None

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from catalog.slag import SYSTEMS
 from designer.slag.proving import common
-from designer.window import widgets
+from designer.window.controls import widgets
 from rules.slag.model import SlagDesign
 from rules.slag.proving.attacks import BODY_SIZE, EFFECTS, MAIN_KINDS, RAM, Attack, attacks_of, standard_attack
 from rules.slag.proving.board import ARCS, Arc

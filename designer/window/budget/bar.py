@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from designer.window import theme
-from designer.window.painting import paint_shapes
+from designer.window.controls import theme
+from designer.window.controls.painting import paint_shapes
 from rules.budget import Budget
 from rules.wording import number
 from templates.shapes import Line, Rect, Shape, Text

@@ -6,15 +6,17 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLineEdit
 
-from designer.window import widgets
 from designer.window.budget.bar import BudgetBar
 from designer.window.budget.rows import Row, RowList, RowWidget
-from designer.window.document import Document
-from designer.window.editor import Editor
-from designer.window.painting import DrawingView
-from designer.window.palette import Palette
+from designer.window.controls import widgets
+from designer.window.controls.painting import DrawingView
+from designer.window.controls.palette import Palette
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
+from designer.window.document.editor import Editor
 from rules import paths
 from rules.budget import Budget
+from rules.generics import D, F
 from rules.offers import Offer
 from rules.paths import Path
 from templates.registry import template
@@ -24,11 +26,11 @@ from templates.shapes import Drawing
 NARROW = 46
 
 
-class BudgetEditor(Editor):
+class BudgetEditor(Editor[D, F]):
     parts: Palette
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document[D, F], desk: Desk) -> None:
+        super().__init__(document, desk)
         # The path of the row that was last clicked or typed in.
         self.current: Path | None = None
         self.parts = Palette("Click a part to add it.")

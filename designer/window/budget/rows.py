@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox, QLayout, QSizePolicy, QToolButton, QWidget
 
-from designer.window import theme, widgets
-from designer.window.document import Document
-from designer.window.fields import Choice, Field, Flag, Number, bind
-from designer.window.findings import GLYPHS
+from designer.window.controls import theme, widgets
+from designer.window.controls.theme import GLYPHS
+from designer.window.document.document import Document
+from designer.window.document.fields import Choice, Field, Flag, Number, bind
 from rules.paths import Path
 from rules.wording import sentence
 
@@ -54,7 +54,7 @@ class RowWidget(QWidget):
     activated = Signal(object)
     removed = Signal(object)
 
-    def __init__(self, document: Document, row: Row) -> None:
+    def __init__(self, document: Document[Any], row: Row) -> None:
         super().__init__()
         self.row, self.severity, self.current = row, "", False
         self.bindings = [bind(document, field) for field in (*row.fields, *row.more)]
@@ -164,7 +164,7 @@ class RowList(QWidget):
     removed = Signal(object)
     grown = Signal()
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document[Any]) -> None:
         super().__init__()
         self.document = document
         self.rows: list[RowWidget] = []

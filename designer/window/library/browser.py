@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QSpinBo
 
 from catalog.registry import KINDS
 from designer.files.library import Entry, Query
-from designer.window import dialogs, widgets
+from designer.window.controls import dialogs, widgets
 from designer.window.library.model import THUMBNAIL, LibraryModel
 from designer.window.library.watcher import LibraryWatcher
 from rules import limits

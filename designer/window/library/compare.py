@@ -1,13 +1,12 @@
 """Two to four designs side by side, with their differences marked."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
-from designer.window import theme, widgets
-from designer.window.painting import DrawingView
+from designer.window.controls import theme, widgets
+from designer.window.controls.painting import DrawingView
 from rules.model import Design
 from rules.report import Report, evaluate
 from rules.wording import printable
@@ -17,7 +16,7 @@ MOST_COMPARED = 4
 DIFFERENT = "≠ "
 
 
-def _facts(report: Report[Any]) -> dict[str, str]:
+def _facts(report: Report) -> dict[str, str]:
     facts = {"Game": report.game.title, "Type": report.summary.kind, "Legality": report.verdict}
     facts |= {"House rules": report.house_rules or "none"} | {figure.label: figure.value for figure in report.figures}
     for name, amount in template(report.game.id).contents(report):

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
 from designer.files.library import SORTS, Entry, Query
-from designer.window import theme, widgets
+from designer.window.controls import theme, widgets
+from designer.window.controls.painting import thumbnail
 from designer.window.library.watcher import LibraryWatcher
-from designer.window.painting import thumbnail
 from rules import registry
 from rules.errors import DesignError
 from rules.report import evaluate

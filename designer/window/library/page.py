@@ -1,30 +1,31 @@
 """The library's tab."""
 
-from typing import TYPE_CHECKING
-
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from designer.fleet.enlisting import add_to_fleet
-from designer.window import preferences, widgets
+from designer.window import preferences
+from designer.window.controls import widgets
+from designer.window.document.desk import Desk
 from designer.window.library.browser import Browser
 from designer.window.library.compare import MOST_COMPARED, CompareDialog
-
-if TYPE_CHECKING:
-    from designer.window.main_window import MainWindow
 
 MOST_OPENED = 20
 
 
 class LibraryPage(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self.main = window
+    # Asks for some files to be opened, or for some designs to be added to a fleet.
+    files_wanted = Signal(object)
+    fleet_wanted = Signal(object)
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent)
+        self.desk = desk
         self.browser = Browser()
         self.open = widgets.button("Open", self._open, "Stock designs open as copies.")
         self.compare = widgets.button(
             "Compare", self._compare, f"Select two to {MOST_COMPARED} designs, with Ctrl+click."
         )
-        self.enlist = widgets.button("Add to Fleet…", lambda: add_to_fleet(window, self.browser.selected_designs()))
+        self.enlist = widgets.button("Add to Fleet…", lambda: self.fleet_wanted.emit(self.browser.selected_designs()))
         folder = widgets.button("Change Folder…", self._change_folder)
         self.setLayout(
             widgets.column(
@@ -45,9 +46,9 @@ class LibraryPage(QWidget):
     def _open(self) -> None:
         for entry in self.browser.selected()[:MOST_OPENED]:
             if entry.stock:
-                self.main.files.open_copy(entry.load())
+                self.desk.copy_wanted.emit(entry.load())
             else:
-                self.main.files.open_paths([entry.path])
+                self.files_wanted.emit([entry.path])
 
     def _compare(self) -> None:
         if designs := self.browser.selected_designs():

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QDialogButtonBox, QWidget
 
-from designer.window import widgets
+from designer.window.controls import widgets
 from designer.window.library.browser import Browser
 from rules.model import Design
 

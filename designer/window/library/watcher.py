@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from designer.files.library import Index, Stamp, stamps, update_index
 from designer.window import preferences
-from designer.window.jobs import Job
+from designer.window.controls.jobs import Job
 
 PAUSE_MILLISECONDS = 1200
 SLICE = 300

@@ -5,22 +5,24 @@ from collections.abc import Iterable, Iterator
 from catalog.junction.ships import CREW, SECTIONS, SHIP
 from catalog.junction.weapons import SIZES
 from rules import paths
-from rules.checks import Fault, Fix, advice, error, warning
+from rules.checks import Checks, Fault, Fix
 from rules.fixes import set_to
 from rules.junction.ship import crew, edits
 from rules.junction.ship.criticals import WEAPON_SECTIONS
-from rules.junction.ship.model import HIGHEST_RATING
+from rules.junction.ship.model import HIGHEST_RATING, ShipDesign
 from rules.junction.ship.ship import ENERGY_LEVEL, FULL_LEVEL, Fitted, Ship
 from rules.junction.weapon.edits import trimmed
 from rules.validation import pointer
 from rules.wording import counted, listed, number
+
+checks = Checks[ShipDesign, Ship]()
 
 
 def _rows(rows: Iterable[Fitted]) -> tuple[str, ...]:
     return tuple(pointer(row.path) for row in rows)
 
 
-def _recruit(ship: Ship, kinds: tuple[str, ...], people: int) -> Fix | None:
+def _recruit(ship: Ship, kinds: tuple[str, ...], people: int) -> Fix[ShipDesign] | None:
     """More of the kind that the ship has most of. Medevac's share grows with the crew, and is allowed for."""
     kind = max(kinds, key=lambda kind: getattr(ship.design.crew, kind))
     held = getattr(ship.design.crew, kind)
@@ -36,16 +38,16 @@ def _recruit(ship: Ship, kinds: tuple[str, ...], people: int) -> Fix | None:
     return None
 
 
-@error("junction.command", "Command", to_do=True)
-def command(ship: Ship) -> Iterator[Fault]:
+@checks.error("junction.command", "Command", to_do=True)
+def command(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """A ship has a command module."""
     if not ship.modules:
         fix = Fix("Add a CIC", lambda design: edits.add_component(design, "command", "cic"))
         yield Fault("A ship needs at least 1 command module to act; this one has 0.", fix=fix)
 
 
-@error("junction.command-crew", "Command", to_do=True)
-def command_crew(ship: Ship) -> Iterator[Fault]:
+@checks.error("junction.command-crew", "Command", to_do=True)
+def command_crew(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """There are 6 crew for each civilian bridge and 20 for each CIC."""
     if ship.command_crew > ship.crew:
         yield Fault(
@@ -55,8 +57,8 @@ def command_crew(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("junction.civilian-bridge", "Command")
-def civilian_bridge(ship: Ship) -> Iterator[Fault]:
+@checks.error("junction.civilian-bridge", "Command")
+def civilian_bridge(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """Weapons and ECM need a CIC or a Shipmind."""
     military = ship.fitted(*WEAPON_SECTIONS, "ecm")
     if military and ship.modules and not any(module.military for module in ship.modules):
@@ -68,8 +70,8 @@ def civilian_bridge(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("junction.station-crew", "Combat stations")
-def station_crew(ship: Ship) -> Iterator[Fault]:
+@checks.error("junction.station-crew", "Combat stations")
+def station_crew(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """There is crew of the right kinds for every station, besides those in command."""
     for kinds, needed, aboard, rows in crew.shortages(ship.demands, ship.design.crew) if ship.posts else ():
         names = [post.title for post in ship.posts if post.path in rows]
@@ -79,8 +81,8 @@ def station_crew(ship: Ship) -> Iterator[Fault]:
         yield Fault(f"{takes}; the ship has {aboard:,}.", (*map(pointer, rows), "/crew"), fix)
 
 
-@error("junction.station-morale", "Combat stations")
-def station_morale(ship: Ship) -> Iterator[Fault]:
+@checks.error("junction.station-morale", "Combat stations")
+def station_morale(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """Stations at levels 2, 3 and 4 have morale of at least 2, 4 and 6."""
     allowed = 1 + sum(ship.morale >= needed for needed in SHIP.station_morale)
     for post in ship.posts:
@@ -91,8 +93,8 @@ def station_morale(ship: Ship) -> Iterator[Fault]:
             )
 
 
-@error("junction.room", "Guided weapons")
-def room(ship: Ship) -> Iterator[Fault]:
+@checks.error("junction.room", "Guided weapons")
+def room(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """The VLS and magazines have room for every guided weapon, light and heavy."""
     for size in SIZES:
         held, loaded = ship.room(size), ship.loaded(size)
@@ -104,8 +106,8 @@ def room(ship: Ship) -> Iterator[Fault]:
             )
 
 
-@warning("junction.energy", "Energy")
-def energy(ship: Ship) -> Iterator[Fault]:
+@checks.warning("junction.energy", "Energy")
+def energy(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """The power plants can run everything at once."""
     if ship.energy_demand > ship.energy_made:
         message = f"Everything at once takes {ship.energy_demand:,} energy; the ship makes {number(ship.energy_made)}."
@@ -115,16 +117,16 @@ def energy(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, _rows(sorted(users, key=lambda row: -row.unit.energy * row.unit.count)[:3]))
 
 
-@advice("junction.no-volume", "Critical hits")
-def no_volume(ship: Ship) -> Iterator[Fault]:
+@checks.advice("junction.no-volume", "Critical hits")
+def no_volume(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """Each component has its volume entered, since the critical tables go by it."""
     if rows := [row for row in ship.fitted(*SECTIONS) if not row.unit.volume and row.section != "others"]:
         names = listed(row.name for row in rows)
         yield Fault(f"The critical tables and uplinks go by volume, which is 0 for {names}.", _rows(rows))
 
 
-@advice("junction.ranges", "Weapons")
-def ranges(ship: Ship) -> Iterator[Fault]:
+@checks.advice("junction.ranges", "Weapons")
+def ranges(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """A weapon's precision, guaranteed and probable ranges are in rising order."""
     for index, gun in enumerate(ship.design.weapons):
         entered = [gun.precision, gun.guaranteed, gun.probable]

@@ -1,6 +1,5 @@
 """Junction ships as the rest of Hullwright sees them."""
 
-from rules.checks import checks_in
 from rules.game import Game
 from rules.junction.house import JunctionHouseRules
 from rules.junction.ship import checks, figures
@@ -13,7 +12,7 @@ GAME = Game(
     model=ShipDesign,
     new=lambda: ShipDesign(name="New ship"),
     measure=Ship,
-    checks=checks_in(checks, weapon_checks),
+    checks=(*checks.checks, *weapon_checks.checks),
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,

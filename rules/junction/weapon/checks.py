@@ -1,11 +1,11 @@
 """Checks on guided weapons. Each holds at any depth, so a ship runs them on its load too."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Any, Protocol
 
 from catalog.junction.weapons import SIZES
 from rules import paths
-from rules.checks import Fault, Fix, advice, error
+from rules.checks import Checks, Fault, Fix
 from rules.fixes import set_to
 from rules.junction.weapon import edits
 from rules.junction.weapon.guided import Guided
@@ -17,6 +17,10 @@ class Arsenal(Protocol):
     """A guided weapon or a ship."""
 
     def everything(self) -> Iterator[Guided]: ...
+
+
+# Their fixes go by path, in a weapon or a ship alike.
+checks = Checks[Any, Arsenal]()
 
 
 def _called(weapon: Guided) -> str:
@@ -31,7 +35,7 @@ def _own_row(weapon: Guided) -> tuple[str, ...]:
     return (pointer(weapon.path[:-1] or ("payload",)),)
 
 
-def _rack_faults(weapon: Guided) -> Iterator[Fault]:
+def _rack_faults(weapon: Guided) -> Iterator[Fault[Any]]:
     load_path = (*weapon.path, "load")
     if weapon.loaded and not weapon.rack_room:
         kind = f"{weapon.size.name} {weapon.payload.name}".lower()
@@ -48,15 +52,15 @@ def _rack_faults(weapon: Guided) -> Iterator[Fault]:
             yield Fault(message, _own_row(inner), set_to("Make it light", (*inner.path, "size"), "light"))
 
 
-@error("junction.rack", "Guided weapons")
-def rack(arsenal: Arsenal) -> Iterator[Fault]:
+@checks.error("junction.rack", "Guided weapons")
+def rack(arsenal: Arsenal) -> Iterator[Fault[Any]]:
     """Only a heavy missile rack has a load, of at most four weapons, all light."""
     for weapon in arsenal.everything():
         yield from _rack_faults(weapon)
 
 
-@error("junction.house-limit", "House rules")
-def house_limit(arsenal: Arsenal) -> Iterator[Fault]:
+@checks.error("junction.house-limit", "House rules")
+def house_limit(arsenal: Arsenal) -> Iterator[Fault[Any]]:
     """No guided weapon costs more than the house rules allow."""
     for weapon in arsenal.everything():
         limit = weapon.house.max_weapon_price if weapon.house else None
@@ -67,7 +71,7 @@ def house_limit(arsenal: Arsenal) -> Iterator[Fault]:
             yield Fault(message, _own_row(weapon))
 
 
-def _fill(weapon: Guided) -> Fix:
+def _fill(weapon: Guided) -> Fix[Any]:
     free = weapon.rack_room - weapon.loaded
     if weapon.load:
         last = weapon.load[-1]
@@ -76,8 +80,8 @@ def _fill(weapon: Guided) -> Fix:
     return Fix(f"Load {free} plain kinetic weapons", lambda design: paths.append(design, (*weapon.path, "load"), row))
 
 
-@advice("junction.rack-room", "Guided weapons")
-def rack_room(arsenal: Arsenal) -> Iterator[Fault]:
+@checks.advice("junction.rack-room", "Guided weapons")
+def rack_room(arsenal: Arsenal) -> Iterator[Fault[Any]]:
     """A heavy missile rack is full."""
     for weapon in arsenal.everything():
         if weapon.loaded < weapon.rack_room:

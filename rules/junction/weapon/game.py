@@ -1,6 +1,5 @@
 """Junction guided weapons as the rest of Hullwright sees them."""
 
-from rules.checks import checks_in
 from rules.game import Game
 from rules.junction.house import JunctionHouseRules
 from rules.junction.weapon import checks, edits, figures
@@ -12,7 +11,7 @@ GAME: Game[WeaponDesign, Guided] = Game(
     model=WeaponDesign,
     new=lambda: edits.as_design(edits.plain()),
     measure=lambda design: Guided(design, design.house_rules),
-    checks=checks_in(checks),
+    checks=(*checks.checks,),
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,

@@ -115,11 +115,11 @@ def _most_varied(layouts: list[Layout]) -> list[Layout]:
     return _first_of_each([*styles, *outlines, *layouts], Layout.picture)[:ALTERNATIVES]
 
 
-def _errors(design: SlagDesign) -> list[Finding]:
+def _errors(design: SlagDesign) -> list[Finding[SlagDesign]]:
     return [finding for finding in evaluate(design).findings if finding.severity == "error"]
 
 
-def _broken(errors: list[Finding], cause: str = "these systems") -> DesignError:
+def _broken(errors: list[Finding[SlagDesign]], cause: str = "these systems") -> DesignError:
     named = " ".join(f"{finding.message} [{finding.code}]" for finding in errors[:5])
     return DesignError(f"no layout of {cause} is legal. {named}")
 

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 
 from catalog.slag import TECH_LEVELS
-from rules.checks import Fault, error
+from rules.checks import Checks, Fault
 from rules.slag import fixes
+from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship, targets
 from rules.wording import listed, number
 
 SOLID_GROUND = ("planet", "moon", "asteroids")
 
+checks = Checks[SlagDesign, Ship]()
 
-def _at_most(ship: Ship, limit: int, who: str, name: str, *codes: str) -> Iterator[Fault]:
+
+def _at_most(ship: Ship, limit: int, who: str, name: str, *codes: str) -> Iterator[Fault[SlagDesign]]:
     count = sum(ship.count[code] for code in codes)
     if count > limit:
         parts = ship.having(*codes)
@@ -19,40 +22,40 @@ def _at_most(ship: Ship, limit: int, who: str, name: str, *codes: str) -> Iterat
         yield Fault(message, targets(parts), fixes.remove(parts, count - limit, name))
 
 
-@error("slag.armor-limit", "Armor")
-def armor_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.armor-limit", "Armor")
+def armor_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Armor and Ablative Armor come to no more than Size + 1 boxes, or Size at Very Low tech."""
     tech = f" at {ship.level.name} tech" if ship.level.armor_limit else ""
     return _at_most(ship, ship.armor_limit, f"Size {ship.size}{tech}", "Armor", *ship.armor_codes)
 
 
-@error("slag.screen-limit", "Force Screen")
-def screen_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.screen-limit", "Force Screen")
+def screen_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Force Screens come to no more than half the Size, rounded down, plus 1."""
     return _at_most(ship, ship.screen_limit, f"Size {ship.size}", "FS", "FS")
 
 
-@error("slag.damage-control-limit", "Damage Control")
-def damage_control_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.damage-control-limit", "Damage Control")
+def damage_control_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Damage Control comes to no more than the Size, or half of it with an AI."""
     who = f"Size {ship.size}" + (" with an AI" if ship.count["AI"] else "")
     return _at_most(ship, ship.damage_control_limit, who, "Damage Control", "DC")
 
 
-@error("slag.redundant-limit", "Optional Ship Systems")
-def redundant_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.redundant-limit", "Optional Ship Systems")
+def redundant_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Redundant Systems come to no more than Size − 2."""
     return _at_most(ship, ship.redundant_limit, f"Size {ship.size}", "Redundant Systems", "RS")
 
 
-@error("slag.field-limit", "Optional Ship Systems")
-def field_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.field-limit", "Optional Ship Systems")
+def field_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has one Absorption Field at most."""
     return _at_most(ship, 1, "The book", "Absorption Field", "AF")
 
 
-@error("slag.ai", "Optional Ship Systems")
-def artificial_intelligence(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.ai", "Optional Ship Systems")
+def artificial_intelligence(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship with an AI has no Boarding Parties and, from Size 1 up, a Bridge."""
     if ship.count["AI"]:
         yield from _at_most(ship, 0, "An AI", "Boarding Parties", "BP")
@@ -61,8 +64,8 @@ def artificial_intelligence(ship: Ship) -> Iterator[Fault]:
             yield Fault(message, targets(ship.having("AI")), fixes.add(ship, "B", "Add a Bridge"))
 
 
-@error("slag.site", "Optional Ship Systems")
-def site(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.site", "Optional Ship Systems")
+def site(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A Jump Gate is on a base in open space, a base's PA is on solid ground, and no base is at a gas giant."""
     where = ship.design.site
     if ship.is_base and where == "gas-giant":
@@ -75,8 +78,8 @@ def site(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, targets(ship.having("PA")))
 
 
-@error("slag.optional", "Optional Ship Systems")
-def optional(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.optional", "Optional Ship Systems")
+def optional(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Optional systems appear only when the players have agreed on them."""
     if "optional-systems" not in ship.design.options and (
         codes := [code for code in ship.count if ship.systems[code].optional]
@@ -88,8 +91,8 @@ def optional(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.house-limit", "House rules")
-def house_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.house-limit", "House rules")
+def house_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship keeps to its house rules' limits on points, Size, tech and each added system."""
     house = ship.design.house_rules
     if house is None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.checks import Fault, error, warning
+from rules.checks import Checks, Fault
 from rules.slag import fixes, formulas
+from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship, targets
 from rules.wording import counted, listed
 
+checks = Checks[SlagDesign, Ship]()
 
-@error("slag.hull-count", "Engines", to_do=True)
-def hull_count(ship: Ship) -> Iterator[Fault]:
+
+@checks.error("slag.hull-count", "Engines", to_do=True)
+def hull_count(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has Hull equal to half its Size, rounded up, plus its engines: at least 1, at most Size + 1."""
     if ship.count["H"] < ship.hull_required:
         yield Fault(
@@ -20,8 +23,8 @@ def hull_count(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.thrust-cap", "Engines")
-def thrust_cap(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.thrust-cap", "Engines")
+def thrust_cap(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Engine points less Size come to no more than 8 − Size, or 1 if that is less."""
     thrust, cap = ship.engine_points - ship.size, formulas.thrust_cap(ship.size)
     if thrust <= cap or ship.is_base:
@@ -29,10 +32,10 @@ def thrust_cap(ship: Ship) -> Iterator[Fault]:
     message = f"{ship.engine_points} engine points at Size {ship.size} give thrust {thrust}; the cap is {cap}."
     needs_them_all = thrust - min(map(ship.points_of, ship.engines)) < 1
     fix = fixes.weaken_engines(ship, thrust - cap)
+    if not (fix or needs_them_all):
+        fix = fixes.remove_engines(ship, thrust - cap)
     if needs_them_all or "surplus-thrust" in ship.design.options:
-        fix_keeps_thrust = not needs_them_all or fix.label.startswith("Swap")
-        wasted = f"{message} The excess is wasted."
-        yield Fault(wasted, targets(ship.engines), fix if fix_keeps_thrust else None, "warning")
+        yield Fault(f"{message} The excess is wasted.", targets(ship.engines), fix, "warning")
     else:
         yield Fault(message, targets(ship.engines), fix)
 
@@ -41,8 +44,8 @@ def _too_slow(ship: Ship) -> bool:
     return ship.engine_points + ship.antigrav_boost - ship.size < 1
 
 
-@error("slag.thrust-low", "Engines", to_do=True)
-def thrust_low(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.thrust-low", "Engines", to_do=True)
+def thrust_low(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A warship has thrust 1 or more, counting spare APs on Antigrav. For a civilian it is a warning."""
     if _too_slow(ship) and not ship.is_base:
         engine = ship.systems[fixes.plain_engine(ship)]
@@ -55,8 +58,8 @@ def thrust_low(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@warning("slag.thrust-pods", "Fuel Pod")
-def thrust_pods(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.thrust-pods", "Fuel Pod")
+def thrust_pods(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship can move with its pods on."""
     if ship.thrust >= 1 and ship.thrust_with_pods < 1:
         yield Fault(
@@ -65,8 +68,8 @@ def thrust_pods(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.base-engine", "Engines")
-def base_engine(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.base-engine", "Engines")
+def base_engine(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A base has no engine other than a Plasma Accelerator."""
     if ship.is_base and (engines := [part for part in ship.engines if part.code != "PA"]):
         yield Fault(
@@ -76,8 +79,8 @@ def base_engine(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.fuel", "Fusion Torch", to_do=True)
-def fuel(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.fuel", "Fusion Torch", to_do=True)
+def fuel(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Each Fusion Torch has a Fuel or Fuel Pod of its own, and Orion Drives share one more Fuel."""
     if ship.short_of_fuel:
         users = [counted(ship.count["FT"], "Fusion Torch", "Fusion Torches")] if ship.count["FT"] else []
@@ -90,8 +93,8 @@ def fuel(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.pod-count", "Fuel Pod")
-def pod_count(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.pod-count", "Fuel Pod")
+def pod_count(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has no more Fuel Pods than Fusion Torches."""
     pods, torches = ship.count["FP"], ship.count["FT"]
     if pods > torches:
@@ -103,8 +106,8 @@ def pod_count(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.power", "Auxiliary Power Unit", to_do=True)
-def power(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.power", "Auxiliary Power Unit", to_do=True)
+def power(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Each AG and JG has an undedicated AP, and the screens share another. A Jump Drive has some AP."""
     if ship.shared_power < ship.power_required:
         users = [f"{ship.count[code]} {code}" for code in ("AG", "JG", "FS") if ship.count[code]]
@@ -119,8 +122,8 @@ def power(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, targets(ship.having("JD")), fixes.add(ship, "AP", "Add an AP"))
 
 
-@warning("slag.jump-power", "Jump Drive")
-def jump_power(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.jump-power", "Jump Drive")
+def jump_power(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A Jump Drive has a spare or dedicated AP, so that jumping shuts down no drive or screen."""
     if ship.count["JD"] and ship.count["AP"] and not (ship.spare_power or ship.dedicated_power):
         yield Fault(
@@ -130,8 +133,8 @@ def jump_power(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.orion-size", "Optional Ship Systems")
-def orion_size(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.orion-size", "Optional Ship Systems")
+def orion_size(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Orion Drives are on ships of Size 3 and up."""
     if ship.count["OD"] and ship.size < 3:
         yield Fault(f"An Orion Drive needs Size 3 or more; this ship is Size {ship.size}.", targets(ship.having("OD")))

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
-from rules.checks import Fault, Fix, error
+from rules.checks import Checks, Fault, Fix
 from rules.slag import fixes
 from rules.slag.cover import COVERING_LAYER, COVERS_NEEDED
 from rules.slag.geometry import all_neighbours, edge_neighbours, pieces
-from rules.slag.model import POD
+from rules.slag.model import POD, SlagDesign
 from rules.slag.ship import Part, Ship, targets
 from rules.wording import counted, listed
 
+checks = Checks[SlagDesign, Ship]()
 
-@error("slag.mount", "Weapon options")
-def mount(ship: Ship) -> Iterator[Fault]:
+
+@checks.error("slag.mount", "Weapon options")
+def mount(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Only lasers, particle beams and grasers have a mount, and an array's damage is 1 or more."""
     for part in ship.parts:
         if part.box.mount == "standard":
@@ -26,8 +28,8 @@ def mount(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, targets([part]), fixes.change("Use a standard mount", [part], mount="standard"))
 
 
-@error("slag.layer", "Aesthetics")
-def layer(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.layer", "Aesthetics")
+def layer(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Systems that face outward are external. Spine mounts and Plasma Accelerators are internal or core."""
     for part in ship.parts:
         inner = part.system.layer == "inner" or (part.box.mount == "spine" and part.system.mountable)
@@ -40,15 +42,15 @@ def layer(ship: Ship) -> Iterator[Fault]:
             yield Fault(message, targets([part]), fixes.move_outside(ship, part))
 
 
-@error("slag.dedicated", "Weapon options")
-def dedicated(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.dedicated", "Weapon options")
+def dedicated(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A group is one spine weapon or PA and its APs, all internal or core, joined at edges or corners."""
     for members in ship.groups.values():
         if fault := _group_fault(members):
             yield fault
 
 
-def _group_fault(members: list[Part]) -> Fault | None:
+def _group_fault(members: list[Part]) -> Fault[SlagDesign] | None:
     weapons = [part for part in members if part.spine]
     if strangers := [part for part in members if not (part.spine or part.dedicated)]:
         message = f"Only a spine weapon and its APs form a group; this one has {listed(p.code for p in strangers)}."
@@ -70,7 +72,7 @@ def _group_fault(members: list[Part]) -> Fault | None:
     return None
 
 
-def _overfull(ship: Ship, name: str, limit: int, reason: str) -> Iterator[Fault]:
+def _overfull(ship: Ship, name: str, limit: int, reason: str) -> Iterator[Fault[SlagDesign]]:
     parts = [part for part in ship.body if part.layer == name]
     yield Fault(
         f"{reason} {counted(limit, f'{name} box', f'{name} boxes')}; this ship has {len(parts)}.",
@@ -79,8 +81,8 @@ def _overfull(ship: Ship, name: str, limit: int, reason: str) -> Iterator[Fault]
     )
 
 
-@error("slag.internal-limit", "Layering")
-def internal_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.internal-limit", "Layering")
+def internal_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """There is one internal box at most for every four external ones, pods aside."""
     if ship.layers["internal"] > ship.internal_limit:
         external = ship.layers["external"] + ship.boxes_to_come
@@ -88,8 +90,8 @@ def internal_limit(ship: Ship) -> Iterator[Fault]:
         yield from _overfull(ship, "internal", ship.internal_limit, reason)
 
 
-@error("slag.core-limit", "Layering")
-def core_limit(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.core-limit", "Layering")
+def core_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship of over 20 boxes may have a core box for every four internal ones; a base, for every two."""
     if ship.layers["core"] > ship.core_limit:
         small = not ship.is_base and len(ship.body) + ship.boxes_to_come <= 20
@@ -97,8 +99,8 @@ def core_limit(ship: Ship) -> Iterator[Fault]:
         yield from _overfull(ship, "core", ship.core_limit, "Having 20 boxes or fewer allows" if small else reason)
 
 
-@error("slag.connected", "System placement rules", to_do=True)
-def connected(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.connected", "System placement rules", to_do=True)
+def connected(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """The boxes, pods aside, form one piece, joined edge to edge."""
     found = pieces([part.cell for part in ship.body])
     if len(found) > 1:
@@ -108,8 +110,8 @@ def connected(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@error("slag.cover", "System placement rules", to_do=True)
-def cover(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.cover", "System placement rules", to_do=True)
+def cover(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Each internal box shares edges with two external boxes of its own, each core box with two internal."""
     for shortage in ship.cover.shortages:
         inner = [ship.at[cell] for cell in shortage.inner]
@@ -127,8 +129,8 @@ def cover(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, targets(marked), fixes.uncover(ship, shortage))
 
 
-@error("slag.pod-place", "Fuel Pod")
-def pod_place(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.pod-place", "Fuel Pod")
+def pod_place(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Each Fuel Pod shares an edge with an external box that is not a pod."""
     for pod in ship.having(POD) if ship.count[POD] else ():
         beside = (ship.at[near] for near in edge_neighbours(pod.cell) if near in ship.at)
@@ -137,8 +139,8 @@ def pod_place(ship: Ship) -> Iterator[Fault]:
             yield Fault(message, targets([pod]), fixes.move_pod(pod) if ship.layers["external"] else None)
 
 
-@error("slag.midline", "Midline")
-def midline(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.midline", "Midline")
+def midline(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """The front and rear halves differ by one box at most, pods aside."""
     if ship.design.midline is None:
         return

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from catalog.slag import TECH_LEVELS
-from rules.checks import Fault, error
+from rules.checks import Checks, Fault
 from rules.slag import fixes
+from rules.slag.model import SlagDesign
 from rules.slag.ruleset import exists_at, tech_range
 from rules.slag.ship import Ship, targets
 from rules.wording import listed
@@ -16,9 +17,11 @@ SHARED_GROUPS = {
     "power": "Undedicated APs and the drives, gates and screens that they power",
 }
 
+checks = Checks[SlagDesign, Ship]()
 
-@error("slag.tech", SECTION)
-def tech(ship: Ship) -> Iterator[Fault]:
+
+@checks.error("slag.tech", SECTION)
+def tech(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Every box exists at its tech level."""
     for code, level_id in dict.fromkeys([(part.code, part.level.id) for part in ship.parts]):
         system, level = ship.systems[code], TECH_LEVELS[level_id]
@@ -36,8 +39,8 @@ def tech(ship: Ship) -> Iterator[Fault]:
             yield Fault(message, targets(parts), None if system.tech_group == "hull" else fix)
 
 
-@error("slag.tech-mix", SECTION)
-def tech_mix(ship: Ship) -> Iterator[Fault]:
+@checks.error("slag.tech-mix", SECTION)
+def tech_mix(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Hull and armor are at the ship's tech level; weapons and sensors share one, and so do powered systems."""
     if not ship.other_tech:
         return

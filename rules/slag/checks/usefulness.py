@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.checks import Fault, advice, warning
+from rules.checks import Checks, Fault
 from rules.slag import fixes, formulas
 from rules.slag.geometry import edge_neighbours
+from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship, targets
 from rules.wording import counted, listed
 
+checks = Checks[SlagDesign, Ship]()
 
-@warning("slag.no-bridge", "Bridge", to_do=True)
-def no_bridge(ship: Ship) -> Iterator[Fault]:
+
+@checks.warning("slag.no-bridge", "Bridge", to_do=True)
+def no_bridge(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """From Size 1 up, a ship has a Bridge."""
     if ship.size >= 1 and not ship.count["B"]:
         with_one = ship.sensors_from(ship.count | Counter(B=1))
@@ -23,8 +26,8 @@ def no_bridge(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@warning("slag.no-sensors", "Sensors", to_do=True)
-def no_sensors(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.no-sensors", "Sensors", to_do=True)
+def no_sensors(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has Sensors."""
     if not ship.count["S"]:
         with_one = ship.sensors_from(ship.count | Counter(S=1))
@@ -33,8 +36,8 @@ def no_sensors(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, (), fixes.add(ship, "S", "Add Sensors"))
 
 
-@warning("slag.empty-bay", "Fighter Bay, Hangar")
-def empty_bay(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.empty-bay", "Fighter Bay, Hangar")
+def empty_bay(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A bay or hangar holds something at the ship's Size."""
     for system in (ship.systems[code] for code in ship.count):
         if system.berths is not None and not ship.berths_of(system):
@@ -42,8 +45,8 @@ def empty_bay(ship: Ship) -> Iterator[Fault]:
             yield Fault(message, targets(ship.having(system.code)))
 
 
-@warning("slag.harmless-weapon", "Weapon options")
-def harmless_weapon(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.harmless-weapon", "Weapon options")
+def harmless_weapon(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A weapon has damage 1 or more."""
     for part in ship.parts:
         if part.system.weapon and part.box.mount != "array":
@@ -56,8 +59,8 @@ def _under_streamlined(ship: Ship) -> bool:
     return 0 < ship.count["SR"] < ship.size and not ship.count["FS"]
 
 
-@warning("slag.streamlining", "Streamlining")
-def streamlining(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.streamlining", "Streamlining")
+def streamlining(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship with any Streamlining has enough to enter atmosphere, or a Force Screen."""
     if _under_streamlined(ship):
         yield Fault(
@@ -67,8 +70,8 @@ def streamlining(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@warning("slag.base-scout", "Scout Sensors")
-def base_scout(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.base-scout", "Scout Sensors")
+def base_scout(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A base has no Scout Sensors, which it cannot use."""
     if ship.is_base and ship.count["SS"]:
         scouts = ship.having("SS")
@@ -76,16 +79,16 @@ def base_scout(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, targets(scouts), fixes.change("Make them Sensors", scouts, system="S"))
 
 
-@warning("slag.no-lifepods", "Lifepods", to_do=True)
-def no_lifepods(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.no-lifepods", "Lifepods", to_do=True)
+def no_lifepods(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A civilian ship of Size 2 or more has Lifepods."""
     if ship.design.role == "civilian" and ship.size >= 2 and not ship.count["LP"]:
         message = f"A civilian of Size {ship.size} should have Lifepods; this one has 0."
         yield Fault(message, (), fixes.add(ship, "LP", "Add Lifepods"))
 
 
-@warning("slag.rival-fields", "Optional Ship Systems")
-def rival_fields(ship: Ship) -> Iterator[Fault]:
+@checks.warning("slag.rival-fields", "Optional Ship Systems")
+def rival_fields(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has only one of Nuclear Dampers, Force Screens and an Absorption Field."""
     kinds = [code for code in ("ND", "FS", "AF") if ship.count[code]]
     if len(kinds) > 1:
@@ -95,16 +98,16 @@ def rival_fields(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@advice("slag.free-boxes", "Setup", to_do=True)
-def free_boxes(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.free-boxes", "Setup", to_do=True)
+def free_boxes(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship fills its Size, since those boxes are free."""
     if ship.free_boxes:
         boxes = counted(ship.free_boxes, "more box", "more boxes")
         yield Fault(f"Size {ship.size} has room for {boxes} at no extra cost.")
 
 
-@advice("slag.past-target", "Setup")
-def past_target(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.past-target", "Setup")
+def past_target(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship is no larger than the Size that it is being built for."""
     target = ship.design.target_size
     if target is not None and ship.size > target:
@@ -115,8 +118,8 @@ def past_target(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@advice("slag.surplus-sensors", "Sensors")
-def surplus_sensors(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.surplus-sensors", "Sensors")
+def surplus_sensors(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Every Sensors box adds to the rating."""
     count = needed = ship.count["S"]
     while needed > 1 and ship.sensors_from(Counter({**ship.count, "S": needed - 1})) == ship.sensors:
@@ -128,8 +131,8 @@ def surplus_sensors(ship: Ship) -> Iterator[Fault]:
         yield Fault(message, targets(ship.having("S")))
 
 
-@advice("slag.surplus-ec", "Electronic Countermeasures")
-def surplus_countermeasures(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.surplus-ec", "Electronic Countermeasures")
+def surplus_countermeasures(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has no more than the two EC that count."""
     if ship.count["EC"] > formulas.EC_LIMIT:
         yield Fault(
@@ -138,8 +141,8 @@ def surplus_countermeasures(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@advice("slag.passengers", "Cargo, Quarters")
-def passengers(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.passengers", "Cargo, Quarters")
+def passengers(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A warship has no Cargo or Quarters, which do nothing in battle."""
     if ship.design.role == "warship" and (count := ship.count["C"] + ship.count["Q"]):
         yield Fault(
@@ -148,8 +151,8 @@ def passengers(ship: Ship) -> Iterator[Fault]:
         )
 
 
-@advice("slag.no-jump-drive", "Setup")
-def no_jump_drive(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.no-jump-drive", "Setup")
+def no_jump_drive(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship of Medium or High tech has a Jump Drive, or else it must be carried."""
     if must_be_carried(ship):
         fate = "it needs a berth on a carrier or a base" if ship.size <= 1 else "no bay can carry it to a battle"
@@ -164,8 +167,8 @@ def must_be_carried(ship: Ship) -> bool:
     return ship.level.jump_parsecs is not None and not ship.is_base and not ship.count["JD"]
 
 
-@advice("slag.antimatter-neighbour", "Antimatter drive")
-def antimatter_neighbour(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.antimatter-neighbour", "Antimatter drive")
+def antimatter_neighbour(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """An Antimatter drive shares no edge with another, a Bridge or an inner Hull."""
     drives = [engine for engine in ship.engines if engine.code == "AM"]
     pairs = [
@@ -180,8 +183,8 @@ def antimatter_neighbour(ship: Ship) -> Iterator[Fault]:
         yield Fault(f"A damaged Antimatter drive explodes, and here one is next to: {names}.", targets(marked))
 
 
-@advice("slag.exposed-vitals", "Layering")
-def exposed_vitals(ship: Ship) -> Iterator[Fault]:
+@checks.advice("slag.exposed-vitals", "Layering")
+def exposed_vitals(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """From Size 2 up, a Hull or Bridge is on an inner layer."""
     vitals = ship.having("H", "B")
     if ship.size >= 2 and vitals and all(part.layer == "external" for part in vitals):

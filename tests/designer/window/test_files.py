@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from designer import api
 from designer.files.export import FORMATS
-from designer.window import output, theme
-from designer.window.help import HelpDialog
+from designer.window.controls import theme
+from designer.window.exchange import printing
+from designer.window.panels.help import HelpDialog
 from tests.sheets import page_texts
 from tests.ships import slag, stock
 
@@ -58,7 +59,7 @@ def test_whatever_is_copied_can_be_pasted(player, form, name):
     player.open(stock(name))
     player.menu(f"Copy {form.label}")
     player.press("Ctrl+Shift+V")
-    assert len(player.window.design_tabs()) == 2 and player.design == stock(name) and player.tab.document.modified
+    assert len(player.window.tabs.design_tabs()) == 2 and player.design == stock(name) and player.tab.document.modified
 
 
 def test_an_empty_or_foreign_clipboard_gets_a_plain_message(player):
@@ -86,7 +87,7 @@ def test_preview_export_and_print_share_one_pdf(player, tmp_path):
     assert preview.view.pages.content == content
     printer = QPrinter()
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    output.print_pdf(player.window, printer, content)
+    printing.print_pdf(player.window, printer, content)
     assert len(page_texts((tmp_path / "printed.pdf").read_bytes())) == len(page_texts(content))
     player.press("F2")
     player.fill("Name", "Renamed")

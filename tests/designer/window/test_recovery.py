@@ -4,10 +4,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from designer import api
-from designer.window import crashes, preferences
+from designer.window import preferences
+from designer.window.shell import crashes
 from tests.ships import slag, stock
 
 # A Hullwright that is typed in without a pause, and reports when two seconds have passed since the first key.
@@ -15,14 +16,14 @@ RUNNING_COPY = """
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from designer.window.application import start
+from designer.window.shell.application import start
 
 application = QApplication([])
 window = start(application, [])
 window.files.new("slag")
-QTest.keyClicks(window.current.editor.grid, "pd")
+QTest.keyClicks(window.tabs.current.editor.grid, "pd")
 typing = QTimer(interval=100)
-typing.timeout.connect(lambda: QTest.keyClicks(window.current.details.widget_for(("author",)), "x"))
+typing.timeout.connect(lambda: QTest.keyClicks(window.tabs.current.details.widget_for(("author",)), "x"))
 typing.start()
 QTimer.singleShot(2000, lambda: print("edited", flush=True))
 application.exec()
@@ -67,7 +68,7 @@ def test_tabs_and_layout_come_back(player, tmp_path):
     sizes = player.tab.sizes()
     assert player.window.close()
     restart(player)
-    assert [tab.document.design.name for tab in player.window.design_tabs()] == ["Quiver", "Gnat"]
+    assert [tab.document.design.name for tab in player.window.tabs.design_tabs()] == ["Quiver", "Gnat"]
     assert player.design.name == "Quiver" and player.tab.sizes()[0] == sizes[0] and not player.asked
 
 
@@ -78,7 +79,7 @@ def test_an_unexpected_exception_shows_details_and_the_design_survives(player, m
     player.open(slag("H"))
     player.type("s")
     player.window.menuBar().addAction("Fail", lambda: 1 / 0).trigger()
-    box = player.window.findChild(QMessageBox, crashes.DIALOG_NAME)
+    box = player.window.findChild(crashes.CrashDialog)
     player.click(player.control("Copy Details", box))
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert player.design == api.load(next(journal.folder.glob("*.json"))) == slag("S")

@@ -1,0 +1,1 @@
+"""An open design, and the pages, forms and fields that follow one."""

@@ -1,0 +1,117 @@
+"""An open design: its value, its report, its undo history and its file."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic
+from uuid import uuid4
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from designer.files import json_writer
+from designer.files.reading import read_bytes
+from designer.files.writing import write_file
+from rules.errors import DesignError
+from rules.generics import D, F
+from rules.parsing import resolve
+from rules.report import Report, evaluate
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class _Step(QUndoCommand, Generic[D]):
+    """The only undo command: it holds the design before and after."""
+
+    def __init__(self, text: str, before: D, after: D, show: Callable[[D], None], merge: object) -> None:
+        super().__init__(text)
+        self.before, self.after, self.show, self.merge = before, after, show, merge
+
+    def redo(self) -> None:
+        self.show(self.after)
+
+    def undo(self) -> None:
+        self.show(self.before)
+
+    def id(self) -> int:
+        return -1 if self.merge is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other.merge != self.merge:
+            return False
+        self.after = other.after
+        self.setText(other.text())
+        self.setObsolete(self.after == self.before)
+        return True
+
+
+class Document(QObject, Generic[D, F]):
+    changed = Signal()
+    file_changed = Signal()
+    # A short message for the status bar, such as why an edit was refused.
+    said = Signal(str)
+
+    def __init__(self, design: D, path: Path | None = None, on_disk: str = "") -> None:
+        super().__init__()
+        self.id = uuid4().hex
+        self.report: Report[D, F] = evaluate(design)
+        self.path = path
+        self.on_disk = on_disk
+        self.history = QUndoStack(self)
+        self.history.cleanChanged.connect(self.file_changed)
+        self._run = 0
+
+    @property
+    def design(self) -> D:
+        return self.report.design
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean()
+
+    def mark_unsaved(self) -> None:
+        self.history.resetClean()
+
+    def edit(self, text: str, change: Callable[[D], D], merge: object = None) -> bool:
+        """Applies a pure function as one undo step. Edits in a row with the same `merge` share a step.
+
+        An edit that would make a design that cannot be opened again is refused, with the reason.
+        """
+        try:
+            after = change(self.design)
+            resolve(after)
+        except DesignError as error:
+            self.said.emit(f"Not done: {error.reason}")
+            return False
+        if after != self.design:
+            run = None if merge is None else (self._run, merge)
+            self.history.push(_Step(text, self.design, after, self._show, run))
+        return True
+
+    def end_run(self) -> None:
+        """The next edit starts an undo step of its own."""
+        self._run += 1
+
+    def _show(self, design: D) -> None:
+        self.report = evaluate(design)
+        self.changed.emit()
+
+    def changed_outside(self) -> bytes | None:
+        """The file's content, if something else has written it since it was opened or saved."""
+        if self.path is None or not self.path.is_file():
+            return None
+        content = read_bytes(self.path)
+        return None if fingerprint(content) == self.on_disk else content
+
+    def save(self, path: Path) -> None:
+        content = json_writer.dumps(self.design)
+        write_file(path, content)
+        self.path = path.resolve()
+        self.matches_disk(content)
+
+    def matches_disk(self, content: bytes) -> None:
+        self.on_disk = fingerprint(content)
+        self.history.setClean()
+        self.file_changed.emit()

@@ -1,0 +1,1 @@
+"""Designs on their way in and out: files, the clipboard and the printer."""

@@ -1,0 +1,1 @@
+"""What every design's tab shows beside its editor, and Help."""

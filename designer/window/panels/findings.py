@@ -1,0 +1,174 @@
+"""The list of findings. Clicking one shows its subject, and its button fixes it."""
+
+from collections.abc import Iterator
+from textwrap import fill
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from designer.window.controls import theme, widgets
+from designer.window.document.document import Document
+from designer.window.document.page import Page
+from rules.checks import Finding
+from rules.errors import DesignError
+from rules.report import Report, side_effects
+
+MOST_SHOWN = 40
+PREVIEW_DELAY = 60
+
+
+def grouped(report: Report) -> Iterator[tuple[str, Finding, bool]]:
+    """Each finding to list, with its heading and whether it reads as a to-do."""
+    if report.outlook is None:
+        yield from (("", finding, False) for finding in report.findings)
+        return
+    planned = report.planned_findings
+    for finding in planned:
+        if not finding.to_do and finding.severity != "advice":
+            yield f"To mend for {report.outlook.goal}", finding, False
+    yield from ((f"To do for {report.outlook.goal}", finding, True) for finding in planned if finding.to_do)
+    codes = {finding.code for finding in planned if finding.severity == "error"}
+    for finding in report.findings:
+        if finding.severity == "error" and finding.code not in codes:
+            yield "Not legal until it has grown", finding, False
+    yield from (("Advice", finding, False) for finding in planned if finding.severity == "advice" and not finding.to_do)
+
+
+class FindingRow(QWidget):
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.finding = Finding("", "advice", "")
+        self.to_do = False
+        self.message = widgets.label(wrap=True)
+        self.source = widgets.label(muted=True, scale=0.88, wrap=True)
+        self.fix = widgets.button("", lambda: None)
+        self.fix.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.fix.setMinimumWidth(1)
+        self.effects = widgets.label(scale=0.88, wrap=True)
+        self.effects.hide()
+        layout = widgets.column(self.message, self.source, self.fix, self.effects, spacing=2)
+        layout.setContentsMargins(widgets.em(self, 1.8), 5, 6, 6)
+        self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_finding(self, finding: Finding, to_do: bool) -> None:
+        kind = "To do" if to_do else "Waived" if finding.waived else finding.severity.capitalize()
+        if (finding.severity, to_do) != (self.finding.severity, self.to_do):
+            self.update()
+        if finding.message != self.finding.message:
+            self.effects.hide()
+        self.finding, self.to_do = finding, to_do
+        self.message.setText(finding.message)
+        self.source.setText(f"{kind} · {finding.section}" if finding.section else kind)
+        self.setAccessibleName(f"{kind}: {finding.message}")
+        self.setToolTip(finding.code)
+        self._label_fix()
+        self.fix.setVisible(finding.fix is not None)
+
+    def _label_fix(self) -> None:
+        """A button does not wrap its text by itself."""
+        text = widgets.caption(self.finding.fix.label, 60) if self.finding.fix else "Fix"
+        room, needed = self.width() - widgets.em(self, 3.2), self.fontMetrics().horizontalAdvance(text)
+        self.fix.setText(text if needed <= room else fill(text, max(14, len(text) * room // needed - 2)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label_fix()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.fontMetrics().height()
+        color = theme.color("accent" if self.to_do else self.finding.severity)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.color("accent"), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(theme.color("paper"))
+            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 5, 5)
+            painter.setPen(QPen(color, 1.5))
+            if self.to_do:
+                painter.drawRoundedRect(8, 7, side - 3, side - 3, 2, 2)
+                return
+            painter.setBrush(color)
+            painter.drawEllipse(7, 6, side - 1, side - 1)
+            painter.setPen(theme.color("paper"))
+            painter.setFont(widgets.scaled_font(self, 0.85, bold=True))
+            painter.drawText(
+                7, 6, side - 1, side - 1, Qt.AlignmentFlag.AlignCenter, theme.GLYPHS[self.finding.severity]
+            )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.chosen.emit()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
+        else:
+            super().keyPressEvent(event)
+
+
+class FindingsPanel(Page):
+    chosen = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._pool: list[tuple[Any, FindingRow]] = []
+        self.rows: list[FindingRow] = []
+        self.footnote = widgets.label(muted=True, wrap=True)
+        self.list = widgets.column(self.footnote, widgets.STRETCH, spacing=2)
+        self.setLayout(self.list)
+        # Trying a fix costs several evaluations, so it waits for a pause in the editing.
+        self._untried: list[FindingRow] = []
+        self._preview = QTimer(self, singleShot=True)
+        self._preview.timeout.connect(self._preview_next)
+
+    def refresh(self) -> None:
+        entries = list(grouped(self.document.report))
+        shown = entries[:MOST_SHOWN]
+        while len(self._pool) < len(shown):
+            self._add_row()
+        last_heading = ""
+        for (title, row), (heading, finding, to_do) in zip(self._pool, shown, strict=False):
+            title.setText(heading)
+            title.setVisible(heading != last_heading)
+            last_heading = heading
+            row.show_finding(finding, to_do)
+            row.setVisible(True)
+        for title, row in self._pool[len(shown) : len(self.rows)]:
+            title.hide()
+            row.hide()
+        self.rows = [row for _, row in self._pool[: len(shown)]]
+        hidden = len(entries) - len(shown)
+        self.footnote.setText(f"And {hidden:,} more." if hidden else "Nothing to mend, and no advice.")
+        self.footnote.setVisible(bool(hidden) or not entries)
+        self._untried = [row for row in self.rows if row.finding.fix]
+        self._preview.start(PREVIEW_DELAY)
+
+    def _add_row(self) -> None:
+        title, row = widgets.label(bold=True), FindingRow()
+        row.chosen.connect(lambda: self.chosen.emit(row.finding))
+        row.fix.clicked.connect(lambda: self._apply(row.finding))
+        for widget in (title, row):
+            self.list.insertWidget(self.list.indexOf(self.footnote), widget)
+        self._pool.append((title, row))
+
+    def _apply(self, finding: Finding) -> None:
+        if finding.fix:
+            self.document.edit(finding.fix.label, finding.fix.apply)
+
+    def _preview_next(self) -> None:
+        if not self._untried or self._stale:
+            return
+        row, report = self._untried.pop(0), self.document.report
+        try:
+            effects = side_effects(report, row.finding.fix.apply(report.design)) if row.finding.fix else ""
+            text = f"Changes {effects}".replace(" → ", "\xa0→\xa0") if effects else ""
+        except DesignError as error:
+            text = f"Not possible: {error.reason}"
+        row.effects.setText(text)
+        row.effects.setVisible(bool(text))
+        row.fix.setAccessibleDescription(text)
+        self._preview.start(0)

@@ -1,0 +1,111 @@
+"""One design's tab: parts and details on the left, the editor in the middle, the verdict on the right."""
+
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QTabWidget, QWidget
+
+from designer.registry import EDITORS
+from designer.window import preferences
+from designer.window.controls import widgets
+from designer.window.controls.lazy_page import LazyPage
+from designer.window.document.desk import Desk
+from designer.window.document.document import Document
+from designer.window.document.editor import Editor
+from designer.window.document.fields import Notes, Words, member_flag
+from designer.window.document.forms import Form
+from designer.window.panels.findings import FindingsPanel
+from designer.window.panels.status import StatusPanel
+from rules import paths
+from rules.checks import Finding
+
+
+class DesignTab(QSplitter):
+    def __init__(self, document: Document, desk: Desk) -> None:
+        super().__init__(childrenCollapsible=False)
+        self.document = document
+        document.setParent(self)
+        self.side = widgets.named(QTabWidget(documentMode=True), "Parts and details")
+        self.pages = widgets.named(QTabWidget(documentMode=True), "Views")
+        self.editor: Editor = import_module(EDITORS[document.design.game]).EDITOR(document, desk)
+        self.details = self._details()
+        self.status = StatusPanel(document)
+        self.findings = FindingsPanel(document)
+
+        if self.editor.parts:
+            self.side.addTab(self.editor.parts, self.editor.parts_title)
+        self.side.addTab(widgets.scrolling(self.details, "Details"), document.report.game.noun.capitalize())
+        self.pages.addTab(self.editor, "Design")
+        for page in (*self.editor.pages(), LazyPage("Record sheet", self._preview)):
+            self.pages.addTab(page, page.title)
+            page.wanted.connect(partial(self.pages.setCurrentWidget, page))
+        for tabs in (self.side, self.pages):
+            tabs.tabBar().setAccessibleName(tabs.accessibleName())
+            tabs.tabBar().setExpanding(False)
+        findings = widgets.scrolling(self.findings, "Findings")
+        findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        findings.setMinimumHeight(150)
+        findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        verdict = widgets.holding(widgets.column(self.status, findings, margin=6))
+        verdict.setMinimumWidth(min(300, widgets.em(self, 18.5)))
+        for index, part in enumerate((self.side, self.pages, verdict)):
+            self.addWidget(part)
+            self.setStretchFactor(index, index == 1)
+
+        self.findings.chosen.connect(self._reveal)
+        self.editor.wanted.connect(lambda: self.pages.setCurrentWidget(self.editor))
+        self.splitterMoved.connect(lambda: preferences.store("panels", self.sizes()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        width = self.window().width()
+        saved = preferences.items("panels", int)
+        default = [min(widgets.em(self, 18), width * 2 // 9), 0, min(widgets.em(self, 20.5), width // 4)]
+        left, _, right = saved if len(saved) == self.count() else default
+        self.setSizes([left, max(1, width - left - right), right])
+
+    def _details(self) -> Form:
+        form = Form(self.document)
+        form.add(Words("Name", ("name",)))
+        form.add(Words("Author", ("author",)))
+        self.editor.add_fields(form)
+        options = self.document.report.game.options
+        if options:
+            form.add_heading("Options")
+        for option in options:
+            form.add(member_flag(option.label, ("options",), option.id, option.help))
+        form.add(Notes("Notes", ("notes",)))
+        return form
+
+    def _preview(self) -> QWidget:
+        # PDFium is slow to load.
+        from designer.window.panels.preview import SheetPreview
+
+        return SheetPreview(self.document)
+
+    def show_details(self, path: paths.Path = ("name",)) -> bool:
+        widget = self.details.widget_for(path)
+        if widget:
+            self.side.setCurrentIndex(self.side.count() - 1)
+            widget.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        return widget is not None
+
+    def show_parts(self) -> None:
+        self.side.setCurrentIndex(0)
+        self.side.currentWidget().setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def show_editor(self) -> None:
+        self.pages.setCurrentWidget(self.editor)
+        self.editor.setFocus()
+
+    def focus_findings(self) -> None:
+        if self.findings.rows:
+            self.findings.rows[0].setFocus()
+
+    def _reveal(self, finding: Finding) -> None:
+        first = paths.from_pointer(finding.targets[0]) if finding.targets else ()
+        if not self.show_details(first[:1] if first[:1] == ("options",) else first):
+            self.pages.setCurrentWidget(self.editor)
+            self.editor.reveal(finding.targets)
