@@ -15,6 +15,8 @@ GAMES = {
     "junction-ship": "rules.junction.ship.game",
 }
 KINDS = {**GAMES, "fleet": "rules.fleet.game", "house-rules": "rules.house.game"}
+# The games whose designs can be put under fire. Each module offers `prove`.
+PROOFS = {"slag": "rules.slag.narration.proof", "terajoule": "rules.terajoule.proof"}
 
 
 @cache

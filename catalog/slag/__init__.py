@@ -5,6 +5,10 @@ from typing import Literal
 
 from catalog.loader import records, table
 
+# How an attack reaches its target, and what each of its hits then does.
+Delivery = Literal["gun", "missile", "mine", "ram", "boarding"]
+Effect = Literal["laser", "graser", "particle", "railgun", "blast", "ram", "boarding"]
+
 
 @dataclass(frozen=True, slots=True)
 class TechLevel:
@@ -55,9 +59,23 @@ class System:
     berths: int | None = None
     largest_berthed: int = 0
     limit: int | None = None
+    # Both are None for a system that cannot harm a ship.
+    delivery: Delivery | None = None
+    effect: Effect | None = None
+    nuclear: bool = False
+    # Whether it explodes when it is destroyed.
+    explosive: bool = False
+    close_only: bool = False
+    close_damage: int = 0
+    # The Size of a missile that hits as a ram.
+    body_size: int | None = None
+    # The point-defence hits that it takes to stop one of its own.
+    hits_to_stop: int = 1
 
 
 TECH_LEVELS = records(TechLevel, "slag", "parts", "tech")
 SYSTEMS = records(System, "slag", "parts", "system")
+# A ship that rams is its own weapon.
+RAM = System("ram", "Ram", "Weapons", delivery="ram", effect="ram")
 CLASSES: dict[str, int] = table("slag", "parts")["smallest_size_of_class"]
 MOUNT_DAMAGE: dict[str, int] = table("slag", "parts")["mount_damage"]

@@ -11,7 +11,7 @@ from pathlib import Path
 from designer import __version__
 from rules.errors import DesignError
 
-COMMANDS = ("check", "sheet", "export", "arrange", "schema")
+COMMANDS = ("check", "sheet", "export", "arrange", "prove", "schema")
 
 
 def _command_parser() -> argparse.ArgumentParser:
@@ -42,6 +42,10 @@ def _command_parser() -> argparse.ArgumentParser:
     arrange.add_argument("file", type=Path, metavar="FILE")
     arrange.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.json")
     arrange.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same layout")
+
+    prove = commands.add_parser("prove", help="say how a Slag! ship or a Terajoule craft stands up to fire")
+    prove.add_argument("file", type=Path, metavar="FILE")
+    prove.add_argument("--json", action="store_true", help="print the result as JSON")
 
     commands.add_parser("schema", help="print the JSON Schema of the file format")
     return parser

@@ -40,6 +40,11 @@ def system_cost_tenths(size: int, level: TechLevel) -> int:
     return ((size + 1) * level.cost_tenths + 2) // 5
 
 
+def countermeasures(boxes: int, intelligence: bool, thrust: int) -> int:
+    """An AI adds a point past the limit, while the ship is under thrust."""
+    return min(EC_LIMIT, boxes) + (intelligence and thrust >= 1)
+
+
 def sensors_max(size: int, level: TechLevel) -> int:
     return 2 * (size + 1) + level.sensors_max
 

@@ -20,8 +20,7 @@ def thrust_steps(ship: Ship) -> list[ThrustStep]:
     """For every total that some of the engines can give, from all of them down to none."""
     totals = {0}
     for engine in ship.engines:
-        points = ship.points_of(engine)
-        totals |= {total + points - lost for total in totals for lost in range(ship.power_for(engine) + 1)}
+        totals |= {total + ship.points_of(engine) for total in totals}
     steps: list[ThrustStep] = []
     for total in sorted(totals, reverse=True):
         thrusts = ship.thrust_from(total), formulas.thrust(total, ship.size_with_pods)

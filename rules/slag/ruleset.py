@@ -38,6 +38,8 @@ def _as_system(house: HouseSystem) -> System:
         damage=house.damage if house.adds_size else None,
         fixed_damage=None if house.adds_size else house.damage,
         limit=house.limit,
+        delivery="gun" if weapon else None,
+        effect="laser" if weapon else None,
     )
 
 

@@ -168,9 +168,12 @@ class Ship:
         return formulas.hull_required(self.size, len(self.engines))
 
     @property
+    def torches_need_fuel(self) -> bool:
+        return not (self.size <= 1 and "atmosphere-only" in self.design.options)
+
+    @property
     def fuel_required(self) -> int:
-        exempt = self.size <= 1 and "atmosphere-only" in self.design.options
-        return (0 if exempt else self.count["FT"]) + min(1, self.count["OD"])
+        return self.count["FT"] * self.torches_need_fuel + min(1, self.count["OD"])
 
     @property
     def short_of_fuel(self) -> bool:
@@ -180,6 +183,19 @@ class Ship:
     @property
     def field_capacity(self) -> int:
         return 2 * (self.size + 1)
+
+    @property
+    def field_shedding(self) -> int:
+        return self.size + 1
+
+    @property
+    def screen_capacity(self) -> int:
+        """The missile hits that one screen stops in a turn."""
+        return self.size + 1
+
+    @property
+    def streamlining_required(self) -> int:
+        return max(1, self.size)
 
     @property
     def internal_limit(self) -> int:
@@ -229,7 +245,7 @@ class Ship:
 
     @property
     def countermeasures(self) -> int:
-        return min(formulas.EC_LIMIT, self.count["EC"]) + (1 if self.count["AI"] and self.thrust >= 1 else 0)
+        return formulas.countermeasures(self.count["EC"], self.count["AI"] > 0, self.thrust)
 
     @property
     def sensors_max(self) -> int:

@@ -11,8 +11,8 @@ def capacity(ship: Ship, part: Part) -> str:
         sizes = "Size 0 or 1" if part.system.largest_berthed else "Size 0"
         return f"holds {counted(ship.berths_of(part.system), 'ship')} of {sizes}"
     return {
-        "FS": f"1 armor, or stops {counted(size + 1, 'missile hit')} a turn",
-        "AF": f"ignores damage up to {size}, holds {ship.field_capacity}, sheds {size + 1} a turn",
+        "FS": f"1 armor, or stops {counted(ship.screen_capacity, 'missile hit')} a turn",
+        "AF": f"ignores damage up to {size}, holds {ship.field_capacity}, sheds {ship.field_shedding} a turn",
     }.get(part.code, "")
 
 

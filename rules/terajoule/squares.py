@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from rules.terajoule.craft import Craft
@@ -34,11 +35,17 @@ class Square(NamedTuple):
     unit_number: int
 
 
-def _banks(mass: int, amount: int, bank_size: int) -> tuple[int, ...]:
-    """Splits a mass that gives `amount` points into banks, as evenly as it goes."""
-    points = max(1, min(mass, amount))
-    edges = [mass * point // points for point in (*range(0, points, bank_size), points)]
-    return tuple(edges[index + 1] - edges[index] for index in range(len(edges) - 1))
+def _shares(total: int, count: int) -> list[int]:
+    """A total in `count` shares, as even as they go."""
+    return [total * (index + 1) // count - total * index // count for index in range(count)]
+
+
+def _banks(point_masses: list[int], bank_size: int) -> tuple[int, ...]:
+    """The mass of each bank. The size is a minimum, so leftover points join a bank."""
+    masses = iter(point_masses)
+    return tuple(
+        sum(islice(masses, points)) for points in _shares(len(point_masses), max(1, len(point_masses) // bank_size))
+    )
 
 
 def munition_code(craft: Craft, index: int) -> str:
@@ -61,11 +68,9 @@ def pieces(craft: Craft) -> Iterator[Piece]:
     for system in sorted(craft.ruleset.systems.values(), key=lambda system: system.id not in built_in):
         mass, amount, name = built_in.get(system.id, (0, 0, system.name))
         points = 0 if system.weapon else craft.points_of(system.id)
-        units = (_banks(mass, amount, bank_size) if mass else ()) + (
-            _banks(points * system.mass, points, bank_size) if points else ()
-        )
-        if units:
-            yield Piece(system.code, "", name, units, weapon=system.blast > 0)
+        point_masses = (_shares(mass, max(1, min(mass, amount))) if mass else []) + [system.mass] * points
+        if point_masses:
+            yield Piece(system.code, "", name, _banks(point_masses, bank_size), weapon=system.blast > 0)
     numbers: Counter[str] = Counter()
     for weapon in craft.weapons:
         for _ in range(weapon.copies):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from catalog.junction.ships import CREW, MORALE, SECTIONS
+from catalog.junction.ships import CREW, MORALE, SECTIONS, SHIP
 from rules.junction.ship import crew, criticals
 from rules.junction.ship.figures import energy_budget, morale_working, rating_text
 from rules.junction.ship.model import ShipDesign
@@ -111,7 +111,7 @@ def _crew(ship: Ship, frame: Frame) -> list[Drawing]:
         *layout.paragraph(f"{aboard or 'No crew'}; {ship.crew_needed:,} at posts.", width, SIZE),
         layout.gap(2),
         *(layout.table(columns, rows, width, size=SIZE) if rows else []),
-        *_note("Station levels 2, 3 and 4 need morale 2, 4 and 6.", width),
+        *_note(f"Station levels 2, 3 and 4 need morale {listed(map(str, SHIP.station_morale))}.", width),
     ]
     return layout.alongside(_checklist(ship), blocks, GUTTER, frame.height / 2)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rules.slag import figures, losses, yields
+from rules.slag.combat.arcs import ARC_OF, ARCS, PENALTIES, Station, station_of
 from rules.slag.ship import Part, Ship
 from rules.wording import listed, number
 from templates import layout
@@ -12,35 +13,48 @@ from templates.shapes import Drawing
 SENSOR_COLUMN = 30.0
 ROW_LABELS = 62.0
 ROOM_FOR_NAMES = 280.0
+BEARING_NAMES = {"ahead": "dead ahead", "front": "front", "side": "side", "rear": "rear", "astern": "dead astern"}
 
 
 def _effect(ship: Ship, part: Part) -> str:
     if (strength := ship.strength_of(part)) is not None:
         return f"str. {strength}"
-    damage = ship.damage_of(part)
-    if damage is not None:
+    if (damage := ship.damage_of(part)) is not None:
         return str(damage)
-    return {"K": "ram", "KM": "ram", "SD": "–"}.get(part.code, "missile")
+    return "ram" if part.system.effect == "ram" else "missile"
 
 
-def _arc(ship: Ship, part: Part) -> str:
-    if part.system.drops_counters or part.system.strength is not None:
-        return "–"
-    if part.spine:
-        return "rear spine" if part.code == "PA" else "spine"
-    return "front" if ship.in_front(part) else "rear"
+def _station(ship: Ship, part: Part) -> Station | None:
+    return station_of(ship, part) if part.system.delivery in ("gun", "missile") else None
 
 
 def _hit_bonus(ship: Ship, part: Part) -> str:
     if part.system.dogfight:
         return f"sensors {part.level.dogfight_sensors}"
-    return "–" if _arc(ship, part) == "–" else f"+{ship.extra_hits_of(part)}"
+    return f"+{ship.extra_hits_of(part)}" if _station(ship, part) else "–"
+
+
+def _penalties(station: Station) -> str:
+    """Such as "Spine: 0 dead ahead, 2 front, 4 side, 6 rear"."""
+    penalties = PENALTIES[station]
+    named = [
+        f"{penalty} {BEARING_NAMES[bearing]}"
+        for bearing, penalty in penalties.items()
+        if bearing in ARCS or penalty != penalties[ARC_OF[bearing]]
+    ]
+    return f"{station.capitalize()}: {', '.join(named)}."
 
 
 def weapons(ship: Ship, width: float) -> list[Drawing]:
     armed = [part for part in ship.parts if part.system.weapon and part.code != "SD"]
     rows = Counter(
-        (ship.label_of(part), part.system.name, _arc(ship, part), _effect(ship, part), _hit_bonus(ship, part))
+        (
+            ship.label_of(part),
+            part.system.name,
+            _station(ship, part) or "–",
+            _effect(ship, part),
+            _hit_bonus(ship, part),
+        )
         for part in armed
     )
     if not rows:
@@ -53,9 +67,8 @@ def weapons(ship: Ship, width: float) -> list[Drawing]:
         Column("Hit bonus", 1.5),
     ]
     cells = [(f"{n} × {label}" + (f" ({name})" if roomy else ""), *rest) for (label, name, *rest), n in rows.items()]
-    penalties = "Arc penalty: 2 toward the far end of the ship."
-    if any(part.spine for part in armed):
-        penalties += " Spine: always 2." if ship.is_base else " Spine: 0 dead ahead, 2 front, 4 side, 6 astern."
+    stations = dict.fromkeys(station for part in armed if (station := _station(ship, part)))
+    penalties = " ".join(["Arc penalties.", *map(_penalties, stations)]) if stations else ""
     return [
         layout.heading("Weapons", width),
         *layout.table(columns, cells, width),

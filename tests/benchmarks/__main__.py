@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [start] [window] [files] [arrange]: each figure beside its baseline."""
+"""python -m tests.benchmarks [start] [window] [files] [arrange] [estimates]: each figure beside its baseline."""
 
 import os
 import sys
@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 TABLED = ("start", "window", "files")
+REPORTED = ("arrange", "estimates")
 
 
 def main(chosen):
@@ -23,9 +24,9 @@ def main(chosen):
             ):
                 figures = f"{figure:,.1f} {unit} | {baseline} | {base:,.1f} {unit}"
                 print(f"| {work} | {figures} | {figure / base:.2f}× | {target} |", flush=True)
-    if "arrange" in chosen:
-        import_module("tests.benchmarks.arrange").main()
+    for name in (name for name in REPORTED if name in chosen):
+        import_module(f"tests.benchmarks.{name}").main()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or (*TABLED, "arrange"))
+    main(sys.argv[1:] or (*TABLED, *REPORTED))

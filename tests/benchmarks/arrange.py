@@ -10,12 +10,12 @@ from statistics import mean, median
 from time import process_time
 
 from rules.report import evaluate
+from rules.slag.analysis.weak_spots import FULL_SEARCH
 from rules.slag.arrange.arranger import arrange, first_layout
 from rules.slag.arrange.score import score, scored_fights
 from rules.slag.model import SlagDesign
-from rules.slag.proving.play import solve
-from rules.slag.proving.weak_spots import FULL_SEARCH, weak_spots
 from rules.slag.ship import Ship
+from rules.slag.tactics.play import estimate, refine
 from tests.rules.slag.arrange.lists import random_layout, workable_list
 
 TIMED_LISTS = 9
@@ -33,7 +33,7 @@ def seconds(work: Callable[[], object]) -> float:
 def exact_score(design: SlagDesign) -> float:
     """The score under perfect play, which Arrange was not tuned against."""
     ship = Ship(design)
-    return mean(min(solve(fight, FULL_SEARCH).hits, len(ship.parts)) for fight in scored_fights(ship))
+    return mean(min(refine(fight, estimate(fight), FULL_SEARCH).hits, len(ship.parts)) for fight in scored_fights(ship))
 
 
 def timing(random: Random) -> None:
@@ -70,25 +70,9 @@ def quality(random: Random) -> None:
     compare("by exact search, Size 2", [against_random(random, 2, exact_score) for _ in range(EXACT_LISTS)])
 
 
-def estimates(random: Random) -> None:
-    errors, times = [], []
-    for _ in range(6):
-        design = first_layout(workable_list(random, 2))
-        guessed, start = weak_spots(design, search=False).spots, process_time()
-        exact = weak_spots(design).spots
-        times.append(process_time() - start)
-        errors += [abs((guessed[key].hits or 999) - spot.hits) for key, spot in exact.items() if spot.hits]
-    right, near = (sum(error <= most for error in errors) / len(errors) for most in (0, 1))
-    print(f"Weak spots at Size 2: median {median(times):.1f} s, worst {max(times):.1f} s, for the exact table.")
-    print(f"  Of {len(errors)} estimates, {right:.0%} are exact and {near:.0%} within one hit.")
-    large = first_layout(workable_list(random, 8))
-    print(f"Weak spots at Size 8: {seconds(partial(weak_spots, large)):.1f} s.")
-
-
 def main() -> None:
     timing(Random(1))
     quality(Random(2))
-    estimates(Random(3))
 
 
 if __name__ == "__main__":

@@ -16,16 +16,7 @@ from designer.window.controls import widgets
 from designer.window.controls.jobs import Job
 from designer.window.library.picker import pick_design
 from rules.slag.model import SlagDesign
-from rules.slag.proving.board import Board
-from rules.slag.proving.condition import defences_of
 
-DEFENCES = {
-    "screens": "Screens as armor",
-    "missile-screens": "Screens stop missiles",
-    "field": "Absorption field",
-    "dampers": "Dampers on",
-    "none": "None",
-}
 WORDS_ONLY = {"name": "", "author": "", "notes": "", "target_size": None}
 
 
@@ -37,16 +28,6 @@ def fighting_form(design: SlagDesign) -> SlagDesign:
 def pick_ship(parent: QWidget) -> SlagDesign | None:
     design = pick_design(parent, ["slag"])
     return design if isinstance(design, SlagDesign) else None
-
-
-def offer_defences(box: QComboBox, board: Board) -> None:
-    """Fills a box with what a ship could be running, keeping the choice if it can."""
-    chosen = box.currentData() if box.count() > 1 else None
-    box.blockSignals(True)
-    widgets.set_choices(box, [(key, DEFENCES[key]) for key in dict.fromkeys([*defences_of(board), "none"])])
-    box.setCurrentIndex(max(0, box.findData(chosen)))
-    box.blockSignals(False)
-    box.setEnabled(box.count() > 1)
 
 
 def narrow_combo(name: str, choices: widgets.Choices = (), letters: int = 6) -> QComboBox:

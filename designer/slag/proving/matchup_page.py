@@ -1,18 +1,20 @@
 """Match-up: the open design against another, range by range."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QSplitter, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QSplitter, QTableWidgetItem
 
 from designer.slag.proving import common
+from designer.slag.proving.posture import Posture
 from designer.window.controls import widgets
 from designer.window.controls.plot import Plot, Series
 from designer.window.document.document import Document
 from designer.window.document.page import Page
+from rules.slag.analysis.matchup import Battery, Broadside, MatchUp, Terms, hits_at, match_up
+from rules.slag.combat.board import Board
+from rules.slag.combat.gunnery import Combatant, Position, Terrain
+from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.model import SlagDesign
-from rules.slag.proving.board import Board
-from rules.slag.proving.conclusion import conclusion
-from rules.slag.proving.fire import Stance
-from rules.slag.proving.matchup import Battery, Broadside, MatchUp, Terms, match_up
+from rules.slag.narration.conclusion import conclusion, note
 from rules.slag.ship import Ship
 from rules.wording import number, printable, sentence
 
@@ -23,12 +25,12 @@ BEARINGS = [
     ("rear", "Behind"),
     ("astern", "Dead astern"),
 ]
-MOTIONS = [("manoeuvring", "Under thrust"), ("sprinting", "Sprint or drift"), ("silent", "Silent")]
 TERRAINS = [("open", "Open space"), ("planet", "Planet or moon"), ("asteroids", "Asteroids")]
 ATMOSPHERE = "atmosphere"
 DICE = [("none", "No dice"), ("1d6", "Add 1d6−3 hits"), ("2d6", "Roll 2d6")]
 STANCE_HEADINGS = ("Sees the other", "Moving", "Its sector", "Drones", "Defence")
-MOST_DRONES = 9
+# Its own sector, and the six around it.
+MOST_DRONES = 7
 # The plot has every range; a table of more than this could not be read.
 MOST_RANGE_COLUMNS = 40
 
@@ -41,25 +43,22 @@ class StanceRow(QObject):
     def __init__(self, who: str, parent: QObject) -> None:
         super().__init__(parent)
         self.bearing = common.narrow_combo(f"{who}: where the other ship lies", BEARINGS)
-        self.motion = common.narrow_combo(f"{who}: movement", MOTIONS)
+        self.posture = posture = Posture(self, f"{who}: movement", f"{who}: defence that is running")
         self.terrain = common.narrow_combo(f"{who}: terrain", [*TERRAINS, (ATMOSPHERE, "In atmosphere")])
-        self.drones = common.spin(f"{who}: sensor drones in or next to its sector", 0, MOST_DRONES)
-        self.defence = common.narrow_combo(f"{who}: defence that is running")
-        self.controls: list[QWidget] = [self.bearing, self.motion, self.terrain, self.drones, self.defence]
-        for box in (self.bearing, self.motion, self.terrain, self.defence):
-            box.currentIndexChanged.connect(self.changed)
-        self.drones.valueChanged.connect(self.changed)
+        self.drones = common.spin(f"{who}: sectors with a sensor drone, its own or adjacent", 0, MOST_DRONES)
+        self.controls = [self.bearing, posture.motion_box, self.terrain, self.drones, posture.defence_box]
+        for signal in (self.bearing.currentIndexChanged, self.terrain.currentIndexChanged, self.drones.valueChanged):
+            signal.connect(self.changed)
+        posture.changed.connect(self.changed)
 
-    def stance_of(self, design: SlagDesign) -> Stance:
-        common.offer_defences(self.defence, Board(Ship(design)))
+    def combatant(self, design: SlagDesign) -> Combatant:
+        board = Board(Ship(design))
+        self.posture.suit(board)
         airborne = self.terrain.currentData() == ATMOSPHERE
-        return Stance(
-            self.bearing.currentData(),
-            self.motion.currentData(),
-            "planet" if airborne else self.terrain.currentData(),
-            airborne,
-            self.drones.value(),
-            self.defence.currentData(),
+        terrain: Terrain = "planet" if airborne else self.terrain.currentData()
+        return Combatant(
+            ShipInPlay(board, defence=self.posture.defence, motion=self.posture.motion),
+            Position(self.bearing.currentData(), terrain, airborne, self.drones.value()),
         )
 
 
@@ -70,7 +69,9 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self.against = widgets.label(bold=True)
         self.against.setMinimumWidth(1)
         self.pick_button = widgets.button("Opponent…", self._pick, "A ship from the library.")
-        self.close_combat = common.tick("Close combat", "Range 0 is close combat: 4 more hits, and railguns can fire.")
+        self.close_combat = common.tick(
+            "Close combat", "Range 0 is close combat, if one ship has more thrust: 4 more hits, and railguns can fire."
+        )
         self.as_one = common.tick("Fire as one", "Identical weapons in one half join: 1 more hit for each.")
         self.dice = common.narrow_combo("Optional dice", DICE)
         self.yours, self.theirs = StanceRow("Your ship", self), StanceRow("The opponent", self)
@@ -119,7 +120,7 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         other = self.opponent or design
         self.against.setText(f"Against {printable(other.name) if self.opponent else 'a ship like itself'}")
         terms = Terms(self.close_combat.isChecked(), self.dice.currentData(), self.as_one.isChecked())
-        match = match_up(design, other, self.yours.stance_of(design), self.theirs.stance_of(other), terms)
+        match = match_up(self.yours.combatant(design), self.theirs.combatant(other), terms)
         averages = ["With dice, hits are averages."] if terms.dice != "none" else []
         self.verdict.setText(" ".join([*conclusion(match), *averages]))
         ranges = range(max(match.yours.ranges, match.theirs.ranges) + 1)
@@ -127,14 +128,14 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self._fill_table(match, ranges[:MOST_RANGE_COLUMNS])
 
     def _show_plot(self, match: MatchUp, ranges: range) -> None:
-        sides = [(whose, side) for whose, side in zip(("Yours", "Its"), match, strict=True) if side.hits_at(0)]
-        series = [Series(whose, [(at, side.hits_at(at)) for at in ranges]) for whose, side in sides]
+        sides = [
+            (whose, side) for whose, side in (("Yours", match.yours), ("Its", match.theirs)) if hits_at(side.harmful, 0)
+        ]
+        series = [Series(whose, [(at, hits_at(side.harmful, at)) for at in ranges]) for whose, side in sides]
         series += [
-            Series(
-                f"{whose}, less missiles stopped", [(at, side.hits_at(at) - side.missiles_stopped(at)) for at in ranges]
-            )
+            Series(f"{whose}, less missiles stopped", [(at, side.landing(at)) for at in ranges])
             for whose, side in sides
-            if side.missiles_stopped(0)
+            if side.target_defence.stops(side.missiles, 0)
         ]
         self.plot.show_series(series, empty="Neither ship can harm the other.")
 
@@ -143,26 +144,27 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         for whose, stopper, side in (("Your", "it stops", match.yours), ("Its", "you stop", match.theirs)):
             for battery in side.batteries:
                 count = f"{battery.weapons} × " if battery.weapons > 1 else ""
-                name = f"{whose} {count}{battery.label}, {battery.place}"
+                name = f"{whose} {count}{battery.label}, {battery.station}"
                 # Weapons of two tech levels can share a label.
                 while name in rows:
                     name += " "
                 hits = [_figure(battery.hits_at(at)) for at in ranges]
-                rows[name] = [_strength(battery), *hits, sentence(battery.note)]
-            if side.missiles_at(0):
-                stopped = [_figure(side.missiles_stopped(at)) for at in ranges]
-                rows[f"Missiles {stopper}"] = ["", *stopped, _cover(side)]
+                rows[name] = [_strength(battery), *hits, sentence(note(battery))]
+            for kind, batteries in (("Missiles", side.missiles), ("Mines", side.mines)):
+                if hits_at(batteries, 0):
+                    stopped = [_figure(side.target_defence.stops(batteries, at)) for at in ranges]
+                    rows[f"{kind} {stopper}"] = ["", *stopped, _defence(side)]
         table = self.table
         table.clear()
         table.setColumnCount(len(ranges) + 2)
         table.setHorizontalHeaderLabels(["Strength", "Range 0", *map(str, ranges[1:]), "Notes"])
         table.setRowCount(len(rows))
         table.setVerticalHeaderLabels(list(rows))
-        for row, (*figures, note) in enumerate(rows.values()):
-            for column, text in enumerate(figures):
-                table.setItem(row, column, common.centred(text))
-            remark = QTableWidgetItem(note)
-            remark.setToolTip(widgets.tip(note))
+        for row, (*figures, text) in enumerate(rows.values()):
+            for column, figure in enumerate(figures):
+                table.setItem(row, column, common.centred(figure))
+            remark = QTableWidgetItem(text)
+            remark.setToolTip(widgets.tip(text))
             table.setItem(row, len(figures), remark)
 
 
@@ -171,11 +173,12 @@ def _figure(hits: float) -> str:
 
 
 def _strength(battery: Battery) -> str:
-    text = "blast" if battery.strength is None else str(battery.strength).replace("-", "−")
-    return text if battery.gets_through else f"{text}, stopped"
+    if battery.strength is None:
+        return "stopped" if not battery.gets_through else "absorbed" if not battery.impact.steps else "blast"
+    return str(battery.strength).replace("-", "−") + ("" if battery.gets_through else ", stopped")
 
 
-def _cover(side: Broadside) -> str:
-    guns, racks, for_another, screens = side.target_cover
+def _defence(side: Broadside) -> str:
+    guns, racks, for_another, screens = side.target_defence
     shares = (("guns", guns), ("screens", screens), ("racks, if spent", racks), ("for another ship", for_another))
     return sentence("; ".join(f"{name} {number(round(count, 1))}" for name, count in shares if count))

@@ -8,25 +8,30 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QFormLayout, QMenu, QPlainTextEdit, QPushButton
 
 from designer.slag.proving import common, marks
+from designer.slag.proving.posture import Posture
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.proving.weapon_bar import WeaponBar
 from designer.window.controls import widgets
 from designer.window.document.document import Document
 from designer.window.document.page import Page
+from rules.slag.analysis.trial import Trial
+from rules.slag.combat import upkeep
+from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.combat.numbering import members
+from rules.slag.combat.steps import PASS, Player
+from rules.slag.damage import Damage, damage_of
 from rules.slag.model import Cell, SlagDesign
-from rules.slag.proving.board import members
-from rules.slag.proving.hit import State
-from rules.slag.proving.steps import PASS, Player
-from rules.slag.proving.trial import Trial
+from rules.slag.narration import condition, fight
 from rules.slag.ship import Ship
 from templates.shapes import Shape
 
-PLAYS: dict[str, tuple[Player, ...]] = {
-    "You pick for both": (),
-    "You are the owner": ("attacker",),
-    "You are the attacker": ("owner",),
-    "The program plays both": ("owner", "attacker"),
-}
+# The players whom the program plays.
+PLAYS: list[tuple[str, tuple[Player, ...]]] = [
+    ("You pick for both", ()),
+    ("You are the owner", ("attacker",)),
+    ("You are the attacker", ("owner",)),
+    ("The program plays both", ("owner", "attacker")),
+]
 AIMS = [
     ("fight", "Stop or disarm it"),
     ("move", "Stop it"),
@@ -40,9 +45,9 @@ class TrialPage(Page[SlagDesign, Ship]):
     def __init__(self, document: Document[SlagDesign, Ship]) -> None:
         super().__init__(document)
         self.trial = Trial(common.fighting_form(document.design))
-        self.weapons = WeaponBar(self.trial.ship)
+        self.weapons = WeaponBar(self.trial.board.ship)
         self.fire_button = widgets.button("Fire", self._fire, "One hit.")
-        self.view = ShipView("Ship under fire", self.trial.ship)
+        self.view = ShipView("Ship under fire", self.trial.board.ship)
         self.question = widgets.label(bold=True)
         self.question.setMinimumWidth(1)
         self.pass_button = widgets.button("Pass", lambda: self._do(partial(self.trial.pick, PASS)))
@@ -56,11 +61,11 @@ class TrialPage(Page[SlagDesign, Ship]):
         )
         self.crew = QMenu(self)
         self.crew_button = QPushButton("Crew")
-        self.crew_button.setToolTip("Damage control, venting fuel, and making explosives safe.")
+        self.crew_button.setToolTip("Damage control, venting fuel, firing off racks and shutting down drives.")
         self.crew_button.setMenu(self.crew)
-        self.plays = common.narrow_combo("Who picks", enumerate(PLAYS))
+        self.plays = common.narrow_combo("Who picks", enumerate(text for text, _ in PLAYS))
         self.aim = common.narrow_combo("What the program's picks are about", AIMS)
-        self.defence = common.narrow_combo("Defence that is running")
+        self.posture = Posture(self, "Movement", "Defence that is running")
         self.bays = common.tick("Bays hold antimatter craft", "A destroyed bay then explodes.")
         self.adjacency = common.tick("Show adjacent boxes", "Of the box under the pointer or the cursor.")
         self.figures = widgets.label(wrap=True)
@@ -72,11 +77,17 @@ class TrialPage(Page[SlagDesign, Ship]):
         self.view.chosen.connect(self._choose)
         self.crew.aboutToShow.connect(self._fill_crew_menu)
         self.adjacency.toggled.connect(self.view.redraw)
-        self.defence.currentIndexChanged.connect(lambda: self._do(lambda: None))
+        self.posture.changed.connect(lambda: self._do(lambda: None))
 
     def _lay_out(self) -> None:
         self.settings = QFormLayout()
-        for text, box in (("Picks", self.plays), ("Aim", self.aim), ("Defence", self.defence)):
+        boxes = {
+            "Picks": self.plays,
+            "Aim": self.aim,
+            "Moving": self.posture.motion_box,
+            "Defence": self.posture.defence_box,
+        }
+        for text, box in boxes.items():
             self.settings.addRow(widgets.label(text), box)
         self.settings.addRow(self.bays)
         self.settings.addRow(self.adjacency)
@@ -96,20 +107,20 @@ class TrialPage(Page[SlagDesign, Ship]):
 
     def refresh(self) -> None:
         design = common.fighting_form(self.document.design)
-        if design != self.trial.ship.design:
+        if design != self.trial.board.ship.design:
             self.trial = Trial(design)
-            self.view.show_ship(self.trial.ship)
-            self.weapons.aim_at(self.trial.ship)
-        common.offer_defences(self.defence, self.trial.board)
-        self.settings.setRowVisible(self.defence, self.defence.count() > 1)
+            self.view.show_ship(self.trial.board.ship)
+            self.weapons.aim_at(self.trial.board.ship)
+        self.posture.suit(self.trial.board)
+        self.settings.setRowVisible(self.posture.defence_box, self.posture.defence_box.count() > 1)
         self.settings.setRowVisible(self.bays, bool(self.trial.board.having("FB", "HG")))
         self._do(lambda: None)
 
     def _do(self, step: Callable[[], object]) -> None:
         trial = self.trial
-        trial.automatic, trial.aim = PLAYS[self.plays.currentText()], self.aim.currentData()
+        trial.automatic, trial.aim = PLAYS[self.plays.currentIndex()][1], self.aim.currentData()
         trial.armed_bays = self.bays.isChecked()
-        trial.run_defence(self.defence.currentData())
+        trial.defence, trial.motion = self.posture.defence, self.posture.motion
         had_focus = self.focusWidget()
         step()
         self._show()
@@ -121,79 +132,101 @@ class TrialPage(Page[SlagDesign, Ship]):
             self._do(partial(self.trial.fire, attack, self.weapons.arc))
 
     def _choose(self, row: int, col: int) -> None:
-        if (row, col) in self.trial.offered:
+        if (row, col) in self.offered:
             self._do(partial(self.trial.pick, self.trial.board.number[row, col]))
 
+    @property
+    def offered(self) -> list[Cell]:
+        return self.trial.board.cells(self.trial.state.prompt.boxes)
+
+    @property
+    def damage(self) -> Damage:
+        return damage_of(self.trial.ship)
+
+    @property
+    def wrecked(self) -> list[Cell]:
+        """A ship that is crushed loses every box."""
+        return list(self.trial.board.number if self.damage.crushed else self.damage.destroyed)
+
     def _show(self) -> None:
-        trial = self.trial
-        picking, offered = bool(trial.question), trial.offered
-        self.question.setText(trial.question or trial.verdict)
-        self.pass_button.setText(trial.pass_label)
-        self.pass_button.setVisible(bool(trial.pass_label))
-        self.auto_button.setEnabled(picking)
+        trial, offered = self.trial, self.offered
+        self.question.setText(fight.question(trial.state) or condition.verdict(trial.ship))
+        self.pass_button.setText(fight.pass_label(trial.state))
+        self.pass_button.setVisible(trial.state.prompt.may_pass)
+        self.auto_button.setEnabled(bool(offered))
         for control in (self.fire_button, self.turn_button, self.crew_button):
             control.setEnabled(trial.ready)
-        self.defence.setDisabled(picking)
+        for box in (self.posture.defence_box, self.posture.motion_box):
+            box.setDisabled(bool(offered))
         self.undo_button.setEnabled(trial.can_undo)
         self.restart_button.setEnabled(trial.can_undo)
         self.figures.setText(self._stat_block())
-        self.log.setPlainText("\n".join(trial.now.log))
+        self.log.setPlainText("\n".join(fight.log_line(trial.board, entry) for entry in trial.now.log))
         self.log.moveCursor(QTextCursor.MoveOperation.End)
-        self.view.washes = dict.fromkeys(trial.destroyed, ("paper", 110)) | dict.fromkeys(offered, ("accent", 60))
+        lost = [*self.wrecked, *trial.board.cells(trial.ship.lost)]
+        self.view.washes = dict.fromkeys(lost, ("paper", 110)) | dict.fromkeys(offered, ("accent", 60))
         if offered and self.view.current not in offered:
             self.view.current = offered[0]
         self.view.redraw()
 
     def _stat_block(self) -> str:
-        whole = {figure.label: figure.value for figure in self.trial.figures(State())}
-        lines = [f"Turn {self.trial.now.turn}, hits {self.trial.now.hits}"]
-        for label, value, *_ in self.trial.figures():
-            was = f"  (was {whole[label]})" if whole[label] != value and label not in ("Weapons", "Field") else ""
-            lines.append(f"{label}: {value[:LONGEST_FIGURE]}{'…' * (len(value) > LONGEST_FIGURE)}{was}")
+        trial = self.trial
+        lines = [f"Turn {trial.now.turn}, hits {trial.now.hits}"]
+        for now, whole in zip(condition.figures(trial.ship), condition.figures(trial.whole), strict=True):
+            lines.append(f"{now.label}: {now.value}" + (f"  (was {whole.value})" if now.value != whole.value else ""))
+        for label, value, *_ in condition.stores(trial.ship):
+            lines.append(f"{label}: {value[:LONGEST_FIGURE]}{'…' * (len(value) > LONGEST_FIGURE)}")
         return "\n".join(lines)
 
-    def _adjacent(self, cell: Cell | None) -> list[Cell]:
+    def _adjacent(self, cell: Cell) -> list[Cell]:
         board = self.trial.board
-        return board.cells(board.adjacent[board.number[cell]]) if cell in board.number else []
+        return board.cells(board.adjacent[board.number[cell]]) if board.boxes([cell]) & board.body else []
+
+    def _tags(self) -> dict[Cell, str]:
+        """The boxes that are out of use, though no hit took them."""
+        damage = self.damage
+        tagged = (("off", damage.shut_down), ("used", damage.used_up), ("vented", damage.vented))
+        return {cell: tag for tag, cells in tagged for cell in cells}
 
     def _overlay(self, pitch: int) -> Iterator[Shape]:
-        trial = self.trial
-        for cell in trial.destroyed:
+        for cell in self.wrecked:
             yield from marks.cross(cell, pitch)
-        for cell in trial.board.cells(trial.state.wear.spent & ~trial.state.dead):
-            yield from marks.badge(cell, pitch, "used", "muted")
-        yield from (marks.ring(cell, pitch, "accent") for cell in trial.offered)
+        for cell, tag in self._tags().items():
+            yield from marks.badge(cell, pitch, tag, "muted")
+        yield from (marks.ring(cell, pitch, "accent") for cell in self.offered)
         if self.adjacency.isChecked() and (cell_now := self.view.current):
             for near in self._adjacent(cell_now):
                 yield from marks.link(cell_now, near, pitch)
 
     def _remark(self, cell: Cell) -> str:
-        trial = self.trial
-        words = ["Destroyed."] if cell in trial.destroyed else []
-        words += ["May be picked."] if cell in trial.offered else []
+        ship = self.trial.board.ship
+        words = ["Destroyed."] if cell in self.wrecked else []
+        words += [f"{tag.capitalize()}."] if (tag := self._tags().get(cell)) else []
+        words += ["May be picked."] if cell in self.offered else []
         if self.adjacency.isChecked():
-            labels = [trial.ship.label_of(trial.ship.at[near]) for near in self._adjacent(cell)]
+            labels = [ship.label_of(ship.at[near]) for near in self._adjacent(cell)]
             words.append(f"Adjacent: {', '.join(labels) or 'none'}.")
         return " ".join(words)
 
     def _fill_crew_menu(self) -> None:
-        trial = self.trial
+        ship = self.trial.ship
         self.crew.clear()
-
-        def add(text: str, step: Callable[[], object], box: int | None = None) -> None:
-            if box is not None:
-                row, col = trial.board.parts[box].cell
-                text = f"{text} {trial.board.label(box)} (row {row}, column {col})"
-            self.crew.addAction(widgets.action(self.crew, text, partial(self._do, step)))
-
-        for box in members(trial.repairable):
-            add("Repair" if trial.state.dead >> box & 1 else "Reload", partial(trial.repair, box), box)
-        if trial.can_vent:
-            add("Vent a Fuel", trial.vent)
-        for box in members(trial.expendable):
-            add("Shut down" if trial.board.parts[box].code == "AM" else "Fire off", partial(trial.expend, box), box)
+        self._offer("Repair", upkeep.repair, upkeep.repairable(ship) & ~ship.wear.used_up)
+        self._offer("Reload", upkeep.repair, upkeep.repairable(ship) & ship.wear.used_up)
+        self._offer("Vent", upkeep.vent, upkeep.ventable(ship))
+        self._offer("Shut down", upkeep.shut_down, upkeep.stoppable(ship))
+        self._offer("Use up", upkeep.expend, upkeep.expendable(ship))
         if self.crew.isEmpty():
-            self.crew.addAction("Nothing to repair, vent or make safe").setEnabled(False)
+            self.crew.addAction("Nothing to repair, vent or use up").setEnabled(False)
+
+    def _offer(self, verb: str, action: Callable[[ShipInPlay, int], upkeep.Change], boxes: int) -> None:
+        board = self.trial.board
+        for box in members(boxes):
+            row, col = board.parts[box].cell
+            text = f"{verb} {board.label(box)} (row {row}, column {col})"
+            self.crew.addAction(
+                widgets.action(self.crew, text, partial(self._do, partial(self.trial.order, action, box)))
+            )
 
     def event(self, event: QEvent) -> bool:
         # Here Undo takes back a step of the fight. It must not reach the design.

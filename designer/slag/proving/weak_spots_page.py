@@ -13,19 +13,19 @@ from designer.slag.settings import TECH_CHOICES
 from designer.window.controls import widgets
 from designer.window.document.document import Document
 from designer.window.document.page import Page
+from rules.slag.analysis.chains import Chain
+from rules.slag.analysis.weak_spots import AIMS, Attacker, Spot, WeakSpots, heat, own_match, weak_spots
+from rules.slag.combat.arcs import ARCS
 from rules.slag.model import LARGEST_SIZE, Cell, SlagDesign
-from rules.slag.proving.board import ARCS
-from rules.slag.proving.chains import Chain
-from rules.slag.proving.weak_spots import AIMS, Attacker, Spot, WeakSpots, heat, own_match, weak_spots
+from rules.slag.narration.fight import attack_title
+from rules.slag.narration.proof import HEADINGS, KEY
 from rules.slag.ship import Ship
 from rules.wording import counted, sentence
 from templates.shapes import Shape
 
 COLUMNS = list(product(AIMS, ARCS))
-HEADINGS = {"move": "Cannot move", "fire": "Cannot fire", "destroy": "Destroyed"}
 OUTCOMES = {"move": "cannot move", "fire": "cannot fire", "destroy": "is destroyed"}
 MOUNTS = [("standard", "Standard mounts"), ("spine", "Spine mounts"), ("array", "Defense arrays")]
-KEY = "Hits, with both players choosing well.  ≈ estimate    – true from the start"
 # A run of edits, or of steps in a spin box, starts one search and not many.
 PAUSE_MILLISECONDS = 150
 HOTTEST_WASH = 115
@@ -164,10 +164,10 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
 
     def _fill_table(self, result: WeakSpots) -> None:
         self.table.setRowCount(len(result.attacks))
-        self.table.setVerticalHeaderLabels([attack.title for attack in result.attacks])
+        self.table.setVerticalHeaderLabels([attack_title(attack) for attack in result.attacks])
         for (row, attack), (column, (aim, arc)) in product(enumerate(result.attacks), enumerate(COLUMNS)):
-            spot = result.spots[attack.code, arc, aim]
-            help = f"{attack.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])}"
+            spot = result.spots[attack.system.code, arc, aim]
+            help = f"{attack.system.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])}"
             self.table.setItem(row, column, common.centred(spot.text, help))
 
     def _show_all_fights(self) -> None:
@@ -185,9 +185,11 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self._numbers, caption = {}, ""
         if result and selected:
             attack, (aim, arc) = result.attacks[selected[0].row()], COLUMNS[selected[0].column()]
-            spot = result.spots[attack.code, arc, aim]
+            spot = result.spots[attack.system.code, arc, aim]
             warmth, self._numbers = heat([spot]), spot.lost_on
-            caption = f"{attack.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])} Numbers are the hits, in order."
+            caption = (
+                f"{attack.system.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])} Numbers are the hits, in order."
+            )
         elif result:
             warmth = heat(result.spots.values())
             self._numbers = {cell: rank for rank, cell in enumerate(sorted(warmth, key=lambda it: -warmth[it]), 1)}
@@ -224,5 +226,5 @@ def _summary(result: WeakSpots) -> str:
     if found := result.quickest("destroy"):
         attack, arc, spot = found
         hits = "hit" if spot.hits == 1 else "hits"
-        return f"Quickest kill by fire: {attack.name} from the {arc}, in {spot.text} {hits}. {chains}"
+        return f"Quickest kill by fire: {attack.system.name} from the {arc}, in {spot.text} {hits}. {chains}"
     return chains

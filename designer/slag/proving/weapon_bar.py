@@ -2,12 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from catalog.slag import SYSTEMS
+from catalog.slag import RAM, SYSTEMS
 from designer.slag.proving import common
 from designer.window.controls import widgets
+from rules.slag.analysis.weak_spots import MAIN_KINDS
+from rules.slag.combat.arcs import ARCS, Arc
+from rules.slag.combat.attacks import Attack, attacks_of, standard_attack
+from rules.slag.combat.board import Board
+from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.model import SlagDesign
-from rules.slag.proving.attacks import BODY_SIZE, EFFECTS, MAIN_KINDS, RAM, Attack, attacks_of, standard_attack
-from rules.slag.proving.board import ARCS, Arc
+from rules.slag.narration.fight import attack_title, power_name
 from rules.slag.ship import Ship
 from rules.wording import printable, sentence
 
@@ -60,28 +64,32 @@ class WeaponBar(QWidget):
     def _list_weapons(self) -> None:
         before = self.attack
         if self.attacker:
-            self._attacks = attacks_of(Ship(self.attacker))
-            names = [attack.title for attack in self._attacks]
+            self._attacks = attacks_of(ShipInPlay(Board(Ship(self.attacker))))
+            names = [attack_title(attack) for attack in self._attacks]
         else:
             # As a ship of the target's own Size and tech would have them.
-            codes = dict.fromkeys([*MAIN_KINDS, *EFFECTS])
-            self._attacks = [standard_attack(code, self.target.size, self.target.level) for code in codes]
-            self._attacks.append(Attack(RAM, f"Ram with an {SYSTEMS['AM'].name}", "ram", self.target.size, True))
-            names = [attack.name for attack in self._attacks]
+            systems = dict.fromkeys([*MAIN_KINDS, *(system for system in SYSTEMS.values() if system.effect)])
+            self._attacks = [standard_attack(system, self.target.size, self.target.level) for system in systems]
+            self._attacks.append(Attack(RAM, self.target.size, antimatter=True))
+            names = [*(system.name for system in systems), f"Ram with an {SYSTEMS['AM'].name}"]
         self.weapon.blockSignals(True)
         widgets.set_choices(self.weapon, enumerate(map(printable, names or ["No weapons"])))
-        same = (index for index, attack in enumerate(self._attacks) if before and attack.name == before.name)
+        same = (
+            index
+            for index, attack in enumerate(self._attacks)
+            if before and attack._replace(power=0) == before._replace(power=0)
+        )
         self.weapon.setCurrentIndex(next(same, 0))
         self.weapon.blockSignals(False)
         self._show_power()
 
     def _show_power(self) -> None:
         attack = self._attacks[self.weapon.currentIndex()] if self._attacks else None
-        adjustable = attack is not None and not (self.attacker or attack.explodes or attack.code in BODY_SIZE)
+        name = sentence(power_name(attack) or "") if attack else ""
+        adjustable = bool(name) and not self.attacker
         self.power.setEnabled(adjustable)
         self.power.setVisible(adjustable)
         if attack:
-            name = sentence(attack.power_name)
             self.power.setAccessibleName(name)
             self.power.setPrefix(f"{name} ")
             self.power.setValue(attack.power)

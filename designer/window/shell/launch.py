@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 NO_DISPLAY = """Hullwright cannot open its window, because there is no display.
 Run it from a desktop session, or connect with `ssh -X`.
-These work without one: hullwright check, sheet, export, arrange and schema. See hullwright --help."""
+These work without one: hullwright check, sheet, export, arrange, prove and schema. See hullwright --help."""
 
 NO_LIBRARIES = """Hullwright cannot open its window: {cause}
 Check that DISPLAY names a running desktop, and that Qt's system libraries are installed.

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from rules.slag.proving.attacks import standard_attack
-from rules.slag.proving.board import Arc, Board
-from rules.slag.proving.condition import Condition
-from rules.slag.proving.goals import Aim, Goal
-from rules.slag.proving.hit import Hit, State
-from rules.slag.proving.instinct import Instinct
-from rules.slag.proving.play import estimate, play
+from catalog.slag import SYSTEMS
+from rules.slag.combat.arcs import Arc
+from rules.slag.combat.attacks import standard_attack
+from rules.slag.combat.board import Board
+from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.ship import Ship
+from rules.slag.tactics.barrage import Barrage
+from rules.slag.tactics.box_picker import BoxPicker
+from rules.slag.tactics.goals import Aim, Goal
+from rules.slag.tactics.play import estimate, play
 
 SCORED_WEAPONS = ("M", "P", "L")
 SCORED_ARCS: tuple[Arc, ...] = ("rear", "front", "side")
@@ -22,16 +24,16 @@ SCORE_MEANING = (
 
 
 def score(ship: Ship) -> float:
-    """The weak-spot table's own estimates, or on a ship too large for those to be quick, plain instinct's."""
+    """The weak-spot table's own estimates, or on a ship too large for those to be quick, rules of thumb alone."""
     if len(ship.body) > FORESIGHT_BOXES:
         return mean_of(list(fight_lengths(ship)))
     return mean_of([min(estimate(fight).hits, len(ship.parts)) for fight in scored_fights(ship)])
 
 
-def scored_fights(ship: Ship) -> Iterator[Instinct]:
-    condition = Condition(Board(ship))
-    for code, arc, goal in product(SCORED_WEAPONS, SCORED_ARCS, scored_goals(condition)):
-        yield Instinct(Hit(condition, standard_attack(code, ship.size, ship.level), arc), goal)
+def scored_fights(ship: Ship) -> Iterator[BoxPicker]:
+    whole = ShipInPlay(Board(ship))
+    for code, arc, goal in product(SCORED_WEAPONS, SCORED_ARCS, scored_goals(whole)):
+        yield BoxPicker(Barrage(whole, standard_attack(SYSTEMS[code], ship.size, ship.level), arc), goal)
 
 
 def mean_of(lengths: Sequence[float]) -> float:
@@ -39,24 +41,24 @@ def mean_of(lengths: Sequence[float]) -> float:
 
 
 def fight_lengths(ship: Ship) -> Iterator[float]:
-    """A figure for each weapon and arc, played once by instinct. "Never" counts as one hit for every box."""
-    condition = Condition(Board(ship))
-    first, goals = Goal(condition, "fight"), scored_goals(condition)
+    """A figure for each weapon and arc, played once by rules of thumb. "Never" counts as one hit for every box."""
+    whole = ShipInPlay(Board(ship))
+    first, goals = Goal(whole, "fight"), scored_goals(whole)
     for arc in SCORED_ARCS:
         for code in SCORED_WEAPONS:
-            hit = Hit(condition, standard_attack(code, ship.size, ship.level), arc)
+            barrage = Barrage(whole, standard_attack(SYSTEMS[code], ship.size, ship.level), arc)
             # The fights for the two goals are one and the same until the ship loses either power.
-            opening = play(Instinct(hit, first), State())
+            opening = play(BoxPicker(barrage, first), whole)
             lengths = []
             for goal in goals:
-                over = opening.never or goal.met(opening.end.dead, opening.end.wear)
-                rest = 0 if over else play(Instinct(hit, goal), opening.end).hits
+                over = opening.never or goal.met(opening.end)
+                rest = 0 if over else play(BoxPicker(barrage, goal), opening.end).hits
                 lengths.append(min(opening.hits + rest, len(ship.parts)))
             yield mean_of(lengths)
 
 
-def scored_goals(condition: Condition) -> list[Goal]:
+def scored_goals(whole: ShipInPlay) -> list[Goal]:
     """A ship is scored on what it can do when whole, and one that can do neither on staying alive."""
     aims: tuple[Aim, ...] = ("move", "fire")
-    goals = [goal for aim in aims if not (goal := Goal(condition, aim)).met(*State()[:2])]
-    return goals or [Goal(condition, "destroy")]
+    goals = [goal for aim in aims if not (goal := Goal(whole, aim)).met(whole)]
+    return goals or [Goal(whole, "destroy")]

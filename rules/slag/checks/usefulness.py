@@ -56,7 +56,7 @@ def harmless_weapon(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 
 
 def _under_streamlined(ship: Ship) -> bool:
-    return 0 < ship.count["SR"] < ship.size and not ship.count["FS"]
+    return 0 < ship.count["SR"] < ship.streamlining_required and not ship.count["FS"]
 
 
 @checks.warning("slag.streamlining", "Streamlining")
@@ -64,7 +64,8 @@ def streamlining(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship with any Streamlining has enough to enter atmosphere, or a Force Screen."""
     if _under_streamlined(ship):
         yield Fault(
-            f"Size {ship.size} needs {ship.size} Streamlining to enter atmosphere; this ship has {ship.count['SR']}.",
+            f"Size {ship.size} needs {ship.streamlining_required} Streamlining to enter atmosphere; "
+            f"this ship has {ship.count['SR']}.",
             targets(ship.having("SR")),
             fixes.add(ship, "SR", "Add the missing Streamlining", _under_streamlined),
         )

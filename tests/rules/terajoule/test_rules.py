@@ -111,7 +111,7 @@ def test_banks_and_whole_systems():
     ship = Craft(craft("frigate", "laser:2 radiator:3 capacitor:2", bank_size=2))
     units = {piece.code: piece.units for piece in pieces(ship)}
     assert (units["ENG"], units["LAS"], units["SNK"]) == ((15,), (8,), (2,))
-    assert (units["RAD"], units["CAP"]) == ((1, 4, 2), (2, 2, 1, 2))
+    assert (units["RAD"], units["CAP"]) == ((1 + 2, 2 + 2), (2, 2, 3))
 
 
 @given(designs("terajoule"))

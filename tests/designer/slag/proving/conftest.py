@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.slag.proving.ships import BOOK_SHIP, design
+from tests.rules.slag.targets import BOOK_SHIP, design
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from tests.rules.slag.proving.ships import design
+from tests.rules.slag.targets import design
 
 HEAP = design("S . B . L . M\n. . . . . . .\nH . H . PD . A")
 PATIENCE = 30_000

@@ -1,4 +1,4 @@
-from tests.rules.slag.proving.ships import design, sized
+from tests.rules.slag.targets import design, sized
 
 
 def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, library_gives):
@@ -6,12 +6,13 @@ def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, librar
     library_gives(sized(1, "L", "L", "M", "S", "B", "PD", name="Raider"))
     player.click(player.control("Opponent…"))
     assert page.against.text() == "Against Raider"
-    assert page.verdict.text().startswith("You hit from 2 sectors, it from 4. It fires first, by 2 sectors. Its lasers")
+    assert page.verdict.text().startswith("You hit from 2 sectors, it from 4. It outranges you by 2 sectors. With both")
     assert [hits for _, hits in page.plot.series[0].points[:4]] == [3, 2, 1, 0]
     assert [page.table.item(0, column).text() for column in range(5)] == ["5", "3", "2", "1", "·"]
     player.tick("Close combat")
     player.choose("The opponent: terrain", "Asteroids")
-    assert page.table.item(0, 1).text() == str(3 + 4 - 2)
+    # Terrain does not count within one sector.
+    assert [page.table.item(0, column).text() for column in (1, 2)] == [str(3 + 4), "·"]
     player.choose("The opponent: movement", "Silent")
     assert page.verdict.text().startswith("You cannot harm it")
     player.choose("Optional dice", "Roll 2d6")

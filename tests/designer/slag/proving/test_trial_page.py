@@ -1,4 +1,4 @@
-from tests.rules.slag.proving.ships import BOOK_SHIP, design, sized
+from tests.rules.slag.targets import BOOK_SHIP, design, sized
 
 
 def lit(page):
@@ -27,9 +27,9 @@ def test_by_keyboard_and_undo_takes_back_a_pick_not_an_edit(player, ground):
     page = ground("Test Fire")
     player.tab.document.edit("Rename", lambda ship: ship.but(name="Renamed"))
     player.press("Space", "Down", "Return")
-    assert page.trial.destroyed == [(1, 1)]
+    assert page.wrecked == [(1, 1)]
     player.press("Ctrl+Z")
-    assert (page.trial.destroyed, player.design.name) == ([], "Renamed")
+    assert (page.wrecked, player.design.name) == ([], "Renamed")
 
 
 def test_the_program_plays_either_side(player, ground):
@@ -37,14 +37,14 @@ def test_the_program_plays_either_side(player, ground):
     player.choose("Arc", "From the side")
     player.choose("Who picks", "You are the attacker")
     player.click(player.control("Fire"))
-    assert page.trial.destroyed == [(1, 0)]
+    assert page.wrecked == [(1, 0)]
     player.choose("Who picks", "You are the owner")
     player.choose("What the program's picks are about", "Destroy")
     player.click(player.control("Fire"))
     player.click(player.control("Let the attacker pick"))
     assert (page.question.text(), page.fire_button.isEnabled()) == ("The ship is lost.", False)
     player.click(player.control("Restart"))
-    assert page.trial.destroyed == []
+    assert page.wrecked == []
 
 
 def test_damage_control_from_the_crew_menu(player, ground, click_box):
@@ -53,13 +53,14 @@ def test_damage_control_from_the_crew_menu(player, ground, click_box):
     click_box(page.view, (0, 0))
     page.crew.popup(page.crew_button.pos())
     player.press("Down", "Return")
-    assert page.trial.destroyed == []
-    assert page.log.toPlainText().endswith("Damage Control repairs S.")
+    assert page.wrecked == []
+    assert page.log.toPlainText().endswith("Damage Control repairs S. DC is used up.")
+    assert page.view.remark((1, 0)) == "Used."
 
 
 def test_a_library_ship_brings_its_own_weapons(player, ground, library_gives):
     page = ground("Test Fire")
-    library_gives(sized(3, "(Ps)", "M", name="<b>Foe</b>"))
+    library_gives(sized(3, "(Ps)", "M", "AM", "AM", name="<b>Foe</b>"))
     page.weapons.source.setFocus()
     player.press("Down")
     weapons = player.control("Weapon")
@@ -78,7 +79,21 @@ def test_an_edit_to_the_boxes_starts_the_fight_again(player, ground):
     page = ground("Test Fire")
     player.click(player.control("Fire"))
     player.click(player.control("Pick for me"))
-    assert page.trial.destroyed
+    assert page.wrecked
     player.tab.document.edit("Clear", lambda ship: ship.but(boxes=()))
-    assert (page.trial.destroyed, page.question.text()) == ([], "A ship with no Hull is already lost.")
+    assert (page.wrecked, page.question.text()) == ([], "A ship with no Hull is already lost.")
     assert not page.grab().isNull()
+
+
+def test_split_screens_and_a_drifting_ship(player, ground):
+    page = ground("Test Fire", sized(1, "FS", "FS", "AP", "PD"))
+    player.choose("Defence that is running", "Screens: 1 armor, 1 for missiles")
+    assert "Armor/Shields: 0/1" in page.figures.text()
+    player.choose("Weapon", "Space Mines")
+    player.click(player.control("Fire"))
+    player.choose("Movement", "Drifting")
+    player.click(player.control("Fire"))
+    assert [line.partition("front. ")[2] for line in page.log.toPlainText().splitlines()] == [
+        "The screens stop it: 1 of 2 this turn.",
+        "Mines strike only a ship that is moving by its own engines.",
+    ]

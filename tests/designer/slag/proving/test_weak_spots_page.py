@@ -1,4 +1,4 @@
-from tests.rules.slag.proving.ships import design, sized
+from tests.rules.slag.targets import design, sized
 
 PATIENCE = 30_000
 

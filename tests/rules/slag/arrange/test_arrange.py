@@ -10,7 +10,7 @@ from rules.slag.arrange.score import score
 from rules.slag.geometry import bounds
 from rules.slag.ship import Ship
 from tests.rules.slag.arrange.lists import in_a_heap, random_layout, room_inside, workable_list
-from tests.rules.slag.proving.ships import BOOK_SHIP, design
+from tests.rules.slag.targets import BOOK_SHIP, design
 
 FRIGATE = design("S B L L M A H H H PD PD EC JD AP DC")
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.report import evaluate
 from rules.slag.arrange.complete import complete, describe_completion
-from tests.rules.slag.proving.ships import BOOK_SHIP, design
+from tests.rules.slag.targets import BOOK_SHIP, design
 
 
 @pytest.mark.parametrize(

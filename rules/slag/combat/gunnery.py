@@ -1,0 +1,153 @@
+"""How many hits one weapon scores on one ship, and how many missiles it stops. Either ship may be damaged."""
+
+from typing import Literal, NamedTuple
+
+from rules.slag import formulas
+from rules.slag.combat.arcs import Bearing, arc_penalty
+from rules.slag.combat.in_play import ShipInPlay
+
+Terrain = Literal["open", "planet", "asteroids"]
+Obstacle = Literal["out of action", "atmosphere", "across atmosphere", "close combat only", "own sector only"]
+
+CLOSE_COMBAT_BONUS = 4
+SILENT_PENALTY = 5
+UNSTREAMLINED_DODGE = 1
+TERRAIN_PENALTY: dict[Terrain, int] = {"open": 0, "planet": 1, "asteroids": 2}
+
+
+class Position(NamedTuple):
+    """`bearing` is where the other ship lies. `drones` counts its own and adjacent sectors that hold a drone."""
+
+    bearing: Bearing = "ahead"
+    terrain: Terrain = "open"
+    atmosphere: bool = False
+    drones: int = 0
+
+
+class Combatant(NamedTuple):
+    """A ship, where it stands as another sees it."""
+
+    ship: ShipInPlay
+    position: Position = Position()
+
+    @property
+    def dodge(self) -> int:
+        """The thrust that counts against fire."""
+        ship = self.ship
+        if ship.motion != "manoeuvring":
+            return 0
+        streamlined = ship.screens_up or ship.intact("SR").bit_count() >= ship.board.ship.streamlining_required
+        return ship.thrust if streamlined or not self.position.atmosphere else min(ship.thrust, UNSTREAMLINED_DODGE)
+
+
+class HitSum(NamedTuple):
+    """The book's sum, term by term. Those that count against the shot are negative."""
+
+    # With drones, and held to the maximum.
+    sensors: int
+    weapon: int
+    arc: int
+    close_combat: int = 0
+    terrain: int = 0
+    size: int = 0
+    countermeasures: int = 0
+    silence: int = 0
+    thrust: int = 0
+    distance: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+    @property
+    def rating(self) -> int:
+        """The effective sensor rating, which sets the order of fire."""
+        return self.sensors + self.arc + self.close_combat + self.terrain
+
+
+def may_close(one: Combatant, other: Combatant) -> bool:
+    """Whether two enemies alone in a sector can be in close combat, which only the faster may declare."""
+    return one.dodge != other.dodge
+
+
+def countermeasures(target: Combatant, attacker: ShipInPlay) -> int:
+    ship, board = target.ship, target.ship.board
+    jammers, minds = ship.intact("EC"), ship.intact("AI")
+    count = formulas.countermeasures(jammers.bit_count(), bool(minds), target.dodge) + (ship.motion == "silent")
+    levels = [board.ship.at[cell].level for cell in board.cells(jammers or minds)] or [board.ship.level]
+    ahead = max(level.rank for level in levels) - attacker.board.ship.sensor_level.rank
+    return max(0, count + ahead) if count else 0
+
+
+def _aim(attacker: Combatant, box: int, bearing: Bearing) -> HitSum:
+    """The attacker's own share of the sum."""
+    ship, built = attacker.ship, attacker.ship.board.ship
+    part = ship.board.parts[box]
+    arc = -arc_penalty(built, part, bearing)
+    if part.system.dogfight:
+        return HitSum(part.level.dogfight_sensors, 0, arc)
+    commanded = ship.size == 0 or ship.has_bridge or ship.intact("AC")
+    drones = attacker.position.drones if commanded else 0
+    sensors = min(ship.sensors(spine=bearing == "ahead") + drones, built.sensors_max)
+    bonus = built.extra_hits_of(part)
+    # An array's bonus goes on top of the maximum.
+    return HitSum(sensors, min(bonus, built.sensors_max - sensors) if part.system.extra_hits else bonus, arc)
+
+
+def obstacle(attacker: Combatant, box: int, target: Combatant, distance: int, close: bool) -> Obstacle | None:
+    """Why a weapon cannot be used on this target at all, if it cannot."""
+    system = attacker.ship.board.parts[box].system
+    airborne = attacker.position.atmosphere, target.position.atmosphere
+    if not attacker.ship.works(box):
+        return "out of action"
+    if any(airborne) and (system.effect == "particle" or system.delivery == "mine" or system.code == "AMR"):
+        return "atmosphere"
+    if system.delivery == "gun" and system.effect == "railgun" and airborne[0] != airborne[1]:
+        return "across atmosphere"
+    if (system.close_only or system.delivery == "boarding") and not close:
+        return "close combat only"
+    return "own sector only" if distance and (system.code == "PA" or system.delivery == "mine") else None
+
+
+def hit_sum(attacker: Combatant, box: int, target: Combatant, distance: int, close: bool = False) -> HitSum | None:
+    """For a gun or a missile rack; None if it cannot be used. `close` counts only within one sector."""
+    close = close and not distance
+    if obstacle(attacker, box, target, distance, close):
+        return None
+    missile = attacker.ship.board.parts[box].system.delivery == "missile"
+    crossed = (attacker.position.terrain, target.position.terrain) if distance else ()
+    return _aim(attacker, box, attacker.position.bearing)._replace(
+        close_combat=CLOSE_COMBAT_BONUS * close,
+        terrain=-sum(TERRAIN_PENALTY[terrain] for terrain in crossed if not (missile and terrain == "asteroids")),
+        size=target.ship.size_with_pods,
+        countermeasures=-countermeasures(target, attacker.ship),
+        silence=-SILENT_PENALTY * (target.ship.motion == "silent"),
+        thrust=-target.dodge,
+        distance=-distance,
+    )
+
+
+def firing_as_one(total: int, weapons: int) -> int:
+    """The hits of identical weapons in one arc that fire together, where each alone would score `total`."""
+    return total + weapons - 1
+
+
+def mine_hits(target: Combatant, counters: int) -> int:
+    """On a ship that enters the counters' sector. Mines strike only what moves by its own engines."""
+    ship = target.ship
+    return max(0, ship.size_with_pods + counters - target.dodge) if ship.under_way else 0
+
+
+def point_defence(defender: Combatant, box: int, *, for_another: bool = False) -> int | None:
+    """One weapon's hits on missiles in a turn, or None if it cannot be used so. See also `guarding`."""
+    system = defender.ship.board.parts[box].system
+    if system.delivery not in ("gun", "missile") or not defender.ship.works(box):
+        return None
+    if defender.position.atmosphere and (system.code == "AMR" or (system.effect == "particle" and for_another)):
+        return None
+    return _aim(defender, box, "side").total
+
+
+def guarding(hits: int) -> int:
+    """What one weapon's point-defence hits come to against missiles aimed at another ship in its sector."""
+    return hits // 2

@@ -1,0 +1,48 @@
+"""A ship's boxes by number. A set of boxes is an int with a bit for each, which keeps searches quick."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from rules.slag.model import POD, Cell
+from rules.slag.ship import Part, Ship
+
+
+def members(boxes: int) -> Iterator[int]:
+    while boxes:
+        lowest = boxes & -boxes
+        yield lowest.bit_length() - 1
+        boxes ^= lowest
+
+
+class Numbering:
+    """The body's boxes come first, in reading order, and then the pods."""
+
+    def __init__(self, ship: Ship) -> None:
+        self.ship = ship
+        self.parts = [*ship.body, *ship.having(POD)]
+        self.number = {part.cell: box for box, part in enumerate(self.parts)}
+        self._by_code: dict[str, int] = {}
+        for box, part in enumerate(self.parts):
+            self._by_code[part.code] = self._by_code.get(part.code, 0) | 1 << box
+        self.body = (1 << len(ship.body)) - 1
+        self.pods = self.having(POD)
+
+    def having(self, *codes: str) -> int:
+        return sum([self._by_code.get(code, 0) for code in codes])
+
+    def where(self, test: Callable[[Part], object]) -> int:
+        return sum([1 << box for box, part in enumerate(self.parts) if test(part)])
+
+    def boxes(self, cells: Iterable[Cell]) -> int:
+        number = self.number
+        return sum([1 << number[cell] for cell in cells if cell in number])
+
+    def cells(self, boxes: int) -> list[Cell]:
+        return [self.parts[box].cell for box in members(boxes)]
+
+    def label(self, box: int) -> str:
+        return self.ship.label_of(self.parts[box])
+
+    def needs(self, part: Part) -> int:
+        """The boxes that must all be intact for one to work: itself, and its spine group."""
+        group = self.ship.groups[part.box.group] if part.spine and part.box.group else [part]
+        return self.boxes(member.cell for member in group)

@@ -1,0 +1,1 @@
+"""Puts words on what the combat core and the analyses report."""

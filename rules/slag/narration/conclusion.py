@@ -1,0 +1,109 @@
+"""A match-up in words."""
+
+from collections.abc import Iterator
+
+from rules.slag.analysis.matchup import Battery, Broadside, MatchUp, hits_at
+from rules.slag.combat import events
+from rules.slag.combat.gunnery import Obstacle
+from rules.wording import counted, listed, number
+
+PLURALS = {"L": "lasers", "G": "grasers", "P": "particle beams", "R": "railguns", "M": "missiles"}
+OBSTACLES: dict[Obstacle, str] = {
+    "out of action": "out of action",
+    "atmosphere": "not into or out of atmosphere, nor within it",
+    "across atmosphere": "both ships must be on one side of the atmosphere",
+    "close combat only": "close combat only",
+    "own sector only": "its own sector only",
+}
+STOPPED_BY = {
+    "stillness": "mines strike only a ship that moves by its own engines",
+    "orion": "no missile hits an Orion Drive from the rear",
+    "dampers": "dampers stop the warhead",
+    "field": "the field ignores it",
+}
+USES = {"boarding": "the strength is the boxes that boarders take", "mine": "on a ship that moves through the counters"}
+
+
+def conclusion(match: MatchUp) -> list[str]:
+    yours, theirs, cannot_close = match
+    return [
+        _reaches(yours.reach, theirs.reach),
+        *_outranging(yours.reach, theirs.reach),
+        *_first_shot(match.ratings),
+        *(["With equal thrust, neither can force close combat."] if cannot_close else []),
+        *_blocked(yours, "Your"),
+        *_blocked(theirs, "Its"),
+        *_missiles(yours, "your", "it stops", "its"),
+        *_missiles(theirs, "its", "you stop", "your"),
+    ]
+
+
+def note(battery: Battery) -> str:
+    """What the figures alone do not say about a weapon."""
+    if battery.obstacle:
+        return OBSTACLES[battery.obstacle]
+    for event in battery.impact.events:
+        match event:
+            case events.Stopped(by):
+                return STOPPED_BY[by]
+            case events.Absorbed(_, capacity):
+                return f"fills a field that holds {capacity}"
+            case events.WarheadDamped():
+                return "dampers stop the warhead, so it hits as a ram"
+    if battery.impact.ship.turn.screens_dropped_by:
+        return "drops a screen for the turn"
+    return USES.get(battery.attack.system.delivery or "", "")
+
+
+def _from(reach: int) -> str:
+    return f"from {counted(reach, 'sector')}" if reach else "only in the same sector"
+
+
+def _reaches(yours: int | None, theirs: int | None) -> str:
+    if yours is None:
+        return "Neither ship can harm the other." if theirs is None else f"You cannot harm it; it hits {_from(theirs)}."
+    if theirs is None:
+        return f"You hit {_from(yours)}; it cannot harm you."
+    return f"You hit {_from(yours)}, it {f'from {theirs}' if yours and theirs else _from(theirs)}."
+
+
+def _outranging(yours: int | None, theirs: int | None) -> Iterator[str]:
+    if yours is not None and theirs is not None and yours != theirs:
+        who = "You outrange it" if yours > theirs else "It outranges you"
+        yield f"{who} by {counted(abs(yours - theirs), 'sector')}."
+
+
+def _first_shot(ratings: tuple[int, int] | None) -> Iterator[str]:
+    if ratings is None:
+        return
+    yours, theirs = ratings
+    higher, lower = (str(rating).replace("-", "−") for rating in sorted(ratings, reverse=True))
+    if yours == theirs:
+        yield f"With both in range, the initiative decides who fires first: each has sensors {higher}."
+    else:
+        who = "you fire" if yours > theirs else "it fires"
+        yield f"With both in range, {who} first: sensors {higher} against {lower}."
+
+
+def _blocked(broadside: Broadside, whose: str) -> Iterator[str]:
+    passing = {battery.attack.system for battery in broadside.harmful}
+    stopped = ((it.label, it.attack.system) for it in broadside.batteries if it.aimed and not it.gets_through)
+    names = [label if system in passing else PLURALS.get(system.code, system.name) for label, system in stopped]
+    if names:
+        yield f"{whose} {listed(dict.fromkeys(names))} cannot get through."
+
+
+def _missiles(broadside: Broadside, whose: str, stopper: str, stoppers: str) -> Iterator[str]:
+    missiles, mines, defence = broadside.missiles, broadside.mines, broadside.target_defence
+    if fired := hits_at(missiles, 0):
+        leaking = [at for at in range(broadside.ranges) if hits_at(missiles, at) - defence.stops(missiles, at) >= 1]
+        text = f"Of {whose} {_tenths(fired)} missile hits at range 0 {stopper} {_tenths(defence.stops(missiles, 0))}"
+        text += f"; some get past {_from(max(leaking))}." if leaking else "; none gets past."
+        racks = f" Spending {stoppers} own racks would stop up to {_tenths(defence.racks)} more."
+        yield text + (racks if defence.racks and leaking else "")
+    if laid := hits_at(mines, 0):
+        yield f"Of {whose} {_tenths(laid)} mine hits {stopper} {_tenths(defence.stops(mines, 0))}."
+
+
+def _tenths(hits: float) -> str:
+    return number(round(hits, 1))

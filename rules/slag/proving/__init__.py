@@ -1,1 +1,0 @@
-"""The proving ground: damage, fire, weak spots and match-ups."""
