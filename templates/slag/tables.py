@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.slag import figures, losses, yields
-from rules.slag.combat.arcs import ARC_OF, ARCS, PENALTIES, Station, station_of
+from rules.slag.combat.arcs import ARC_OF, ARCS, BEARINGS, PENALTIES, Station, station_of
 from rules.slag.ship import Part, Ship
 from rules.wording import listed, number
 from templates import layout
@@ -13,7 +13,6 @@ from templates.shapes import Drawing
 SENSOR_COLUMN = 30.0
 ROW_LABELS = 62.0
 ROOM_FOR_NAMES = 280.0
-BEARING_NAMES = {"ahead": "dead ahead", "front": "front", "side": "side", "rear": "rear", "astern": "dead astern"}
 
 
 def _effect(ship: Ship, part: Part) -> str:
@@ -34,15 +33,13 @@ def _hit_bonus(ship: Ship, part: Part) -> str:
     return f"+{ship.extra_hits_of(part)}" if _station(ship, part) else "–"
 
 
-def _penalties(station: Station) -> str:
-    """Such as "Spine: 0 dead ahead, 2 front, 4 side, 6 rear"."""
-    penalties = PENALTIES[station]
-    named = [
-        f"{penalty} {BEARING_NAMES[bearing]}"
-        for bearing, penalty in penalties.items()
-        if bearing in ARCS or penalty != penalties[ARC_OF[bearing]]
-    ]
-    return f"{station.capitalize()}: {', '.join(named)}."
+def _penalties(stations: list[Station], width: float) -> list[Drawing]:
+    """Dead ahead and dead astern get a column only where they differ from the rest of their arc."""
+    rows = [PENALTIES[station] for station in stations]
+    bearings = [it for it in BEARINGS if it in ARCS or any(row[it] != row[ARC_OF[it]] for row in rows)]
+    columns = [Column("Arc penalty", 2.2, "left"), *(Column(bearing.capitalize(), 1.1) for bearing in bearings)]
+    cells = [[station.capitalize(), *map(row.get, bearings)] for station, row in zip(stations, rows, strict=True)]
+    return [layout.gap(3), *layout.table(columns, cells, width, size=6.5)] if stations else []
 
 
 def weapons(ship: Ship, width: float) -> list[Drawing]:
@@ -68,13 +65,7 @@ def weapons(ship: Ship, width: float) -> list[Drawing]:
     ]
     cells = [(f"{n} × {label}" + (f" ({name})" if roomy else ""), *rest) for (label, name, *rest), n in rows.items()]
     stations = dict.fromkeys(station for part in armed if (station := _station(ship, part)))
-    penalties = " ".join(["Arc penalties.", *map(_penalties, stations)]) if stations else ""
-    return [
-        layout.heading("Weapons", width),
-        *layout.table(columns, cells, width),
-        layout.gap(1),
-        *layout.paragraph(penalties, width, 6.5, ink="muted"),
-    ]
+    return [layout.heading("Weapons", width), *layout.table(columns, cells, width), *_penalties([*stations], width)]
 
 
 def _labelled(title: str, headings: list[str], width: float) -> list[Column]:

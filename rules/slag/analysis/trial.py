@@ -29,17 +29,12 @@ class Fired:
 
 
 @dataclass(frozen=True, slots=True)
-class NothingInReach:
-    """A hit got through, and found no box that it could take."""
-
-
-@dataclass(frozen=True, slots=True)
 class TurnBegan:
     number: int
 
 
 # What one step of the fight did.
-Entry = tuple[Event | Fired | NothingInReach | TurnBegan, ...]
+Entry = tuple[Event | Fired | TurnBegan, ...]
 
 
 class Moment(NamedTuple):
@@ -50,7 +45,7 @@ class Moment(NamedTuple):
     # The latest hit, with the ship as that found it.
     barrage: Barrage | None = None
 
-    def logged(self, state: HitState, *entry: Event | Fired | NothingInReach | TurnBegan) -> "Moment":
+    def logged(self, state: HitState, *entry: Event | Fired | TurnBegan) -> "Moment":
         return self._replace(state=state, log=(*self.log, entry))
 
 
@@ -110,8 +105,6 @@ class Trial:
         entry: Entry = (Fired(self.now.hits + 1, attack, arc), *landed.events)
         if state.ship.destroyed:
             entry += (ShipDestroyed(),)
-        elif landed.steps and not state.steps and state.ship.lost == self.ship.lost:
-            entry += (NothingInReach(),)
         begun = self.now.logged(state, *entry)._replace(hits=self.now.hits + 1, barrage=Barrage(self.ship, attack, arc))
         self._history.append(self._played_on(begun))
 

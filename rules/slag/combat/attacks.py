@@ -13,7 +13,7 @@ class Attack(NamedTuple):
     """`power` is a gun's damage, the boarders' strength, or the Size of a ramming body."""
 
     system: System
-    power: int = 0
+    power: int
     # A rammer with a working Antimatter drive.
     antimatter: bool = False
     # Tells one Plasma Accelerator from another, since each drops one screen a turn.

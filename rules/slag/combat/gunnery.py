@@ -109,7 +109,7 @@ def obstacle(attacker: Combatant, box: int, target: Combatant, distance: int, cl
     return "own sector only" if distance and (system.code == "PA" or system.delivery == "mine") else None
 
 
-def hit_sum(attacker: Combatant, box: int, target: Combatant, distance: int, close: bool = False) -> HitSum | None:
+def hit_sum(attacker: Combatant, box: int, target: Combatant, distance: int, close: bool) -> HitSum | None:
     """For a gun or a missile rack; None if it cannot be used. `close` counts only within one sector."""
     close = close and not distance
     if obstacle(attacker, box, target, distance, close):

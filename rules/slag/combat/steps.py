@@ -86,7 +86,7 @@ class FirstBox(NamedTuple):
             for plate in members(boxes & plates):
                 if not board.adjacent[plate] & soft:
                     boxes ^= 1 << plate
-        if self.player == "owner" and boxes & ~lost:
+        if self.player == "owner":
             return Prompt("owner", boxes & ~lost, may_pass=True)
         return Prompt("attacker", boxes & ~lost if self.shot.one_box else boxes)
 
@@ -123,7 +123,7 @@ class Beam(NamedTuple):
         layers = board.layers[max(0, depth - 1)]
         if not self.leaving:
             layers |= sum(board.layers[depth + 1 : depth + 2])
-        boxes = board.adjacent[self.last] & layers & ~self.path & ~(board.armor & ~lost)
+        boxes = board.adjacent[self.last] & layers & ~self.path & ~board.armor
         return _prompt(self.player, boxes, lost, ~board.external if self.left > 1 else 0)
 
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:
@@ -164,8 +164,8 @@ class Splash(NamedTuple):
 
 def splash(board: Board, centre: int, player: Player, *, unmodified: bool = False) -> Splash:
     count = FULL_SPLASH + (0 if unmodified else board.ship.damage_modifier)
-    layer = board.body if count == FULL_SPLASH else board.layers[board.depth[centre]]
-    return Splash(player, count, board.in_line[centre] & layer)
+    within = board.in_line[centre]
+    return Splash(player, count, within if count == FULL_SPLASH else within & board.layers[board.depth[centre]])
 
 
 class SecondStrike(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from catalog.slag import RAM
-from rules.slag.analysis.trial import Entry, Fired, NothingInReach, TurnBegan
+from rules.slag.analysis.trial import Entry, Fired, TurnBegan
 from rules.slag.combat import events, steps
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.board import Board
@@ -62,8 +62,6 @@ def log_line(board: Board, entry: Entry) -> str:
         match event:
             case Fired(number, attack, arc):
                 sentences.append(f"Hit {number}: {attack_title(attack)}, from the {arc}.")
-            case NothingInReach():
-                sentences.append("No box is left that it can reach.")
             case TurnBegan(number):
                 sentences.append(f"Turn {number}.")
             case _:

@@ -61,7 +61,7 @@ def test_match_up_and_test_fire_agree(ours, theirs, data):
 
     shown = {figure.label: figure.value for figure in condition.figures(trial.ship)}
     if trial.motion == "manoeuvring":
-        assert gunnery.hit_sum(placed(in_play("L")), 0, target, 0).thrust == -int(shown["Thrust"])
+        assert gunnery.hit_sum(placed(in_play("L")), 0, target, 0, False).thrust == -int(shown["Thrust"])
     start = trial.now
     for battery in match.yours.batteries:
         note(battery)

@@ -384,3 +384,63 @@ def test_each_pick_reports_what_it_did():
     target = Target(BOOK_SHIP, gone=(6,)).fire(weapon("P", 4), None, 6, 7)
     assert picks(target)[1:] == [("attacker", 5, False, "already lost"), ("owner", 6, False, None)]
     assert target.events[-1] == events.BoxDestroyed(6, explodes=False)
+
+
+def test_events_tell_one_box_from_those_after_it():
+    target = Target("A\nC\nC\nAM\nH", gone=(3,)).fire(weapon("L", 3), 1, 2)
+    assert (target.events[1].spared, target.events[-1]) == ("unharmed", events.BoxDestroyed(1, explodes=False))
+    target = Target("RS\nC\nH").fire(weapon("L", 3), 2, 1)
+    assert [it.spared for it in target.events[1:3]] == [None, None]
+    assert Target(BOOK_SHIP).fire(weapon("BP", 1)).events == [events.Strength(1, 0, 0, boarding=True)]
+
+
+def test_an_inner_box_is_bared_whatever_else_is_lost():
+    assert 4 in Target(BOOK_SHIP, gone=(1, 2, 5, 6, 10)).fire(weapon("L", 3)).choice[1]
+
+
+def test_armor_hands_a_hit_on_only_to_what_is_not_armor_and_only_in_the_half_that_faces_it():
+    assert Target("A\nA\nC\nH").fire(weapon("L", 3)).choice == ("owner", {2, 3, 4})
+    assert Target("A\nA\nC\nH").fire(weapon("L", 3), 2).choice == ("attacker", {3})
+    assert Target("A\nA\nC\nH").fire(weapon("L", 3), arc="rear").choice == ("owner", {3, 4})
+    assert Target("C\nA\nC\nH", gone=(1,)).fire(weapon("L", 3), 2).choice == ("attacker", {3})
+
+
+def test_boarders_may_start_on_armor_that_is_wreckage():
+    assert 3 in Target(BOOK_SHIP, gone=(3,)).fire(weapon("BP", 2)).choice[1]
+
+
+def test_the_owner_sends_a_beam_only_into_intact_boxes():
+    assert Target(BOOK_SHIP, gone=(7,)).fire(weapon("P", 6), None, 6).choice == ("owner", {4, 9})
+
+
+def test_a_beams_last_point_is_not_wasted_on_wreckage():
+    assert Target("C\nC\nC\nH", gone=(1,)).fire(weapon("P", 2), 2).choice == ("attacker", {3})
+
+
+def test_a_beam_goes_in_only_one_layer_a_step():
+    assert Target("C\n[C] (C)\nH").fire(weapon("P", 5), 1).choice == ("attacker", {3})
+
+
+def test_boarders_take_as_many_boxes_as_their_strength_and_none_twice():
+    # Size 4 takes 2 from the strength.
+    target = Target(LAYERED).fire(weapon("BP", 6), 1, 2, 3)
+    assert target.choice == ("attacker", {6, 7, 8})
+    assert (target.pick(6).destroyed, target.choice) == ({1, 2, 3, 6}, None)
+    assert Target(LAYERED).fire(weapon("BP", 9), 1, 2, 3).choice == ("attacker", {6, 7, 8})
+    assert Target(LAYERED).fire(weapon("BP", 9), 2, 6).choice == ("attacker", {10, 11, 12})
+
+
+def test_a_splash_takes_no_pod_and_no_more_than_its_count():
+    assert Target("C FP\nC\nH\nPD\nFT FP").fire(MISSILE, 1).choice == ("owner", {2})
+    assert Target(sized(4, "C", "C", "C", "AM", "AM")).fire(MISSILE, 2, 3).choice is None
+
+
+def test_a_rammers_drive_strikes_once():
+    assert Target(sized(4, *["A"] * 6)).fire(ram(0, antimatter=True), 1, 2).choice is None
+
+
+def test_a_second_strike_finds_what_the_splash_laid_bare_and_only_what_lies_further_in():
+    assert Target("C\nC\n(C)\nH").fire(MISSILE, 1, 2).choice == ("attacker", {3})
+    # From an inner first box, the inner box beside it is not further in, and the first box is not struck again.
+    assert Target("C\n(C)\n(C)\nH\nC", gone=(1,)).fire(MISSILE, 2, 3).choice == ("attacker", {2})
+    assert Target("(C)\n(C)\n[C]\nH").fire(MISSILE, 1, 2).choice == ("attacker", {3})

@@ -179,3 +179,10 @@ def test_redundant_systems_stand_in_neither_for_their_own_kind_nor_for_ablative_
 
 def test_the_attacker_still_picks_the_splash_of_a_drive_that_the_owner_did_not_save():
     assert Target(sized(1, "RS", "C", "AM")).fire(weapon("L", 1), None, 3, None).choice == ("attacker", {2, 4})
+
+
+def test_ablative_armor_and_redundant_systems_that_are_lost_do_nothing():
+    assert Target(sized(1, "AA", "PD"), gone=(1,)).fire(MISSILE, 5).destroyed == {1, 5}
+    assert Target(sized(1, "AA", "AA", "PD"), gone=(1,)).fire(MISSILE).choice == ("owner", {2})
+    assert Target(sized(1, "RS"), gone=(1,)).fire(weapon("L", 1), 5).destroyed == {1, 5}
+    assert Target(sized(1, "RS", "RS"), gone=(1,)).fire(weapon("L", 1), 5).choice == ("owner", {2})

@@ -60,7 +60,13 @@ def test_a_base_has_no_thrust():
 
 @pytest.mark.parametrize(
     ("codes", "off", "on"),
-    [(("PD", "FT", "F"), 7, 5), (("AM",), 4, 4), (("AG", "AP"), 4, 0), (("AG", "AP", "AP"), 5, 3), (("AG",), 0, 0)],
+    [
+        (("PD", "FT", "F"), 7, 5),
+        (("AM",), 4, 4),
+        (("AG", "AP"), 4, 0),
+        (("AG", "AP", "AP"), 5, 3),
+        (("AG", "PD"), 3, 2),
+    ],
 )
 def test_dampers_cost_an_ap_and_a_point_from_each_engine_but_antimatter(codes, off, on):
     ship = sized(0, *codes, "ND", tech="high")
@@ -80,12 +86,18 @@ def test_sensors_and_armor_follow_the_damage():
 
 
 def test_silence_halves_sensors_but_never_improves_them():
-    assert [in_play(sized(3, "S", "B"), *gone, motion="silent").sensors() for gone in ((), (1,))] == [1, -2]
+    assert [in_play(sized(5, "S", "B", "SS"), *gone, motion="silent").sensors() for gone in ((), (1,))] == [2, -2]
 
 
 def test_a_spine_weapon_is_out_with_any_box_of_its_group():
-    ships = [in_play("(Ps:a)\n(AP:a)\nH", *gone) for gone in ((), (2,))]
+    ships = [in_play("(Ps:a)\n(AP:a)\nH\nC", *gone) for gone in ((4,), (2,))]
     assert [(ship.can_fire, ship.weapons) for ship in ships] == [(True, [0]), (False, [])]
+    assert in_play("P:a\n(AP:a)\nH", 2).can_fire
+
+
+@pytest.mark.parametrize("tech", ["medium", "very-low"])
+def test_boarders_of_size_0_have_no_strength_and_never_less(tech):
+    assert in_play(sized(0, "BP", tech=tech)).strength_of("BP") == 0
 
 
 @pytest.mark.parametrize(("code", "fires"), [("L", True), ("M", True), ("SM", True), ("BP", False), ("SD", False)])
@@ -150,3 +162,27 @@ def test_a_ships_attacks_are_those_of_its_working_weapons():
 def test_a_house_weapon_hits_as_a_laser():
     ship = in_play(design("ZAP\nH", house_rules={"systems": [{"code": "ZAP", "damage": 4}]}))
     assert [(attack.system.effect, attack.power) for attack in attacks_of(ship)] == [("laser", 4)]
+
+
+@pytest.mark.parametrize(
+    ("codes", "delivery", "effect"),
+    [
+        ("L", "gun", "laser"),
+        ("G", "gun", "graser"),
+        ("P PA", "gun", "particle"),
+        ("R AMR", "gun", "railgun"),
+        ("M AMM DM", "missile", "blast"),
+        ("K KM", "missile", "ram"),
+        ("KK", "missile", "railgun"),
+        ("SM", "mine", "blast"),
+        ("GM", "mine", "graser"),
+        ("FM", "mine", "railgun"),
+        ("ID TB SD", None, None),
+    ],
+)
+def test_the_catalog_says_how_each_weapon_hits(codes, delivery, effect):
+    assert {(SYSTEMS[code].delivery, SYSTEMS[code].effect) for code in codes.split()} == {(delivery, effect)}
+
+
+def test_only_kinetic_kill_missiles_and_mines_take_two_hits_to_stop():
+    assert {code: it.hits_to_stop for code, it in SYSTEMS.items() if it.hits_to_stop != 1} == {"KK": 2, "FM": 2}

@@ -40,8 +40,8 @@ def test_racks_and_boarders_are_used_up_once():
 
 @pytest.mark.parametrize("action", [upkeep.expend, upkeep.vent, upkeep.shut_down, upkeep.repair])
 def test_what_is_not_allowed_changes_nothing(action):
-    ship = in_play(sized(1, "M", "F", "AM", "DC", "C"))
-    assert action(ship, 4) == (ship, ())
+    ship = in_play(sized(1, "C", "M", "F", "AM", "DC", "S"), 6)
+    assert action(ship, 0) == (ship, ())
 
 
 def test_an_empty_antimatter_rack_does_not_explode():
@@ -76,6 +76,7 @@ def test_a_pod_may_be_vented():
 
 def test_an_orion_drives_fuel_cannot_be_vented():
     assert numbers(upkeep.ventable(in_play("OD FP\nF\nH"))) == {4}
+    assert numbers(upkeep.ventable(in_play("F\nF\nOD\nH"))) == {1, 2}
     assert numbers(upkeep.ventable(in_play("OD\nF\nF\nH"))) == {2, 3}
     assert numbers(upkeep.ventable(in_play("OD\nF\nH", 1))) == {2}
 
@@ -124,6 +125,18 @@ def test_damage_is_saved_by_cell_and_comes_back():
     assert damaged(ship.board, damage_of(Target(ship).fire(ram(4)).ship)).destroyed
 
 
+def test_a_whole_ship_has_no_damage():
+    ship = in_play("M\nH")
+    assert (damage_of(ship), damaged(ship.board, Damage())) == (Damage(), ship)
+
+
 def test_saved_damage_in_a_cell_with_no_box_is_refused_by_name():
     with pytest.raises(DesignError, match="/used_up/1: the ship has no box at row 5, column 0"):
         damaged(in_play("M\nH").board, Damage(used_up=((0, 0), (5, 0))))
+
+
+def test_each_order_is_remembered_beside_the_earlier_ones():
+    orders = (upkeep.vent, 2), (upkeep.vent, 3), (upkeep.shut_down, 4), (upkeep.shut_down, 5), (upkeep.expend, 6)
+    ship = done(in_play(sized(1, "S", "F", "F", "AM", "AM", "M", "DC"), 1), *orders)
+    assert ship.wear == Wear(used_up=bits(6), vented=bits(2, 3), shut_down=bits(4, 5))
+    assert upkeep.repair(ship, 0).events[0] == events.Repaired(0, reloaded=False)

@@ -110,3 +110,9 @@ def test_the_impacts_that_a_barrage_keeps_are_the_cores_own(seed):
         for _ in range(8):
             worn = ship.losing(random.getrandbits(len(ship.board.parts)) & ~ship.board.hull)
             assert barrage.begin(worn) == hit.begin(impact(worn, attack, barrage.arc))
+
+
+def test_each_hit_of_a_barrage_takes_another_pod():
+    ship = in_play("A . .\nH . .\nFT FP FP")
+    barrage = Barrage(ship, weapon("L", 1), "side")
+    assert barrage.begin(barrage.begin(ship).ship).ship.lost == ship.board.pods
