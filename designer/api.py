@@ -26,7 +26,7 @@ __all__ = ["Design", "DesignError", "Report", "TooNewError", "evaluate", "load",
 
 
 def load(path: str | PathLike[str]) -> Design:
-    """Reads a design or fleet in any form that Hullwright opens; from a PDF of several, the first."""
+    """Reads a design or fleet in any form that Hullwright opens; from a PDF or a text with several, the first."""
     return reading.read_file(Path(path))[0].design
 
 

@@ -42,7 +42,8 @@ KEYS = """# Keyboard shortcuts
 | Zoom in, zoom out, fit | Ctrl++, Ctrl+−, Ctrl+0 |
 | Mount, tech and everything else | Menu key or Shift+F10, or Tab to the inspector |
 
-On macOS, Ctrl is ⌘.
+On macOS, Ctrl is ⌘, but the next tab is Control+Tab and mirror drawing is ⇧⌘M. On a Cyrillic or Greek keyboard, type a
+system's code on the keys that bear its Latin letters.
 """
 
 

@@ -45,5 +45,18 @@ if sys.platform == "darwin":
         folder,
         name="Hullwright.app",
         icon=ICON,
-        info_plist={"CFBundleExecutable": "hullwright-app", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleExecutable": "hullwright-app",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+            # Puts Hullwright under Open With, and takes no file type from another program.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Design",
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.json", "public.text", "com.adobe.pdf", "public.png"],
+                }
+            ],
+        },
     )

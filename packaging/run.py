@@ -34,7 +34,14 @@ def install(extras: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", str(PINS)]
     if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The install failed; pip's reason is above. It needs to reach the Python Package Index.")
+    mend_path_file()
     stamp.touch()
+
+
+def mend_path_file() -> None:
+    """pip writes this folder's name in UTF-8, and Python 3.11 on Windows reads it in the code page: José is lost."""
+    for file in HOME.glob("**/site-packages/*hullwright*.pth"):
+        file.write_text(os.path.relpath(ROOT, file.parent) + "\n", encoding="utf-8")
 
 
 def main(words: list[str]) -> int:

@@ -72,11 +72,22 @@ class Reading(NamedTuple):
     design: Design
     remarks: tuple[str, ...] = ()
 
+    def remarking(self, remark: str) -> "Reading":
+        return self._replace(remarks=(*self.remarks, remark))
+
+
+class Sighting(NamedTuple):
+    """A design that starts at this line of a longer text. Unless it is `sure`, it could be only talk."""
+
+    line: int
+    read: Callable[[], Reading]
+    sure: bool = True
+
 
 class TextForm(NamedTuple, Generic[D]):
-    """A game's own typed form. `read` takes the text and a JSON loader, and gives None for other text."""
+    """A game's own typed form. `find` takes a JSON loader too. `write` gives headers, a blank line and the rest."""
 
-    read: Callable[[str, Callable[[str], Any]], Reading | None]
+    find: Callable[[str, Callable[[str], Any]], list[Sighting]]
     write: Callable[[D], str]
 
 

@@ -14,14 +14,14 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class Player:
-    """Message boxes land in `told` and `asked`, and take `answers`; file dialogs take `paths`."""
+    """Message boxes land in `told` and `asked`, and take `answers`. File dialogs: `proposed` and `paths`."""
 
     def __init__(self, qtbot, monkeypatch):
         self.qtbot = qtbot
-        self.told, self.asked, self.answers, self.paths = [], [], [], []
+        self.told, self.asked, self.answers, self.proposed, self.paths = [], [], [], [], []
         monkeypatch.setattr(dialogs, "tell", lambda _parent, _title, text: self.told.append(text))
         monkeypatch.setattr(dialogs, "ask", self._ask)
-        monkeypatch.setattr(dialogs, "file_to_save", lambda *_: self.paths.pop(0))
+        monkeypatch.setattr(dialogs, "file_to_save", self._file_to_save)
         monkeypatch.setattr(dialogs, "files_to_open", lambda *_: [self.paths.pop(0)])
         theme.apply("light")
         # The same font on every machine, so that sizes are the same.
@@ -47,6 +47,10 @@ class Player:
         self.window.deleteLater()
         QApplication.clipboard().clear()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _file_to_save(self, _parent, _title, proposed):
+        self.proposed.append(proposed)
+        return self.paths.pop(0)
 
     def _ask(self, _parent, _title, text, *_labels):
         self.asked.append(text)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.cli.inputs import one_design
+from designer.cli.streams import show
 from designer.files.reading import read_file
 from rules.checks import Finding
 from rules.errors import DesignError
@@ -22,9 +23,9 @@ def run(arguments: Namespace) -> int:
     judge = _organiser(arguments.house_rules) if arguments.house_rules else evaluate
     results = [_result(file, judge) for file in arguments.files]
     if arguments.json:
-        print("[\n" + ",\n".join(map(json.dumps, results)) + "\n]")
+        show("[\n" + ",\n".join(map(json.dumps, results)) + "\n]")
     else:
-        print("\n".join(printable(line) for result in results for line in _lines(result["file"], result)))
+        show("\n".join(printable(line) for result in results for line in _lines(result["file"], result)))
     if any("error" in result for result in results):
         return 2
     return 0 if all(item["legal"] for result in results for item in (result, *result.get("others", ()))) else 1

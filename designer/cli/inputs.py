@@ -1,33 +1,40 @@
 """Reads the files that a command names."""
 
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from designer.files.reading import read_file
+from designer.cli.streams import warn
+from designer.files.reading import names_of, read_file
 from rules.errors import DesignError
+from rules.game import Reading
 from rules.model import Design
 from rules.wording import printable
 
 
-def designs_in(path: Path) -> list[Design]:
+def _readings_in(path: Path) -> list[Reading]:
     """Errors name the file, and the reader's remarks go to standard error."""
-    name = printable(str(path))
     try:
         readings = read_file(path)
     except DesignError as error:
-        raise DesignError(str(error), name) from None
-    for reading in readings:
-        for remark in reading.remarks:
-            print(f"hullwright: {name}: {remark}", file=sys.stderr)
-    return [reading.design for reading in readings]
+        raise DesignError(str(error), printable(str(path))) from None
+    for remark in (remark for reading in readings for remark in reading.remarks):
+        warn(f"{path}: {remark}")
+    return readings
+
+
+def designs_in(path: Path) -> list[Design]:
+    return [reading.design for reading in _readings_in(path)]
 
 
 def one_design(path: Path) -> Design:
-    first, *others = designs_in(path)
-    if others:
-        print(f"hullwright: {printable(str(path))} holds {len(others) + 1} designs; using the first.", file=sys.stderr)
-    return first
+    readings = _readings_in(path)
+    if len(readings) > 1:
+        warn(f"{path} holds {len(readings)} designs, {names_of(readings)}; using the first.")
+    return readings[0].design
+
+
+def holds_one(path: Path) -> bool:
+    return len(read_file(path)) == 1
 
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path]) -> None:

@@ -1,21 +1,31 @@
 """Parses the command line and runs a command, or opens the window."""
 
 import argparse
-import io
+import glob
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 
 from designer import __version__
+from designer.cli import streams
 from rules.errors import DesignError
 
 COMMANDS = ("check", "sheet", "export", "arrange", "prove", "schema")
 
 
+class _Parser(argparse.ArgumentParser):
+    def _print_message(self, message: str, file: object = None) -> None:
+        # argparse's own passes over a failure to print the help or the version.
+        if file is sys.stdout:
+            streams.show(message.removesuffix("\n"))
+        else:
+            super()._print_message(message)
+
+
 def _command_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="hullwright",
         usage="hullwright [FILE...]\n       hullwright COMMAND ...",
         description="Design ships for tabletop space wargames. With no command, opens the window.",
@@ -29,7 +39,7 @@ def _command_parser() -> argparse.ArgumentParser:
     check.add_argument("--house-rules", type=Path, metavar="FILE", help="use these in place of the designs' own")
 
     sheet = commands.add_parser("sheet", help="write record sheets as a PDF")
-    sheet.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    sheet.add_argument("files", nargs="+", metavar="FILE")
     sheet.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     sheet.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by default, the locale's")
 
@@ -53,27 +63,32 @@ def _command_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.prepare()
     if not words or not (words[0] in COMMANDS or words[0].startswith("-") or _is_mistyped_command(words[0])):
         from designer.window.shell.launch import open_window
 
-        return open_window([Path(word) for word in words])
-    arguments = _command_parser().parse_args(words)
+        return open_window([Path(word) for word in _expanded(words)])
     try:
+        arguments = _command_parser().parse_args(words)
+        if "files" in arguments:
+            arguments.files = _expanded(arguments.files)
         status: int = import_module(f"designer.cli.{arguments.command}").run(arguments)
-        sys.stdout.flush()
     except DesignError as error:
-        print(f"hullwright: {error}", file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # The reader left, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        streams.warn(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _expanded(words: Iterable[str]) -> list[str]:
+    """Windows leaves wildcards to the program. As there, only * and ? are wild, and not brackets."""
+    names = []
+    for word in words:
+        is_pattern = ("*" in word or "?" in word) and not os.path.lexists(word)
+        matches = glob.glob(word.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        names += sorted(matches) or [word]
+    return names
 
 
 def _is_mistyped_command(word: str) -> bool:

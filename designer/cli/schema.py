@@ -3,9 +3,10 @@
 import json
 from argparse import Namespace
 
+from designer.cli.streams import show
 from rules.schema import schema
 
 
 def run(_: Namespace) -> int:
-    print(json.dumps(schema(), indent=2))
+    show(json.dumps(schema(), indent=2))
     return 0

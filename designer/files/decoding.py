@@ -15,9 +15,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_FENCE = re.compile(r"\s*((```|~~~)([a-z][\w-]+|\w{4,})?|(?i:\[/?(code|quote|pre)(=[^\]]*)?\]))\s*")
-_INLINE_FENCE = re.compile(r"^\s*(```|\[code\])|(```|\[/code\]) *$", re.IGNORECASE)
-_QUOTING = re.compile(r"^(?:[ \xa0]*>)+ ?")
 
 
 def decode(content: bytes) -> str:
@@ -46,9 +43,3 @@ def _unmarked_encoding(content: bytes) -> str:
     if len(content) % 2 == 0 and max(even, odd) > len(start) / 4 > min(even, odd) * 4:
         return "utf-16-le" if odd > even else "utf-16-be"
     return "utf-8"
-
-
-def unquoted(text: str) -> str:
-    """Text without the code fences and `>` marks that forums and chat put round it. Lines keep their numbers."""
-    lines = (_QUOTING.sub("", line) for line in text.split("\n"))
-    return "\n".join("" if _FENCE.fullmatch(line) else _INLINE_FENCE.sub("", line) for line in lines)

@@ -8,6 +8,9 @@ import base64
 import json
 import re
 import zlib
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from designer.files import json_reader
@@ -17,9 +20,12 @@ from rules.model import Design
 
 VERSION = 1
 _END = "-END"
-_LAST_START = r".*HW(\d{1,3})-"
-_LAST_WHOLE = rf"{_LAST_START}(?=[A-Za-z0-9]+{_END})"
-_NOISE = re.compile(r"[\s>`*_\\|\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]+")
+# A whole code, or one with no end, or else an end with no start.
+_CODE = re.compile(
+    rf"HW(?P<version>\d{{1,3}})-(?:(?P<letters>(?:(?!HW\d{{1,3}}-(?!END)).)*?)(?P<end>{_END}))?|[A-Za-z0-9]{{30}}{_END}"
+)
+_DAMAGED = "this share code is damaged: some of it was changed or lost. Ask for it again."
+_NOISE = re.compile(r"[\s>`*_~\\|\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]+")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _COLUMNS = "#"
 # Primes the compressor. It is part of version 1: changing it would break every code already posted.
@@ -43,38 +49,46 @@ def encode(design: Design) -> str:
 
 
 class Found(NamedTuple):
+    """A code in some text. It has no `letters` if its start or its end is missing."""
+
     version: int
-    rest: str
-    others: bool = False
+    letters: str | None
+    lines: range
 
 
-def find(text: str) -> Found | None:
-    """The last code in some text: its version, what follows that, and whether there are more."""
-    text = _NOISE.sub("", text).translate(_DASHES)
-    start = re.match(_LAST_WHOLE, text) or re.match(_LAST_START, text)
-    if start:
-        return Found(int(start[1]), text[start.end() :], re.search(r"HW\d-\w{30}", text[: start.end()]) is not None)
-    headless = text.partition(_END)
-    return Found(VERSION, "") if headless[1] and re.fullmatch("[A-Za-z0-9]{30}", headless[0][-30:]) else None
+def find_all(text: str) -> Iterator[Found]:
+    """In order. `lines` count from 0."""
+    lines = [_NOISE.sub("", line).translate(_DASHES) for line in text.split("\n")]
+    joined, ends = "".join(lines), list(accumulate(map(len, lines)))
+    for match in _CODE.finditer(joined):
+        first, last = bisect(ends, match.start()), bisect(ends, match.end() - 1)
+        if match["end"]:
+            yield Found(int(match["version"]), match["letters"], range(first, last + 1))
+        else:
+            yield Found(int(match["version"] or VERSION), None, range(first, first + 1))
 
 
-def decode(version: int, rest: str) -> Any:
-    if version > VERSION:
-        raise TooNewError(f"this share code is too new (version {version}) or damaged. Update Hullwright to open it.")
-    letters, ended, _ = rest.partition(_END)
-    if not ended or version < 1:
+def unpack(found: Found) -> bytes:
+    """Its JSON, by column. It stops just past the limit on a file's size."""
+    if found.version > VERSION:
+        reason = f"this share code is too new (version {found.version}) or damaged. Update Hullwright to open it."
+        raise TooNewError(reason)
+    if found.letters is None or found.version < 1:
         raise DesignError(f"this share code is damaged: part is missing. Copy it from “HW{VERSION}-” to “{_END}”.")
-    damaged = DesignError("this share code is damaged: some of it was changed or lost. Ask for it again.")
     try:
-        raw = base64.b64decode(letters.replace("Zb", "+").replace("Zc", "/").replace("Za", "Z") + "==")
-        if _letters(raw) != letters or zlib.crc32(raw[4:]).to_bytes(4) != raw[:4]:
-            raise damaged
-        content = zlib.decompressobj(wbits=-15, zdict=_DICTIONARY).decompress(raw[4:], limits.FILE_BYTES + 1)
-        if len(content) > limits.FILE_BYTES:
-            raise DesignError(f"this share code unpacks to more than the limit of {limits.FILE_SIZE}.")
-        return _by_row(json_reader.loads(content.decode()))
+        raw = base64.b64decode(found.letters.replace("Zb", "+").replace("Zc", "/").replace("Za", "Z") + "==")
+        if _letters(raw) != found.letters or zlib.crc32(raw[4:]).to_bytes(4) != raw[:4]:
+            raise DesignError(_DAMAGED)
+        return zlib.decompressobj(wbits=-15, zdict=_DICTIONARY).decompress(raw[4:], limits.FILE_BYTES + 1)
     except (ValueError, zlib.error):
-        raise damaged from None
+        raise DesignError(_DAMAGED) from None
+
+
+def design_data(unpacked: bytes) -> Any:
+    try:
+        return _by_row(json_reader.loads(unpacked.decode()))
+    except ValueError:
+        raise DesignError(_DAMAGED) from None
 
 
 def _letters(raw: bytes) -> str:

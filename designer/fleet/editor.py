@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QMimeData
 
 from designer.files.library import Entry
+from designer.files.reading import names_of
 from designer.files.stock import all_stock
 from designer.fleet.enlisting import enlist
 from designer.fleet.rows import squadron_row, vessel_rows
@@ -19,7 +20,7 @@ from designer.window.document.document import Document
 from designer.window.document.fields import Number
 from designer.window.document.forms import Form
 from designer.window.exchange.choosing import designs_from_files
-from designer.window.exchange.transfer import readings_in
+from designer.window.exchange.transfer import readings_in, tell_remarks
 from designer.window.library.picker import pick_designs
 from designer.window.library.watcher import LibraryWatcher
 from rules import limits, paths, registry
@@ -109,10 +110,15 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
 
     def paste(self, data: QMimeData) -> bool:
         try:
-            designs = [reading.design for reading in readings_in(data)]
+            readings = readings_in(data)
         except DesignError:
             return False
-        return all(design.game in self._kinds() for design in designs) and enlist(self.document, designs)
+        designs = [reading.design for reading in readings]
+        if not (all(design.game in self._kinds() for design in designs) and enlist(self.document, designs)):
+            return False
+        self.document.said.emit(f"Added {names_of(readings)}.")
+        tell_remarks(self, "Added, with remarks", readings)
+        return True
 
     def rows(self) -> Sequence[Row]:
         rows = []

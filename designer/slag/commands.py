@@ -12,7 +12,7 @@ from designer.files.reading import read
 from designer.slag import settings
 from designer.slag.grid import Grid
 from designer.window.controls import widgets
-from designer.window.controls.widgets import Shortcut
+from designer.window.controls.keyboard import Shortcut
 from rules.errors import DesignError
 from rules.slag import edits
 from rules.slag.geometry import bounds

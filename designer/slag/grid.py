@@ -24,6 +24,7 @@ from designer.slag.grid_painter import paint_boxes, paint_ship
 from designer.slag.typing_codes import CodeTyper
 from designer.slag.workspace import Workspace
 from designer.window.controls import theme, widgets
+from designer.window.controls.keyboard import latin_text
 from designer.window.controls.palette import PART_MIME
 from rules.errors import DesignError
 from rules.report import side_effects
@@ -170,7 +171,7 @@ class Grid(Canvas):
         return "\n".join([f"{part.system.name}, {part.layer}. {part.system.note}", *about])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        workspace, key, text = self.workspace, event.key(), event.text()
+        workspace, key, text = self.workspace, event.key(), latin_text(event)
         command = event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier)
         self.hold_still()
         if text.isascii() and text.isalpha() and not command:

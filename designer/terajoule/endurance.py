@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidgetItem, QSpinBox
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidgetItem
 
 from designer.window.controls import widgets
+from designer.window.controls.number_box import NumberBox, NumberFormat
 from designer.window.controls.plot import Plot, Series
 from designer.window.document.document import Document
 from designer.window.document.page import Page
@@ -38,14 +39,10 @@ class EndurancePage(Page[TerajouleDesign, Craft]):
         self.movement = widgets.combo(
             "Movement", ((MOST_TURNS, "Burn every turn"), (0, "Coast"), (None, "Burn, then coast"))
         )
-        self.burn_turns = widgets.named(
-            QSpinBox(minimum=1, maximum=MOST_TURNS, value=3, suffix=" turns"), "Turns of burning"
-        )
-        self.interval = widgets.named(
-            QSpinBox(minimum=1, maximum=20, prefix="every ", suffix=" turns"), "Turns between volleys"
-        )
-        self.interval.setSpecialValueText("every turn")
-        self.turns = widgets.named(QSpinBox(minimum=5, maximum=MOST_TURNS, value=12, suffix=" turns"), "Turns shown")
+        self.burn_turns = NumberBox("Turns of burning", NumberFormat(1, MOST_TURNS, suffix=" turns"), 3)
+        every = NumberFormat(1, 20, prefix="1 turn in ")
+        self.interval = NumberBox("Turns between volleys", every, 1)
+        self.turns = NumberBox("Turns shown", NumberFormat(5, MOST_TURNS, suffix=" turns"), 12)
         self.weapons = widgets.named(widgets.TickList(), "Weapons that fire", maximumHeight=widgets.em(self, 5))
         self._held: set[Path] = set()
         self._listed: list[Installed] = []
@@ -89,9 +86,9 @@ class EndurancePage(Page[TerajouleDesign, Craft]):
         burn_turns = self.movement.currentData()
         self.burn_turns.setVisible(burn_turns is None)
         firing = [weapon for weapon in craft.weapons if weapon.path not in self._held]
-        burning = self.burn_turns.value() if burn_turns is None else burn_turns
-        turns = endurance.simulate(craft, endurance.Plan(burning, firing, self.interval.value(), MOST_TURNS))
-        troubles, shown = endurance.first_troubles(turns), turns[: self.turns.value() + 1]
+        burning = self.burn_turns.whole() if burn_turns is None else burn_turns
+        turns = endurance.simulate(craft, endurance.Plan(burning, firing, self.interval.whole() or 1, MOST_TURNS))
+        troubles, shown = endurance.first_troubles(turns), turns[: self.turns.whole() + 1]
 
         def line(name: str, figure: str) -> Series:
             return Series(name, [(turn.number, getattr(turn, figure)) for turn in shown])

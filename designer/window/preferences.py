@@ -3,7 +3,7 @@
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from PySide6.QtCore import QLocale, QSettings, QStandardPaths
 
@@ -11,6 +11,8 @@ from templates.paper import local_paper
 
 Location = QStandardPaths.StandardLocation
 MOST_RECENT = 12
+Purpose = Literal["open", "save", "export"]
+_FOLDER_KEYS = {"open": "last-folder", "save": "save-folder", "export": "export-folder"}
 
 
 def _folder(location: Location, name: str = "") -> Path:
@@ -28,6 +30,22 @@ def cache_folder() -> Path:
 
 def library_folder() -> Path:
     return Path(text("library") or _folder(Location.DocumentsLocation, "library"))
+
+
+def folder_to(purpose: Purpose) -> Path:
+    """Where a file dialog starts. Each purpose has its own memory, so an export never diverts a save."""
+    last = text(_FOLDER_KEYS[purpose])
+    if last and Path(last).is_dir():
+        return Path(last)
+    try:
+        library_folder().mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return Path.home()
+    return library_folder()
+
+
+def note_folder(purpose: Purpose, file: Path) -> None:
+    store(_FOLDER_KEYS[purpose], str(file.parent))
 
 
 def _settings() -> QSettings:

@@ -6,7 +6,7 @@ from rules.slag.checks import allowances, engines, layout, tech, usefulness
 from rules.slag.fleet import FLEET_RULES
 from rules.slag.model import SlagDesign, SlagHouseRules
 from rules.slag.ship import Ship
-from rules.slag.typed.reader import read_grid
+from rules.slag.typed.finding import find_grids
 from rules.slag.typed.writer import write_grid
 
 
@@ -37,6 +37,6 @@ GAME = Game(
     unknown_parts=ruleset.unknown_parts,
     check_limits=ruleset.check_cells,
     outlook=_outlook,
-    text_form=TextForm(read_grid, write_grid),
+    text_form=TextForm(find_grids, write_grid),
     fleet_rules=FLEET_RULES,
 )

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from designer import api
 from designer.files import json_writer
-from designer.files.library import update_index
+from designer.files.library import entry_for, stamps
+from designer.files.library_index import Index
 from designer.window import preferences
 from designer.window.controls import theme
 from designer.window.document.document import Document
@@ -70,7 +71,7 @@ def reopening(folder, count):
     content = json_writer.dumps(stock("Resolute").but(name="NAME"))
     for number in range(count):
         (folder / f"{number}.json").write_bytes(content.replace(b"NAME", b"A ship %d" % number))
-    update_index(folder, preferences.cache_folder(), lambda done, total: None)
+    Index(folder, preferences.cache_folder()).add([entry_for(stamp) for stamp in stamps(folder)])
 
     def reopen():
         preferences.store("library", str(folder))

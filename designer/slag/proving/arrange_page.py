@@ -39,7 +39,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self._seen = common.fighting_form(document.design)
         self.arrange_button = widgets.button("Arrange", self.arrange)
         self.more_button = widgets.button("More", self._more, "Other layouts of the same ship, from the next seed.")
-        self.seed = common.spin("Seed", 0, LARGEST_SEED, "Seed ")
+        self.seed = common.spin("Seed", LARGEST_SEED, "Seed ")
         self.unpin_button = widgets.button("Unpin all", self._unpin_all)
         self.complete_button = widgets.button(
             "Complete this ship", self._complete, "Adds the Hull, fuel, power and Bridge that it lacks."
@@ -124,14 +124,14 @@ class ArrangePage(Page[SlagDesign, Ship]):
 
     def _more(self) -> None:
         if self._source:
-            self.seed.setValue((self.seed.value() + 1) % (LARGEST_SEED + 1))
+            self.seed.set_value((self.seed.whole() + 1) % (LARGEST_SEED + 1))
             self._start(self._source)
 
     def _start(self, source: SlagDesign) -> None:
         self._source = source
         self._list([])
         self.message.setText("Arranging…")
-        self.progress.begin().start(arrange, source, self._pinned(source), self.seed.value())
+        self.progress.begin().start(arrange, source, self._pinned(source), self.seed.whole())
         self._show_pins()
 
     def _drop_stale_work(self) -> None:

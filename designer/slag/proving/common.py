@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QProgressBar,
-    QSpinBox,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from designer.window.controls import widgets
 from designer.window.controls.jobs import Job
+from designer.window.controls.number_box import NumberBox, NumberFormat
 from designer.window.library.picker import pick_design
 from rules.slag.model import SlagDesign
 
@@ -39,8 +39,8 @@ def narrow_combo(name: str, choices: widgets.Choices = (), letters: int = 6) -> 
     return box
 
 
-def spin(name: str, lowest: int, highest: int, prefix: str = "") -> QSpinBox:
-    return widgets.named(QSpinBox(minimum=lowest, maximum=highest, prefix=prefix), name)
+def spin(name: str, highest: int, prefix: str = "") -> NumberBox:
+    return NumberBox(name, NumberFormat(maximum=highest, prefix=prefix))
 
 
 def tick(text: str, help: str = "") -> QCheckBox:

@@ -45,7 +45,7 @@ class StanceRow(QObject):
         self.bearing = common.narrow_combo(f"{who}: where the other ship lies", BEARINGS)
         self.posture = posture = Posture(self, f"{who}: movement", f"{who}: defence that is running")
         self.terrain = common.narrow_combo(f"{who}: terrain", [*TERRAINS, (ATMOSPHERE, "In atmosphere")])
-        self.drones = common.spin(f"{who}: sectors with a sensor drone, its own or adjacent", 0, MOST_DRONES)
+        self.drones = common.spin(f"{who}: sectors with a sensor drone, its own or adjacent", MOST_DRONES)
         self.controls = [self.bearing, posture.motion_box, self.terrain, self.drones, posture.defence_box]
         for signal in (self.bearing.currentIndexChanged, self.terrain.currentIndexChanged, self.drones.valueChanged):
             signal.connect(self.changed)
@@ -58,7 +58,7 @@ class StanceRow(QObject):
         terrain: Terrain = "planet" if airborne else self.terrain.currentData()
         return Combatant(
             ShipInPlay(board, defence=self.posture.defence, motion=self.posture.motion),
-            Position(self.bearing.currentData(), terrain, airborne, self.drones.value()),
+            Position(self.bearing.currentData(), terrain, airborne, self.drones.whole()),
         )
 
 

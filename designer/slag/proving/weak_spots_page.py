@@ -40,7 +40,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self._chain: Chain | None = None
         self.own = common.tick("Attacker of the same Size and tech")
         self.own.setChecked(True)
-        self.attacker_size = common.spin("Attacker's Size", 0, LARGEST_SIZE, "Size ")
+        self.attacker_size = common.spin("Attacker's Size", LARGEST_SIZE, "Size ")
         self.attacker_tech = common.narrow_combo("Attacker's tech", TECH_CHOICES)
         self.mount = common.narrow_combo("Attacker's mounts", MOUNTS)
         self.progress = common.JobBar("Search for weak spots")
@@ -103,11 +103,11 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
             control.setDisabled(own)
             control.blockSignals(True)
         if own:
-            self.attacker_size.setValue(own_match(ship).size)
+            self.attacker_size.set_value(own_match(ship).size)
             widgets.choose(self.attacker_tech, own_match(ship).tech)
         for control in (self.attacker_size, self.attacker_tech):
             control.blockSignals(False)
-        return Attacker(self.attacker_size.value(), self.attacker_tech.currentData(), self.mount.currentData())
+        return Attacker(self.attacker_size.whole(), self.attacker_tech.currentData(), self.mount.currentData())
 
     def refresh(self) -> None:
         ship = self.document.report.facts

@@ -26,7 +26,7 @@ class WeaponBar(QWidget):
         self._attacks: list[Attack] = []
         self.source = common.narrow_combo("Attacker", [(False, "Any weapon"), (True, "Library ship…")])
         self.weapon = common.narrow_combo("Weapon", letters=10)
-        self.power = common.spin("Damage", 0, MOST_POWER)
+        self.power = common.spin("Damage", MOST_POWER)
         self.facing = common.narrow_combo("Arc", [(arc, f"From the {arc}") for arc in ARCS], letters=12)
         self.setLayout(widgets.row(self.source, self.weapon, self.power, self.facing))
         self.source.activated.connect(self._choose_source)
@@ -38,7 +38,7 @@ class WeaponBar(QWidget):
         if not self._attacks:
             return None
         attack = self._attacks[self.weapon.currentIndex()]
-        return attack._replace(power=self.power.value()) if self.power.isEnabled() else attack
+        return attack._replace(power=self.power.whole()) if self.power.isEnabled() else attack
 
     @property
     def arc(self) -> Arc:
@@ -91,5 +91,4 @@ class WeaponBar(QWidget):
         self.power.setVisible(adjustable)
         if attack:
             self.power.setAccessibleName(name)
-            self.power.setPrefix(f"{name} ")
-            self.power.setValue(attack.power)
+            self.power.set_value(attack.power, self.power.form._replace(prefix=f"{name} "))

@@ -93,6 +93,8 @@ class RowWidget(QWidget):
                 binding.widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             elif isinstance(field, Choice):
                 binding.widget.setMinimumContentsLength(SHORT_CHOICE // 2)
+            elif isinstance(field, Number):
+                binding.widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         first = widgets.row(self.title, *inputs[: len(row.fields)], self.cost, self.remove)
         first.setStretchFactor(self.title, 1)
         lines = widgets.column(first, self.gives, spacing=2)
@@ -124,12 +126,6 @@ class RowWidget(QWidget):
         self.remove.setAccessibleName(f"Remove {row.title or 'this row'}")
         for binding, field in zip(self.bindings, (*row.fields, *row.more), strict=True):
             binding.refresh(field)
-            if isinstance(field, Number):
-                # A spin box asks for room for its largest value, far more than real designs use.
-                texts = (f"{field.prefix}000{field.suffix}", field.unset, binding.widget.text())
-                binding.widget.setFixedWidth(
-                    max(map(self.fontMetrics().horizontalAdvance, texts)) + widgets.em(self, 2.4)
-                )
         for label, field in zip(self.more_labels, row.more, strict=True):
             label.setText("" if isinstance(field, Flag) else field.label)
         for button, (text, _) in zip(self.buttons, row.buttons, strict=True):

@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from designer.files.writing import with_suffix
 from designer.window import preferences
 from rules.wording import printable, sentence
 
 Role = QMessageBox.ButtonRole
-OPENABLE = "Designs and sheets (*.json *.txt *.csv *.tsv *.pdf *.png *.svg);;All files (*)"
+OPENABLE = "Designs and sheets (*.json *.txt *.csv *.tsv *.pdf *.png *.svg *.eml);;All files (*)"
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
@@ -50,35 +51,30 @@ def pick_one(parent: QWidget, title: str, label: str, choices: Sequence[str]) ->
     return choices.index(chosen) if accepted else None
 
 
-def _start_folder() -> Path:
-    last = preferences.text("last-folder")
-    if last and Path(last).is_dir():
-        return Path(last)
-    library = preferences.library_folder()
-    try:
-        library.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return Path.home()
-    return library
-
-
 def _chosen(dialog: QFileDialog) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
-    if paths:
-        preferences.store("last-folder", str(paths[0].parent))
     return paths
 
 
 def files_to_open(parent: QWidget, title: str = "Open") -> list[Path]:
-    dialog = QFileDialog(parent, title, str(_start_folder()), OPENABLE)
+    dialog = QFileDialog(parent, title, str(preferences.folder_to("open")), OPENABLE)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    return _chosen(dialog)
+    if paths := _chosen(dialog):
+        preferences.note_folder("open", paths[0])
+    return paths
 
 
-def file_to_save(parent: QWidget, title: str, stem: str, suffix: str, folder: Path | None = None) -> Path | None:
-    dialog = QFileDialog(parent, title, str(folder or _start_folder()), f"{suffix[1:].upper()} files (*{suffix})")
+def file_to_save(parent: QWidget, title: str, proposed: Path) -> Path | None:
+    """The file always ends as `proposed` does, whatever dots the player types."""
+    suffix = proposed.suffix
+    dialog = QFileDialog(parent, title, str(proposed.parent), f"{suffix[1:].upper()} files (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix[1:])
-    dialog.selectFile(stem + suffix)
-    return next(iter(_chosen(dialog)), None)
+    dialog.selectFile(proposed.name)
+    typed = next(iter(_chosen(dialog)), None)
+    path = typed and with_suffix(typed, suffix)
+    # The dialog has asked about the name as it was typed, but not about this one.
+    if path and path != typed and path.exists():
+        return path if ask(parent, title, f"{printable(path.name)} exists already. Replace it?", "Replace") else None
+    return path

@@ -36,6 +36,10 @@ class Job(QObject):
     def running(self) -> bool:
         return bool(self._running)
 
+    @property
+    def process_id(self) -> int | None:
+        return int(self._running[0].pid) if self._running else None
+
     def start(self, work: Callable[..., object], *arguments: object) -> None:
         import multiprocessing
 
@@ -43,9 +47,14 @@ class Job(QObject):
 
         self.cancel()
         context = multiprocessing.get_context("spawn")
-        receiver, sender = context.Pipe(duplex=False)
-        process = context.Process(target=serve, args=(sender, work, arguments), daemon=True)
-        process.start()
+        try:
+            receiver, sender = context.Pipe(duplex=False)
+            process = context.Process(target=serve, args=(sender, work, arguments), daemon=True)
+            process.start()
+        except OSError as error:
+            reason = f"the work could not be started: {error.strerror or error}."
+            QTimer.singleShot(0, self, lambda: self.failed.emit(reason))
+            return
         sender.close()
         self._running += (process, receiver)
         self._timer.start()

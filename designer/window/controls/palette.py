@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QMimeData, QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from designer.files.searching import search_words, searchable
 from designer.window.controls import theme, widgets
 from rules.offers import Offer
 
@@ -26,6 +27,13 @@ Align = Qt.AlignmentFlag
 
 
 class _Tree(QTreeWidget):
+    empty_text = ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.empty_text:
+            widgets.paint_notice(self.viewport(), self.empty_text)
+
     def mimeData(self, items: Sequence[QTreeWidgetItem]) -> QMimeData:
         data = QMimeData()
         data.setData(PART_MIME, items[0].data(0, KEY).encode())
@@ -126,20 +134,21 @@ class Palette(QWidget):
         self._filter()
 
     def _filter(self) -> None:
-        query = self.search.text().casefold().strip()
+        query, words = searchable(self.search.text()).strip(), search_words(self.search.text())
         found = [
             offer
             for offer in self.offers.values()
-            if all(word in f"{offer.code} {offer.name} {offer.group}".casefold() for word in query.split())
+            if all(word in searchable(f"{offer.code} {offer.name} {offer.group}") for word in words)
         ]
         groups = {offer.group for offer in found}
+        self.tree.empty_text = "" if found else f"No part matches “{self.search.text().strip()}”."
         for key, offer in self.offers.items():
             self.items[key].setHidden(offer not in found)
             if group := self.items[key].parent():
                 group.setHidden(offer.group not in groups)
                 group.setExpanded(bool(query) or not offer.folded)
         if query and found:
-            best = min(found, key=lambda o: (o.code.casefold() != query, not o.name.casefold().startswith(query)))
+            best = min(found, key=lambda o: (o.code.casefold() != query, not searchable(o.name).startswith(query)))
             self.tree.setCurrentItem(self.items[best.key])
 
     def _clicked(self, item: QTreeWidgetItem) -> None:

@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QFont, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QAction, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,13 +23,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from designer.window.controls.keyboard import Shortcut, keys_for
 from rules.wording import printable
 
 W = TypeVar("W", bound=QWidget)
 
 STRETCH = None
 Choices = Iterable[tuple[object, str]]
-Shortcut = str | QKeySequence.StandardKey
 
 
 class TickList(QListWidget):
@@ -131,11 +131,7 @@ def choose(box: QComboBox, value: object) -> None:
 
 def action(parent: QObject, text: str, run: Callable[[], object], *shortcuts: Shortcut) -> QAction:
     result = QAction(text, parent)
-    keys = [
-        key
-        for shortcut in shortcuts
-        for key in ([QKeySequence(shortcut)] if isinstance(shortcut, str) else QKeySequence.keyBindings(shortcut))
-    ]
+    keys = [key for shortcut in shortcuts for key in keys_for(shortcut)]
     # A key given twice is ambiguous to Qt, and then does nothing.
     result.setShortcuts(list({key.toString(): key for key in keys}.values()))
     result.triggered.connect(lambda: run())
@@ -183,6 +179,15 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area
+
+
+def paint_notice(view: QWidget, text: str) -> None:
+    """Says why a list is empty, in the place of its rows."""
+    with QPainter(view) as painter:
+        painter.setPen(view.palette().placeholderText().color())
+        painter.drawText(
+            view.rect().adjusted(8, 24, -8, 0), Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, text
+        )
 
 
 def em(widget: QWidget, count: float) -> int:

@@ -98,12 +98,16 @@ class Document(QObject, Generic[D, F]):
         self.report = evaluate(design)
         self.changed.emit()
 
-    def changed_outside(self) -> bytes | None:
-        """The file's content, if something else has written it since it was opened or saved."""
-        if self.path is None or not self.path.is_file():
-            return None
-        content = read_bytes(self.path)
-        return None if fingerprint(content) == self.on_disk else content
+    def file_content(self) -> bytes:
+        """What its file holds now: nothing, if that is gone or cannot be read."""
+        try:
+            return read_bytes(self.path) if self.path and self.path.is_file() else b""
+        except (DesignError, OSError):
+            return b""
+
+    def is_as_left(self, content: bytes) -> bool:
+        """Whether this is what the file held when it was opened or last saved."""
+        return fingerprint(content) == self.on_disk
 
     def save(self, path: Path) -> None:
         content = json_writer.dumps(self.design)

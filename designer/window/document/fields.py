@@ -6,10 +6,11 @@ from decimal import Decimal
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from designer.window.controls import widgets
+from designer.window.controls.number_box import NumberBox, NumberFormat
 from designer.window.document.document import Document
 from rules import limits, paths
 
@@ -43,7 +44,7 @@ class Notes(Field):
 
 @dataclass(frozen=True)
 class Number(Field):
-    """With `unset`, one step below the minimum shows that word and stands for None."""
+    """See `NumberFormat`."""
 
     minimum: int = 0
     maximum: int = limits.CRAFT_SIZE
@@ -52,6 +53,10 @@ class Number(Field):
     prefix: str = ""
     suffix: str = ""
     unset: str = ""
+
+    @property
+    def form(self) -> NumberFormat:
+        return NumberFormat(*(getattr(self, name) for name in NumberFormat._fields))
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,9 @@ class Binding(QObject):
         super().__init__(widget)
         self.document, self.field, self.widget = document, field, widget
         self._writing = False
+        # The design as a run of typing found it, and as its last key left it.
+        self._before_run = document.design
+        self._written: object = None
         widget.installEventFilter(self)
 
     def refresh(self, field: Field | None = None) -> None:
@@ -91,26 +99,34 @@ class Binding(QObject):
         raise NotImplementedError
 
     def write(self, value: object, *, merge: bool = True) -> None:
-        field = self.field
+        """In a run of typing, each value replaces the last: on the way from 10 to 12, the 1 destroys nothing."""
+        field, document = self.field, self.document
+        if not merge or document.design is not self._written:
+            self._before_run = document.design
+        before, text = self._before_run, f"Change {field.label.lower()}"
+        run = field.path if merge else None
         # What is being typed is left alone, even if it is refused, until the focus leaves.
         self._writing = merge
         try:
-            text = f"Change {field.label.lower()}"
-            self.document.edit(text, lambda design: field.changed(design, value), field.path if merge else None)
+            unchanged = merge and value == field.value_in(before)
+            if unchanged or not document.edit(text, lambda _: field.changed(before, value), run):
+                document.edit(text, lambda _: before, run)
         finally:
-            self._writing = False
+            self._writing, self._written = False, document.design
         if not merge:
             self.refresh()
 
+    def _end_run(self) -> None:
+        self._written = None
+        self.document.end_run()
+        self.refresh()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            # Undo belongs to the document, not to the text box.
-            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-        if kind == QEvent.Type.FocusOut:
-            self.document.end_run()
-            self.refresh()
-        elif kind == QEvent.Type.Wheel and isinstance(self.field, Number | Choice) and not self.widget.hasFocus():
+        if event.type() == QEvent.Type.FocusOut and not isinstance(self.widget, NumberBox):
+            self._end_run()
+        elif (
+            event.type() == QEvent.Type.Wheel and isinstance(self.field, Number | Choice) and not self.widget.hasFocus()
+        ):
             # Scrolling past a field must not change it.
             event.ignore()
             return True
@@ -152,30 +168,13 @@ class _NotesBinding(Binding):
 
 class _NumberBinding(Binding):
     def __init__(self, document: Document[Any], field: Number) -> None:
-        super().__init__(document, field, QDoubleSpinBox(decimals=field.decimals) if field.decimals else QSpinBox())
-        self.widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.widget.setAccelerated(True)
-        self.widget.valueChanged.connect(self._stepped)
-
-    def _stepped(self, value: float) -> None:
-        if value < self.field.minimum:
-            self.write(None)
-        else:
-            self.write(Decimal(f"{value:.{self.field.decimals}f}").normalize() + 0 if self.field.decimals else value)
+        super().__init__(document, field, NumberBox("", field.form))
+        self.widget.valueChanged.connect(self.write)
+        self.widget.refused.connect(document.said)
+        self.widget.editingFinished.connect(self._end_run)
 
     def show(self, value: int | Decimal | None) -> None:
-        field, box = self.field, self.widget
-        settings = (field.minimum - bool(field.unset), field.maximum, field.step, field.prefix, field.suffix)
-        if settings != (box.minimum(), box.maximum(), box.singleStep(), box.prefix(), box.suffix()):
-            box.setRange(*settings[:2])
-            box.setSingleStep(field.step)
-            box.setPrefix(field.prefix)
-            box.setSuffix(field.suffix)
-        if box.specialValueText() != field.unset:
-            box.setSpecialValueText(field.unset)
-        shown = box.minimum() if value is None else float(value) if field.decimals else value
-        if shown != box.value():
-            box.setValue(shown)
+        self.widget.set_value(value, self.field.form)
 
 
 class _ChoiceBinding(Binding):

@@ -1,12 +1,13 @@
 """Keeps unsaved edits on disk, to offer back after a crash.
 
-Each running Hullwright writes to a folder of its own and holds a lock beside it. A folder whose lock can be
-taken belongs to a process that died.
+Each running Hullwright writes to a folder of its own and holds a lock beside it. A folder whose lock no
+process holds open belongs to one that died.
 """
 
 import json
+import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from designer.files import json_writer
 from designer.files.reading import read_file
 from designer.files.writing import write_file
 from designer.window.document.document import Document
-from rules.errors import DesignError
+from rules.errors import DesignError, TooNewError
 from rules.model import Design
 
 DELAY_MILLISECONDS = 700
@@ -30,11 +31,21 @@ class Recovered(NamedTuple):
     on_disk: str
 
 
-def _lock(folder: Path) -> QLockFile | None:
+def _lock_for(folder: Path) -> QLockFile:
     lock = QLockFile(str(folder.with_suffix(".lock")))
     # Only a dead owner makes a lock stale, never its age.
     lock.setStaleLockTime(0)
-    return lock if lock.tryLock(0) else None
+    return lock
+
+
+def _owner_is_dead(lock: QLockFile) -> bool:
+    """Takes the lock too, if the disk allows."""
+    if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
+        return True
+    # Qt cannot judge a lock that is empty or names another computer, but it removes only one that nobody holds open.
+    if lock.removeStaleLockFile():
+        return lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError
+    return not os.access(Path(lock.fileName()).parent, os.W_OK)
 
 
 class Orphan:
@@ -43,21 +54,30 @@ class Orphan:
     def __init__(self, folder: Path, lock: QLockFile) -> None:
         self.folder, self.lock = folder, lock
         self.designs: dict[Path, Recovered] = {}
+        self.unreadable: dict[Path, DesignError] = {}
         for file in sorted(folder.glob("*.json")):
-            # A file that cannot be read, such as a later version's, stays for a Hullwright that can.
-            with suppress(DesignError):
+            try:
                 self.designs[file] = Recovered(read_file(file)[0].design, *_origin(file))
+            except DesignError as error:
+                self.unreadable[_set_aside(file, error)] = error
 
-    def discard(self) -> None:
+    def discard(self, files: Iterable[Path]) -> None:
         with suppress(OSError):
-            for file in self.designs:
+            for file in files:
                 file.unlink()
             if not any(self.folder.glob("*.json")):
                 shutil.rmtree(self.folder)
-        self.release()
 
     def release(self) -> None:
         self.lock.unlock()
+
+
+def _set_aside(file: Path, error: DesignError) -> Path:
+    """A damaged entry moves out of the journal, to be told of once. A later version's stays for that version."""
+    if not isinstance(error, TooNewError):
+        with suppress(OSError):
+            return file.rename(file.parent.with_name(f"damaged-{file.name}"))
+    return file
 
 
 def _origin(file: Path) -> tuple[Path | None, str]:
@@ -74,7 +94,7 @@ class Journal(QObject):
     def __init__(self, root: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.root, self.folder = root, root / uuid4().hex
-        self._lock: QLockFile | None = None
+        self._lock = _lock_for(self.folder)
         self._written: dict[Document, object] = {}
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MILLISECONDS)
         self._timer.timeout.connect(self.flush)
@@ -96,21 +116,25 @@ class Journal(QObject):
 
     def flush(self) -> bool:
         """Whether everything unsaved is now in the journal."""
+        failures = [error for document in self._written if (error := self._bring_up_to_date(document))]
+        if failures:
+            self.failed.emit(f"Unsaved edits are not protected against a crash: {failures[0]}")
+        return not failures
+
+    def _bring_up_to_date(self, document: Document) -> Exception | None:
+        state = (document.design, document.path, document.on_disk) if document.modified else None
         try:
-            for document, written in self._written.items():
-                state = (document.design, document.path, document.on_disk) if document.modified else None
-                if state != written:
-                    (self._write if state else self._erase)(document)
-                    self._written[document] = state
+            if state != self._written[document]:
+                (self._write if state else self._erase)(document)
         except (DesignError, OSError) as error:
-            self.failed.emit(f"Unsaved edits are not protected against a crash: {error}")
-            return False
-        return True
+            return error
+        self._written[document] = state
+        return None
 
     def _write(self, document: Document) -> None:
-        if self._lock is None:
+        if not self._lock.isLocked():
             self.root.mkdir(parents=True, exist_ok=True)
-            self._lock = _lock(self.folder)
+            self._lock.tryLock(0)
         self.folder.mkdir(parents=True, exist_ok=True)
         origin = json.dumps([str(document.path or ""), document.on_disk])
         write_file(self.folder / f"{document.id}.origin", origin.encode())
@@ -123,12 +147,11 @@ class Journal(QObject):
 
     def orphans(self) -> Iterator[Orphan]:
         for folder in sorted(self.root.glob("*")):
-            if folder.is_dir() and folder != self.folder and (lock := _lock(folder)):
+            if folder.is_dir() and folder != self.folder and _owner_is_dead(lock := _lock_for(folder)):
                 yield Orphan(folder, lock)
 
     def close(self) -> None:
         self._timer.stop()
         self._written.clear()
         shutil.rmtree(self.folder, ignore_errors=True)
-        if self._lock:
-            self._lock.unlock()
+        self._lock.unlock()

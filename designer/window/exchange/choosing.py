@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from designer.files.reading import read_file
 from designer.window.controls import dialogs
+from designer.window.exchange.transfer import tell_remarks
 from rules.errors import DesignError
 from rules.model import Design
 
@@ -16,7 +17,9 @@ def designs_from_files(parent: QWidget, title: str, wanted: str, suits: Callable
     designs = []
     for path in dialogs.files_to_open(parent, title):
         try:
-            for reading in read_file(path):
+            readings = read_file(path)
+            tell_remarks(parent, "Read, with remarks", readings)
+            for reading in readings:
                 if not suits(reading.design):
                     raise DesignError(f"“{reading.design.name}” is not {wanted}.")
                 designs.append(reading.design)

@@ -39,10 +39,11 @@ class Output:
         return content
 
     def _write(self, title: str, name: str, suffix: str, make: Callable[[], bytes | None]) -> None:
-        path = dialogs.file_to_save(self.parent, title, file_stem(name), suffix)
+        path = dialogs.file_to_save(self.parent, title, preferences.folder_to("export") / (file_stem(name) + suffix))
         try:
             if path and (content := make()):
                 write_file(path, content)
+                preferences.note_folder("export", path)
                 self.say(f"Exported {path}")
                 if warning := export.size_warning(len(content)):
                     dialogs.tell(self.parent, "Exported", warning)
@@ -79,7 +80,6 @@ class Output:
         printer = printing.choose_printer(self.parent, design.name)
         try:
             if printer and (content := self._sheet(design, printing.paper_of(printer))):
-                printing.print_pdf(self.parent, printer, content)
-                self.say(f"Printed to {printer.outputFileName() or printer.printerName()}")
+                self.say(printing.print_pdf(self.parent, printer, content))
         except DesignError as error:
             dialogs.tell(self.parent, "Not printed", sentence(error))

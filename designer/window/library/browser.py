@@ -3,11 +3,14 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QSpinBox, QTableView, QWidget
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableView, QWidget
 
 from catalog.registry import KINDS
-from designer.files.library import Entry, Query
+from designer.files.library import Entry
+from designer.files.library_index import Query
 from designer.window.controls import dialogs, widgets
+from designer.window.controls.number_box import NumberBox, NumberFormat
 from designer.window.library.model import THUMBNAIL, LibraryModel
 from designer.window.library.watcher import LibraryWatcher
 from rules import limits
@@ -19,9 +22,18 @@ COLUMN_WIDTHS = (0, 8.5, 8.5, 8, 9, 13, 9)
 NEARBY = 300
 
 
-def _ceiling(name: str) -> QSpinBox:
-    box = QSpinBox(minimum=-1, maximum=limits.CRAFT_SIZE, value=-1, prefix=f"{name} ≤ ")
-    return widgets.named(box, f"Largest {name.lower()}", specialValueText=f"Any {name.lower()}")
+def _ceiling(name: str) -> NumberBox:
+    limit = NumberFormat(maximum=limits.CRAFT_SIZE, prefix=f"{name} ≤ ", unset=f"Any {name.lower()}")
+    return NumberBox(f"Largest {name.lower()}", limit, None)
+
+
+class _Table(QTableView):
+    empty_text = ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            widgets.paint_notice(self.viewport(), self.empty_text)
 
 
 class Browser(QWidget):
@@ -59,10 +71,8 @@ class Browser(QWidget):
         self.watcher.status.connect(self._show_status)
         self._show_status("")
 
-    def _table(self) -> QTableView:
-        table = widgets.named(
-            QTableView(), "Designs", showGrid=False, alternatingRowColors=True, tabKeyNavigation=False
-        )
+    def _table(self) -> _Table:
+        table = widgets.named(_Table(), "Designs", showGrid=False, alternatingRowColors=True, tabKeyNavigation=False)
         table.setModel(self.model)
         table.setIconSize(THUMBNAIL)
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -86,15 +96,15 @@ class Browser(QWidget):
         self.table.selectRow(0)
 
     def _filter(self) -> None:
-        game, cost, size = self.game.currentData(), self.cost.value(), self.size_limit.value()
+        game = self.game.currentData()
         self.model.show_query(
             self.model.query._replace(
                 text=self.search.text(),
                 games=[game] if game else self.kinds,
                 stock=self.source.currentData(),
                 legal=self.legality.currentData(),
-                most_cost=None if cost < 0 else cost,
-                most_size=None if size < 0 else size,
+                most_cost=self.cost.whole_or_none(),
+                most_size=self.size_limit.whole_or_none(),
             )
         )
         self._show_status(self._activity)
@@ -113,6 +123,11 @@ class Browser(QWidget):
 
     def _show_status(self, activity: str) -> None:
         self._activity = activity
+        query = self.model.query
+        filtered = query._replace(games=tuple(query.games)) != Query(
+            games=self.kinds, sort=query.sort, descending=query.descending
+        )
+        self.table.empty_text = activity or ("No design matches this search." if filtered else "No designs yet.")
         self.status.setText(
             f"{counted(self.model.rowCount(), 'design')}. {activity or f'Your folder: {self.watcher.index.folder}'}"
         )

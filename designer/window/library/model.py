@@ -7,7 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
-from designer.files.library import SORTS, Entry, Query
+from designer.files.library import Entry
+from designer.files.library_index import SORTS, Query
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import thumbnail
 from designer.window.library.watcher import LibraryWatcher

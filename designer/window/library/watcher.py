@@ -9,11 +9,13 @@ from itertools import islice
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from designer.files.library import Index, Stamp, stamps, update_index
+from designer.files.library import Entry, Stamp, read_entries, stamps
+from designer.files.library_index import Index
 from designer.window import preferences
 from designer.window.controls.jobs import Job
 
 PAUSE_MILLISECONDS = 1200
+LONGEST_PAUSE = 60_000
 SLICE = 300
 
 
@@ -25,17 +27,18 @@ class LibraryWatcher(QObject):
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self.index = Index(preferences.library_folder(), preferences.cache_folder())
+        self.job = Job(self)
         self._sweep: Iterator[Stamp] | None = None
         self._found: set[Stamp] = set()
-        self._indexed: set[Stamp] | None = None
+        # The files that the index was last brought into step with, and how often it had been restarted by then.
+        self._indexed: tuple[set[Stamp], int] | None = None
+        self._pause = PAUSE_MILLISECONDS
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
-        self._job = Job(self)
-        self._job.progressed.connect(self._progressed)
-        self._job.finished.connect(lambda: self._ended(""))
-        self._job.failed.connect(
-            lambda reason: self._ended(f"The library could not be read: {reason.splitlines()[-1]}")
-        )
+        self.job.partial.connect(self._add)
+        self.job.progressed.connect(lambda done, total: self.status.emit(f"Reading designs: {done:,} of {total:,}"))
+        self.job.finished.connect(self._finished)
+        self.job.failed.connect(self._failed)
         owner.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -47,7 +50,7 @@ class LibraryWatcher(QObject):
 
     def look_again(self) -> None:
         if self.index.folder != preferences.library_folder():
-            self._job.cancel()
+            self.job.cancel()
             self.index.close()
             self.index, self._indexed = Index(preferences.library_folder(), preferences.cache_folder()), None
             self.changed.emit()
@@ -55,7 +58,7 @@ class LibraryWatcher(QObject):
         self._timer.start(50)
 
     def _step(self) -> None:
-        if self._job.running:
+        if self.job.running:
             self._timer.start(PAUSE_MILLISECONDS // 4)
             return
         if self._sweep is None:
@@ -64,16 +67,28 @@ class LibraryWatcher(QObject):
         self._found.update(found)
         if len(found) < SLICE:
             self._sweep = None
-            if self._found != (self.index.known() if self._indexed is None else self._indexed):
-                self.status.emit("Reading designs…")
-                self._job.start(update_index, self.index.folder, self.index.file.parent)
-            self._indexed = self._found
-        self._timer.start(5 if self._sweep else PAUSE_MILLISECONDS)
+            if self._indexed != (self._found, self.index.restarts):
+                self._catch_up()
+        self._timer.start(5 if self._sweep else self._pause)
 
-    def _progressed(self, done: int, total: int) -> None:
-        self.status.emit(f"Reading designs: {done:,} of {total:,}")
+    def _catch_up(self) -> None:
+        known = self.index.known()
+        self._indexed = self._found, self.index.restarts
+        self.index.remove({file for file, _, _ in known} - {file for file, _, _ in self._found})
+        self.changed.emit()
+        if fresh := sorted(self._found - known):
+            self.status.emit("Reading designs…")
+            self.job.start(read_entries, fresh)
+
+    def _add(self, entries: list[Entry]) -> None:
+        self.index.add(entries)
         self.changed.emit()
 
-    def _ended(self, status: str) -> None:
-        self.status.emit(status)
-        self.changed.emit()
+    def _finished(self) -> None:
+        self._pause = PAUSE_MILLISECONDS
+        self.status.emit("")
+
+    def _failed(self, reason: str) -> None:
+        """The next sweep starts another worker, after a longer pause each time."""
+        self._indexed, self._pause = None, min(LONGEST_PAUSE, 2 * self._pause)
+        self.status.emit(f"Reading designs stopped, and will start again: {reason.splitlines()[0]}")

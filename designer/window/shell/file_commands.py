@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 
-from designer.files.reading import is_plain_json, read, read_bytes
+from designer.files.reading import is_plain_json, names_of, read, read_bytes
 from designer.files.writing import file_stem
 from designer.house.defaults import new_design
 from designer.window import preferences
 from designer.window.controls import dialogs
 from designer.window.document.document import Document, fingerprint
-from designer.window.exchange.transfer import readings_in
+from designer.window.exchange.transfer import readings_in, tell_remarks
 from designer.window.shell.open_tabs import OpenTabs
 from rules.errors import DesignError
 from rules.game import Reading
@@ -45,7 +45,7 @@ class FileCommands:
         content = read_bytes(path)
         readings = read(content)
         preferences.note_recent(path)
-        if is_plain_json(content):
+        if is_plain_json(content) and len(readings) == 1 and not readings[0].remarks:
             self.tabs.add_document(Document(readings[0].design, path, fingerprint(content)))
         else:
             # Saving must never turn a sheet or a spreadsheet into JSON, so these open with no file.
@@ -67,32 +67,43 @@ class FileCommands:
             )
 
     def _open_readings(self, readings: Sequence[Reading], *, unsaved: bool) -> None:
-        for reading in readings:
-            document = Document(reading.design)
-            if unsaved:
-                document.mark_unsaved()
-            self.tabs.add_document(document)
-            if reading.remarks:
-                dialogs.tell(self.tabs, "Opened, with remarks", "\n\n".join(reading.remarks[:12]))
+        """The first is left in front: in a reply, that is the newest."""
+        documents = [Document(reading.design) for reading in readings]
+        for document in documents if unsaved else ():
+            document.mark_unsaved()
+        first, *_ = (self.tabs.add_document(document) for document in documents)
+        self.tabs.setCurrentWidget(first)
+        first.editor.setFocus()
+        if len(readings) > 1:
+            self.tabs.desk.said.emit(f"Opened {names_of(readings)}.")
+        tell_remarks(self.tabs, "Opened, with remarks", readings)
 
     def save(self, document: Document) -> bool:
         if document.path is None:
             return self.save_as(document)
-        try:
-            changed = document.changed_outside() is not None
-        except DesignError:
-            changed = False
-        if changed:
-            text = f"{printable(document.path.name)} was changed by something else after you opened it."
+        content, file_name = document.file_content(), printable(document.path.name)
+        if content and not document.is_as_left(content):
+            text = f"{file_name} was changed by something else after you opened it."
             answer = dialogs.ask(self.tabs, "Changed on disk", text, "Save As…", "Overwrite")
-            if answer != "Overwrite":
-                return answer is not None and self.save_as(document)
-        return self._write(document, document.path)
+        elif (old_name := _former_name(document)) is not None:
+            text = (
+                f"You renamed “{printable(old_name)}” to “{printable(document.design.name)}”. Is this a new variant?"
+                f"\n\nA new variant gets a file of its own, and {file_name} stays as it is."
+            )
+            answer = dialogs.ask(self.tabs, "Renamed", text, "New Variant…", "Overwrite")
+        else:
+            answer = "Overwrite"
+        if answer == "Overwrite":
+            return self._write(document, document.path)
+        return answer is not None and self.save_as(document)
 
     def save_as(self, document: Document, folder: Path | None = None) -> bool:
-        stem = document.path.stem if document.path else file_stem(document.design.name)
-        folder = folder or (document.path.parent if document.path else None)
-        path = dialogs.file_to_save(self.tabs, "Save As", stem, ".json", folder)
+        old = document.path
+        stem = old.stem if old and _former_name(document) is None else file_stem(document.design.name)
+        folder = folder or (old.parent if old and old.parent.is_dir() else preferences.folder_to("save"))
+        path = dialogs.file_to_save(self.tabs, "Save As", folder / f"{stem}.json")
+        if path:
+            preferences.note_folder("save", path)
         return path is not None and self._write(document, path)
 
     def save_to_library(self, document: Document) -> None:
@@ -116,22 +127,44 @@ class FileCommands:
         return True
 
     def may_discard(self, document: Document) -> bool:
+        self.follow_disk(document)
         if not document.modified:
             return True
         text = f"Save your changes to “{printable(document.design.name)}”?"
+        if document.path and _design_in(document.file_content()) is None:
+            text = (
+                f"{printable(document.path.name)} has been deleted or damaged, so this may be the last copy of "
+                f"“{printable(document.design.name)}”. Save it?"
+            )
         answer = dialogs.ask(self.tabs, "Unsaved changes", text, "Save", "Discard")
         return answer == "Discard" or (answer == "Save" and self.save(document))
 
     def follow_disk(self, document: Document) -> None:
-        """Takes up an outside change as a step that can be undone, unless there are unsaved edits."""
-        try:
-            content = document.changed_outside()
-            design = read(content)[0].design if content and not document.modified else None
-        except DesignError:
-            content, design = b"unreadable", None
-        if content and design and design.game == document.design.game:
+        """Takes up an outside change as a step that can be undone. Failing that, the design counts as unsaved."""
+        content = document.file_content()
+        if document.path is None or document.is_as_left(content):
+            return
+        design, file_name = _design_in(content), printable(document.path.name)
+        if design and design.game == document.design.game and not document.modified:
             document.edit("Reload", lambda _: design)
             document.matches_disk(content)
-            document.said.emit("The file was changed by something else, and has been reloaded.")
-        elif content:
-            document.said.emit("The file was changed by something else. Saving will ask before replacing it.")
+            document.said.emit(f"{file_name} was changed by something else, and has been reloaded.")
+            return
+        document.mark_unsaved()
+        if content:
+            document.said.emit(f"{file_name} was changed by something else. Saving will ask before replacing it.")
+        else:
+            document.said.emit(f"{file_name} has been deleted or emptied. Save to bring it back.")
+
+
+def _design_in(content: bytes) -> Design | None:
+    try:
+        return read(content)[0].design
+    except DesignError:
+        return None
+
+
+def _former_name(document: Document) -> str | None:
+    """The name in the design's file, if the design has another now."""
+    saved = _design_in(document.file_content())
+    return saved.name if saved and saved.name != document.design.name else None

@@ -7,11 +7,13 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QTabBar
 
+from designer.window.controls.number_box import finish_typing
 from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.fleet_commands import add_to_fleet
 from designer.window.shell.menus import Menus
 from designer.window.shell.open_tabs import OpenTabs
 from designer.window.shell.session import Session
+from designer.window.shell.shortcut_guard import ShortcutGuard
 from designer.window.shell.start import StartScreen
 from rules.wording import printable
 
@@ -34,6 +36,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.menus = Menus(self, self.tabs, self.files, self.show_library)
+        ShortcutGuard(self)
         self.tabs.tabCloseRequested.connect(self.close_tab)
         self.tabs.currentChanged.connect(self._follow_disk)
         self.tabs.retitled.connect(self._retitle)
@@ -61,6 +64,7 @@ class MainWindow(QMainWindow):
         self.library.setFocus()
 
     def close_tab(self, index: int) -> None:
+        finish_typing()
         if tab := self.tabs.design_at(index):
             if self.files.may_discard(tab.document):
                 self.tabs.discard(tab)
@@ -83,7 +87,8 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self._follow_disk()
+            for tab in self.tabs.design_tabs():
+                self.files.follow_disk(tab.document)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -98,8 +103,10 @@ class MainWindow(QMainWindow):
         self.files.open_mime(event.mimeData(), "What you dropped")
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        finish_typing()
         current = self.tabs.currentWidget()
         for tab in self.tabs.design_tabs():
+            self.files.follow_disk(tab.document)
             if tab.document.modified:
                 self.tabs.setCurrentWidget(tab)
             if not self.files.may_discard(tab.document):

@@ -12,7 +12,8 @@ from catalog.registry import KINDS
 from designer.files.export import FORMATS
 from designer.window import preferences
 from designer.window.controls import dialogs, theme, widgets
-from designer.window.controls.widgets import Shortcut
+from designer.window.controls.keyboard import Shortcut
+from designer.window.controls.number_box import finish_typing
 from designer.window.exchange.output import Output
 from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.fleet_commands import add_to_fleet
@@ -55,7 +56,11 @@ class Menus:
         self._follow_tab()
 
     def _add(self, menu: QMenu, text: str, run: Callable[[], object], *shortcuts: Shortcut) -> QAction:
-        action = widgets.action(self.window, text, run, *shortcuts)
+        def settle_and_run() -> None:
+            finish_typing()
+            run()
+
+        action = widgets.action(self.window, text, settle_and_run, *shortcuts)
         menu.addAction(action)
         return action
 

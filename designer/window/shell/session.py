@@ -1,7 +1,8 @@
 """Brings back the last run's window and tabs, and any work that a crash left unsaved."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import traceback
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, Qt
@@ -12,7 +13,7 @@ from designer.files.reading import read
 from designer.window import preferences
 from designer.window.controls import dialogs
 from designer.window.document.document import Document
-from designer.window.document.journal import Journal
+from designer.window.document.journal import Journal, Recovered
 from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.open_tabs import OpenTabs
 from rules.errors import DesignError
@@ -45,52 +46,76 @@ class Session(QObject):
         self.remember()
 
     def remember(self) -> None:
-        """A tab with no file, such as an untouched stock ship, is kept as its share code."""
         if not self._restored:
             return
         tabs = [
-            {"path": str(tab.document.path or ""), "current": tab is self.tabs.current}
-            | ({} if tab.document.path else {"code": share_code.encode(tab.document.design)})
+            _whereabouts(tab.document) | {"current": tab is self.tabs.current}
             for tab in self.tabs.design_tabs()
             if tab.document.path or not tab.document.modified
         ]
         preferences.store("tabs", tabs)
         preferences.store("geometry", self.window.saveGeometry().toBase64().toStdString())
 
-    def restore(self, files: Sequence[Path] = ()) -> None:
+    def restore(self) -> None:
         self._offer_recovery()
         current, lost = self.tabs.current, []
         for entry in preferences.items("tabs", dict):
-            try:
-                self._reopen(entry)
-            except DesignError:
-                lost.append(Path(str(entry.get("path"))).name)
-            else:
-                current = current or (self.tabs.current if entry.get("current") else None)
+            if not _succeeds(partial(self._reopen, entry)):
+                lost.append(Path(str(entry.get("path") or entry.get("name") or "a design with no file")).name)
+            elif entry.get("current"):
+                current = current or self.tabs.current
         self.tabs.setCurrentIndex(self.tabs.indexOf(current) if current else 0)
         if lost:
-            self.window.statusBar().showMessage(f"Could not reopen {listed(lost)}.")
+            self.window.statusBar().showMessage(printable(f"Could not reopen {listed(lost)}."))
         self._restored = True
-        self.files.open_paths(files)
 
     def _reopen(self, entry: dict[str, object]) -> None:
         if entry.get("path"):
             self.files.load(Path(str(entry["path"])))
         else:
-            with suppress(DesignError):
-                self.tabs.add_document(Document(read(str(entry.get("code")).encode())[0].design))
+            self.files.open_copy(read(str(entry.get("code")).encode())[0].design)
 
     def _offer_recovery(self) -> None:
         orphans = list(self.journal.orphans())
-        found = [item for orphan in orphans for item in orphan.designs.values()]
-        names = listed(f"“{printable(item.design.name)}”" for item in found)
+        for file, error in (item for orphan in orphans for item in orphan.unreadable.items()):
+            text = f"Some unsaved work from before a crash cannot be read: {error}\n\nWhat there is of it is in {file}"
+            dialogs.tell(self.window, "Not recovered", text)
+        found = {file: item for orphan in orphans for file, item in orphan.designs.items()}
+        names = listed(f"“{printable(item.design.name)}”" for item in found.values())
         text = f"Hullwright did not close properly, but it kept your unsaved work on {names}."
         answer = dialogs.ask(self.window, "Recover unsaved work", text, "Recover", "Discard", "Later") if found else ""
-        for item in found if answer == "Recover" else ():
-            document = Document(*item)
-            document.mark_unsaved()
-            self.tabs.add_document(document)
-        # The old journal goes only once the new one holds its work.
-        settled = answer is not None and self.journal.flush()
+        settled = set(found) if answer == "Discard" else set()
+        if answer == "Recover":
+            opened = {file for file, item in found.items() if _succeeds(partial(self._recover, item))}
+            for file in found.keys() - opened:
+                text = f"“{printable(found[file].design.name)}” could not be opened. It is still in {file}"
+                dialogs.tell(self.window, "Not recovered", text)
+            # An old entry goes only once the new journal holds its work.
+            settled = opened if self.journal.flush() else set()
         for orphan in orphans:
-            (orphan.discard if settled else orphan.release)()
+            orphan.discard(settled & orphan.designs.keys())
+            orphan.release()
+
+    def _recover(self, item: Recovered) -> None:
+        document = Document(*item)
+        document.mark_unsaved()
+        self.tabs.add_document(document)
+
+
+def _whereabouts(document: Document) -> dict[str, object]:
+    """A tab with no file, such as an untouched stock ship, is kept as its share code."""
+    if document.path:
+        return {"path": str(document.path)}
+    return {"path": "", "name": document.design.name, "code": share_code.encode(document.design)}
+
+
+def _succeeds(open_tab: Callable[[], None]) -> bool:
+    """One tab's failure, of whatever kind, spares the rest."""
+    try:
+        open_tab()
+    except DesignError:
+        return False
+    except Exception:
+        traceback.print_exc()
+        return False
+    return True

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QGridLayout, QListView, QListWidget, QListWidgetIt
 
 from catalog.registry import FOLDERS, KINDS
 from designer.files.stock import stock_of
+from designer.files.stock_cards import StockCard, stock_cards
 from designer.window import preferences
 from designer.window.controls import theme, widgets
+from designer.window.controls.jobs import Job
 from designer.window.controls.painting import thumbnail
 from designer.window.shell.file_commands import FileCommands
-from rules.model import Design
-from rules.report import evaluate
+from rules import registry
 from rules.wording import printable
-from templates.registry import template
 
 CARDS_ACROSS = 4
 PATH = Qt.ItemDataRole.UserRole
@@ -76,7 +76,10 @@ class StartScreen(QWidget):
         self.stock = self._stock_list()
         for view in (self.recent, self.stock):
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._shown: tuple[Design, ...] = ()
+        self._cards: list[StockCard] = []
+        self._job = Job(self)
+        self._job.finished.connect(self._show_cards)
+        self._job.failed.connect(self._list_stock)
         self.stock.viewport().installEventFilter(self)
         self.games.currentChanged.connect(self._list_stock)
 
@@ -114,7 +117,7 @@ class StartScreen(QWidget):
         stock.setMinimumHeight(210)
         stock.setIconSize(QSize(124, 124))
         stock.setGridSize(QSize(max(134, widgets.em(self, 8.5)), 136 + widgets.em(self, 3.1)))
-        stock.itemActivated.connect(lambda item: self.files.open_copy(self._shown[stock.row(item)]))
+        stock.itemActivated.connect(lambda item: self.files.open_copy(stock_of(self._folder)[stock.row(item)]))
         return stock
 
     def _new(self, kind: str, _checked: bool = False) -> None:
@@ -130,26 +133,35 @@ class StartScreen(QWidget):
             QListWidgetItem("None yet.", self.recent).setFlags(Qt.ItemFlag.NoItemFlags)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The window appears first, and the pictures follow.
-        if event.type() == QEvent.Type.Paint and not self._shown:
-            QTimer.singleShot(0, self, self._list_stock)
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._list_first_stock)
         return False
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
-            self._shown = ()
+            QTimer.singleShot(0, self, lambda: self._show_cards(self._cards))
+
+    @property
+    def _folder(self) -> str:
+        return str(self.games.tabData(self.games.currentIndex()))
+
+    def _list_first_stock(self) -> None:
+        """Loading the first game would hold up the player's first click, so another process does it."""
+        if registry.game.cache_info().currsize:
+            self._list_stock()
+        else:
+            self._job.start(stock_cards, self._folder)
 
     def _list_stock(self) -> None:
-        designs = stock_of(self.games.tabData(self.games.currentIndex()))
-        if designs is self._shown:
-            return
-        self._shown = designs
+        self._job.cancel()
+        self._show_cards(stock_cards(self._folder))
+
+    def _show_cards(self, cards: list[StockCard]) -> None:
+        self._cards = cards
         self.stock.clear()
-        for report in map(evaluate, designs):
-            picture = thumbnail(
-                template(report.game.id).picture(report), self.stock.iconSize(), self.devicePixelRatioF()
-            )
-            text = "\n".join(filter(None, (report.design.name, report.summary.kind, report.cost_text)))
-            item = QListWidgetItem(QIcon(picture), text, self.stock)
+        for card in cards:
+            picture = thumbnail(card.picture, self.stock.iconSize(), self.devicePixelRatioF())
+            item = QListWidgetItem(QIcon(picture), card.caption, self.stock)
             item.setSizeHint(self.stock.gridSize() - QSize(4, 4))
-            item.setToolTip(widgets.tip(f"{report.design.notes}\nDouble-click to open a copy."))
+            item.setToolTip(widgets.tip(f"{card.notes}\nDouble-click to open a copy."))

@@ -178,7 +178,7 @@ class SecondStrike(NamedTuple):
             bared |= board.adjacent[box] & sum(board.layers[board.depth[box] + 1 :])
         row, col = board.parts[self.first].cell
         by_distance: dict[int, int] = {}
-        for box in members(bared & ~(1 << self.first)):
+        for box in members(bared):
             cell = board.parts[box].cell
             distance = (cell[0] - row) ** 2 + (cell[1] - col) ** 2
             by_distance[distance] = by_distance.get(distance, 0) | 1 << box

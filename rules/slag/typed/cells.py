@@ -35,11 +35,11 @@ def _code_and_mount(match: re.Match[str], systems: Mapping[str, System]) -> tupl
     return code, match["mount"]
 
 
-def is_box(text: str, systems: Mapping[str, System]) -> bool:
+def system_of(text: str, systems: Mapping[str, System]) -> System | None:
     """A number after a system that has no damage, as in K9, is more likely a name."""
     match = _match(text)
     system = systems.get(_code_and_mount(match, systems)[0]) if match else None
-    return bool(match and system and (system.mountable or match["mount"] or not match["damage"]))
+    return system if match and system and (system.mountable or match["mount"] or not match["damage"]) else None
 
 
 def read_cell(text: str, systems: Mapping[str, System]) -> TypedCell:

@@ -8,6 +8,7 @@ from typing import Any
 from catalog.slag import TECH_LEVELS
 from rules.errors import DesignError, quoted
 from rules.slag.model import Cell, SlagDesign
+from rules.slag.typed.lines import TextLine, header_of, in_quoted_cells, words_of
 from rules.validation import slug
 
 FIELDS = {
@@ -36,10 +37,17 @@ _IN_TWO_WORDS = re.compile(
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
-def without_colon(text: str) -> tuple[str, str] | None:
-    """A header as a spreadsheet holds it, in two cells, or as "Tech High"."""
-    match = _IN_TWO_CELLS.fullmatch(text) or _IN_TWO_WORDS.fullmatch(text)
-    return (match[1], match[2].strip('" ')) if match and slug(match[1]) in FIELDS else None
+def known_header(line: TextLine) -> tuple[str, str] | None:
+    """Its key and value. A spreadsheet holds a header in two cells, and people type "Tech High"."""
+    words = words_of(line)
+    match = _IN_TWO_CELLS.fullmatch(words) or _IN_TWO_WORDS.fullmatch(words)
+    forms = in_quoted_cells(line), match and (match[1], match[2].strip('" ')), header_of(line)
+    return next((header for header in forms if header and slug(header[0]) in FIELDS), None)
+
+
+def header_field(line: TextLine) -> str:
+    header = known_header(line)
+    return FIELDS[slug(header[0])] if header else ""
 
 
 def read_value(field: str, text: str, load_json: Callable[[str], Any]) -> Any:

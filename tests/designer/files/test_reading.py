@@ -138,11 +138,6 @@ def test_the_sheet_of_the_largest_fleet_of_one_design_opens_again():
     assert "will not open it" in export.size_warning(5_000_001) and not export.size_warning(5_000_000)
 
 
-def test_a_second_code_in_the_text_is_remarked_on():
-    (reading,) = read(f"{share_code.encode(stock('Gnat'))} or {share_code.encode(stock('Needle'))}".encode())
-    assert reading.design == stock("Needle") and "more than one" in reading.remarks[0]
-
-
 def test_any_damage_to_a_code_is_called_damage():
     code = share_code.encode(slag(PICKET))
     for index in range(2, len(code)):

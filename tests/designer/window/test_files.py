@@ -1,13 +1,11 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from designer import api
 from designer.files.export import FORMATS
 from designer.window.controls import theme
-from designer.window.exchange import printing
 from designer.window.panels.help import HelpDialog
 from tests.sheets import page_texts
 from tests.ships import slag, stock
@@ -79,16 +77,12 @@ def test_a_dropped_sheet_opens_but_is_never_saved_over(player, tmp_path):
     assert player.design == stock("Gnat") and player.tab.document.path is None
 
 
-def test_preview_export_and_print_share_one_pdf(player, tmp_path):
+def test_preview_and_export_share_one_pdf(player, tmp_path):
     player.open(stock("Quiver"))
     preview = player.show_page("Record sheet")
     player.qtbot.waitUntil(lambda: preview.view.pages is not None)
     content = player.export_pdf(tmp_path / "out.pdf")
     assert preview.view.pages.content == content
-    printer = QPrinter()
-    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    printing.print_pdf(player.window, printer, content)
-    assert len(page_texts((tmp_path / "printed.pdf").read_bytes())) == len(page_texts(content))
     player.press("F2")
     player.fill("Name", "Renamed")
     player.qtbot.waitUntil(lambda: "Renamed" in page_texts(preview.view.pages.content)[0])

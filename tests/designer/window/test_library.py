@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from designer import api
-from designer.files.library import Index, Query
+from designer.files.library import entry_for, stamps
+from designer.files.library_index import Index, Query
 from designer.window import preferences
 from designer.window.library.compare import CompareDialog
 from tests.ships import slag, stock
@@ -20,7 +21,7 @@ def folder():
 
 def test_the_index_searches_filters_and_sorts(folder, tmp_path):
     index = Index(folder, tmp_path / "cache")
-    index.update()
+    index.add([entry_for(stamp) for stamp in stamps(folder)])
 
     def names(**query):
         return [entry.name for entry in index.entries(Query(**query), 0, 99)]

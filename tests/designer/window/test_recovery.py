@@ -15,11 +15,10 @@ from tests.ships import slag, stock
 RUNNING_COPY = """
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-from designer.window.shell.application import start
+from designer.window.shell.application import Application
 
-application = QApplication([])
-window = start(application, [])
+application = Application([])
+window = application.start([])
 window.files.new("slag")
 QTest.keyClicks(window.tabs.current.editor.grid, "pd")
 typing = QTimer(interval=100)

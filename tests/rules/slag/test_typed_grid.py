@@ -77,7 +77,7 @@ def test_a_wrong_damage_number_and_a_line_left_out_are_reported():
         ("S H\nlots of words here\nA B", "row 2, cell 1"),
         ("Tehc: High\nS H", "line 1: unknown header “Tehc”. Did you mean “Tech”"),
         ("Tech: Hihg\nS H", "line 1.*Did you mean “high”"),
-        ("Slag: One\nH\nSlag: Two\nH", "line 3.*twice"),
+        ("Tech: Low\nTech: High\nH", "line 2.*twice"),
         ("H " * 1001, "1,000 boxes"),
         (". " * 1001 + "H", "1,000 cells"),
         ("Good morning to you all", "not a design"),
@@ -100,7 +100,15 @@ def test_a_title_that_looks_like_codes_is_still_a_title(title):
 
 
 @pytest.mark.parametrize(
-    ("text", "remark"), [("HMS A\nS H", "read as the ship's name"), ("    S   M\nH   B", "Spaces")]
+    ("text", "remark"),
+    [
+        ("HMS A\nS H", "read as the ship's name"),
+        ("Thanks all\nS H", "read as the ship's name"),
+        ("    S   M\nH   B", "Spaces"),
+        ("S\nL H M", "placed at the left (line 1)"),
+        ("S\t\nL\tH\tM", "placed at the left (line 1)"),
+        ("… S\nL H M A", "placed at the left (line 1)"),
+    ],
 )
 def test_a_guess_is_remarked_on(text, remark):
     assert remark in read(text.encode())[0].remarks[0]
@@ -109,3 +117,30 @@ def test_a_guess_is_remarked_on(text, remark):
 def test_a_box_straight_after_a_fence_is_no_language_tag():
     assert [box.system for box in api.loads("```M\nH\nPD```").boxes] == ["M", "H", "PD"]
     assert api.loads("Tech: V.Low\nH").tech == "very-low"
+
+
+def test_one_dot_does_not_move_the_bow():
+    (reading,) = read(b"      S\nL     (H)   M\nB     (AP)  H\nJD    .     AM")
+    assert reading.design.boxes[0] == Box(row=0, col=1, system="S") and "line up (line 1)" in reading.remarks[0]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "And this:\n", "\nOn Monday you wrote:\n", "```\n```\n"])
+def test_two_grids_are_two_ships(gap):
+    first, second = read(f". S .\nL (H) M\nJD AM A\n{gap}. S .\nM (H) M\n. AM .".encode())
+    assert (len(first.design.boxes), len(second.design.boxes)) == (7, 5)
+    assert "a ship of its own" in second.remarks[-1]
+
+
+def test_a_second_name_starts_a_second_ship_with_no_guess():
+    readings = read(b"Slag: One\nH\nNotes: Mine\nSlag: Two\nTech: Low\nS")
+    assert readings == [(slag("H", name="One", notes="Mine"), ()), (slag("S", name="Two", tech="low"), ())]
+
+
+def test_a_blank_line_at_the_midline_parts_nothing():
+    (reading,) = read(b"S H\nM H\n\nH B\nPD A")
+    assert len(reading.design.boxes) == 8 and "gap above line 4" in reading.remarks[0]
+
+
+def test_headers_in_quoted_cells():
+    design = api.loads('"Slag","Heron ""II"", new",\n"Author","A player",\n"Tech","High",\n,"S",\n"L","(H)","M"')
+    assert (design.name, design.author, design.tech) == ('Heron "II", new', "A player", "high")

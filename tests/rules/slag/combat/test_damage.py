@@ -357,6 +357,11 @@ def test_a_loaded_antimatter_rack_explodes_with_no_damage_modifier():
     assert Target(sized(1, "C", "AMR")).fire(weapon("L", 9), 2).choice == ("owner", {1, 3})
 
 
+def test_an_antimatter_rack_splashes_three_boxes_on_any_layer():
+    target = Target(LAYERED.replace("C   C   C   .", "C   AMM C   .", 1)).fire(weapon("L", 9), 2)
+    assert target.choice == ("owner", {1, 3, 6})
+
+
 def test_a_bay_explodes_only_with_an_antimatter_craft_in_it():
     assert Target("FB\nC\nH").fire(weapon("L", 1), 1).choice is None
     assert Target("FB\nC\nH", armed_bays=0b1).fire(weapon("L", 1), 1).choice == ("owner", {2})

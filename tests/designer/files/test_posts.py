@@ -1,0 +1,169 @@
+import base64
+import html
+import quopri
+import re
+from email.message import EmailMessage
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from designer import api
+from designer.files import export, json_writer, share_code
+from designer.files.reading import read
+from tests.ships import slag, stock
+
+NAME = "Żmija & Co. Mk_2"
+ROWS = [[".", "S", "."], ["L", "[H]", "M"], ["B", "(AP)", "H"], ["JD", "AM", "A"]]
+SHIP = slag("\n".join(map(" ".join, ROWS)), name=NAME)
+HEADER = f"Slag: {NAME}"
+GRID = "\n".join([HEADER, "", *("".join(cell.ljust(6) for cell in row).rstrip() for row in ROWS)])
+CODE = share_code.encode(SHIP)
+WRAPPED_CODE = "\n".join(re.findall(".{1,40}", CODE))
+JSON = json_writer.dumps(SHIP).decode()
+
+
+def each_line(form):
+    return lambda text: "\n".join(form.format(line) if line else line for line in text.split("\n"))
+
+
+def mail(encoding, subtype="plain", charset="utf-8"):
+    def send(text):
+        message = EmailMessage()
+        message["From"], message["Subject"] = "player@example.org", "Re: Friday"
+        message.set_content(
+            f"<pre>{html.escape(text)}</pre>" if subtype == "html" else text, subtype, charset, encoding
+        )
+        return message.as_bytes()
+
+    return send
+
+
+JOURNEYS = {
+    "fence": lambda text: f"Here:\n````text\n{text}\n````",
+    "tilde fence": lambda text: f"~~~\n{text}\n~~~",
+    "indented": each_line("    {}"),
+    "inline code": each_line("`{}`"),
+    "bold lines": each_line("**{}**"),
+    "spoilers": each_line("||{}||"),
+    "bullets": each_line("* {}"),
+    "hard breaks": each_line("{}\\"),
+    "escapes": lambda text: re.sub(r"([-_.()\[\]{}&])", r"\\\1", text),
+    "entities": lambda text: html.escape(each_line("> {}")(text)).replace("  ", "&nbsp;&#32;"),
+    "entities twice": lambda text: html.escape(html.escape(text)),
+    "html": lambda text: "<div>" + html.escape(text).replace("\n", "<br>\n") + "</div>",
+    "html on one line": lambda text: "<p>" + html.escape(text).replace("\n", "<br/>") + "</p>",
+    "bbcode": lambda text: f'[quote="Bob"][font=Courier New][size=3]{text}[/size][/font][/quote]',
+    "quoted-printable": lambda text: quopri.encodestring(each_line("{} ")(text).encode()),
+    "base 64": lambda text: base64.encodebytes(text.encode()),
+    "address bar": lambda text: quote(text).replace("-", "%2D"),
+    "mail, quoted-printable": mail("quoted-printable"),
+    "mail, base 64": mail("base64"),
+    "mail, Latin-2": mail("8bit", charset="iso-8859-2"),
+    "mail, html": mail("quoted-printable", "html"),
+    "smart quotes": lambda text: re.sub(r'"([^"]*)"', r"“\1”", text),
+    "smart dashes": lambda text: text.replace("-", "–"),
+    "chat log": each_line("[12:01] Bob: {}"),
+    "phone chat": each_line("25/12/2026, 10:00 - Bob Ek: {}"),
+    "irc": each_line("<bob> {}"),
+    "speaker": each_line("Rose: {}"),
+    "edited": lambda text: f"Bob — Today at 9:41 PM\n{text} (edited)",
+    "signature": lambda text: f"{text}\n\n-- \nSent from my phone",
+}
+
+
+@pytest.mark.parametrize("text", [GRID, WRAPPED_CODE, JSON], ids=["grid", "code", "json"])
+@pytest.mark.parametrize("journey", JOURNEYS)
+def test_a_design_survives_the_journey(journey, text):
+    sent = JOURNEYS[journey](text)
+    assert [reading.design for reading in read(sent if isinstance(sent, bytes) else sent.encode())] == [SHIP]
+
+
+def table(row_form, joint, rule, cell="{}"):
+    rows = [row_form.format(joint.join("" if text == "." else cell.format(text) for text in row)) for row in ROWS]
+    return "\n".join([HEADER, "", rows[0], *rule, *rows[1:]])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("| {} |", " | ", ["|:-:|:-:|:-:|"]),
+        table("|{}|", "|", ["|-|-|-|"]),
+        table("{}", " | ", ["--- | --- | ---"]),
+        table("| {} |", " | ", ["| --- | --- | --- |"], "**{}**"),
+        table("| {} |", " | ", ["| --- | --- | --- |"], "`{}`"),
+        table("| {} |", " | ", ["| --- | --- | --- |"], "_{}_"),
+        table("<tr><td>{}</td></tr>", "</td>\n<td>", []),
+        table("[tr][td]{}[/td][/tr]", "[/td][td]", []),
+        table("{}", ",", [], "“{}”"),
+        table("{}", ",", [], '"{}"').replace(HEADER, f'"Slag","{NAME}",'),
+        table("{}", ";", []).replace(HEADER, f'Slag:;"{NAME}";'),
+        GRID.replace("Slag:", "**Slag:**"),
+        GRID.replace("Slag:", "### Slag:") + "\n\n---",
+    ],
+)
+def test_a_table_in_any_spelling_needs_no_guess(text):
+    assert read(text.encode()) == [(SHIP, ())]
+
+
+def test_a_core_box_is_no_bbcode():
+    assert [box.layer for box in api.loads("[b]My ship[/b]\n[S] [B] H").boxes] == ["core", "core", "external"]
+
+
+@given(
+    st.lists(
+        st.sampled_from(["&amp;", "<br>", "**", "\\_", "=20", "%20", "[b]", "[/b]", "“", " ", "x", CODE]), max_size=4
+    )
+)
+def test_marks_in_an_exported_name_are_the_players_own(pieces):
+    design = SHIP.but(name="A" + "".join(piece[:30] for piece in pieces), notes="".join(pieces) + " (edited)")
+    assert read(export.as_text(design)) == [(design, ())]
+
+
+def test_taking_marks_out_of_a_name_is_remarked_on():
+    (reading,) = read(b"Slag: R&amp;D\nS H")
+    assert reading.design.name == "R&D" and "taken out" in reading.remarks[0]
+
+
+def names(text):
+    return [reading.design.name for reading in read(text.encode())]
+
+
+def test_every_design_is_taken_in_order():
+    kestrel, halberd, needle = (share_code.encode(stock(name)) for name in ("Kestrel", "Halberd", "Needle"))
+    assert names(f"My list:\na: {kestrel}\nb: {halberd} {needle}") == ["Kestrel", "Halberd", "Needle"]
+    assert names(f"Use this:\n{halberd}\n\nOn Monday you wrote:\n> {kestrel}") == ["Halberd", "Kestrel"]
+    assert names(f"{GRID}\n\nYou wrote:\n> {needle}\n\n{ship_json('Gnat')}{ship_json('Kestrel')}") == [
+        NAME,
+        "Needle",
+        "Gnat",
+        "Kestrel",
+    ]
+    assert names(f"{GRID}\n\nYou wrote:\n" + each_line("> {}")(GRID.replace(NAME, "Old"))) == [NAME, "Old"]
+
+
+def ship_json(name):
+    return json_writer.dumps(stock(name)).decode()
+
+
+def test_a_grid_beside_its_own_code_is_one_ship():
+    assert read(f"{GRID.replace(HEADER, '')}\n{CODE}".encode()) == [(SHIP, ())]
+
+
+@pytest.mark.parametrize("damaged", [CODE[:-9], CODE[:20] + CODE[21:], CODE[9:]])
+def test_a_damaged_code_among_good_ones_is_named(damaged):
+    (reading,) = read(f"{damaged}\n\n> {CODE}".encode())
+    assert reading.design == SHIP and re.search("line 1.*damaged", reading.remarks[0])
+
+
+def test_a_message_gives_its_attachments_too():
+    message = EmailMessage()
+    message.set_content(f"The new one is attached. The old: {share_code.encode(stock('Gnat'))}")
+    message.add_attachment(JSON.encode(), "application", "json", filename="ship.json")
+    assert [reading.design for reading in read(message.as_bytes())] == [stock("Gnat"), SHIP]
+
+
+def test_too_many_designs_are_refused_by_name():
+    with pytest.raises(api.DesignError, match="more than 200 designs"):
+        api.loads(f"{CODE}\n" * 201)
