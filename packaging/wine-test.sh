@@ -23,7 +23,7 @@ set_up() {
     # To Wine, this folder's name is the same as Lib.
     rm -rf "$work/python/lib"
 
-    # Later Qt needs a library that Wine 8 lacks. These are also the lowest versions that Hullwright allows.
+    # Later Qt needs a library that Wine 8 lacks.
     python3 -m pip download --quiet --dest "$work/wheels" --platform win_amd64 --python-version 3.11 --only-binary :all: \
         'PySide6-Essentials==6.8.*' pydantic pypdfium2 reportlab pillow typing-extensions hatchling editables \
         hypothesis jsonschema pytest pytest-qt pytest-xdist colorama pyinstaller pefile pywin32-ctypes

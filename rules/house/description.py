@@ -13,7 +13,7 @@ def describe(house: Model | None) -> Iterator[tuple[str, str]]:
         return
     for name, field in type(house).model_fields.items():
         value = getattr(house, name)
-        if name == "name" or value == field.get_default(call_default_factory=True):
+        if name == "name" or value == field.get_default(call_default_factory=True, validated_data={}):
             continue
         title = field.title or name.replace("_", " ").capitalize()
         if isinstance(value, tuple) and value and isinstance(value[0], Model):

@@ -8,9 +8,11 @@ from catalog.loader import ROOT
 from tests.benchmarks.timing import Result, medians
 
 LEAVE = """
-import os, resource
+import os, resource, sys
 def leave():
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
+    for worker in getattr(sys.modules.get("multiprocessing"), "active_children", list)():
+        worker.kill()
     os._exit(0)
 """
 BARE = """
@@ -39,9 +41,22 @@ def application(make=launch._application):
 launch._application = application
 main({files})
 """
-USABLE = HULLWRIGHT.format(moment="StartScreen._list_stock = lambda self: leave()", files=[])
+# The click comes just after the first paint, so it queues behind whatever the window has put off until then.
+ANSWERED = HULLWRIGHT.format(
+    moment="""from designer.window.shell.start import Card
+    StartScreen._new = lambda *_: leave()
+    def paint_and_click(self, event, paint=Card.paintEvent):
+        paint(self, event)
+        QTimer.singleShot(1, self.click)
+    Card.paintEvent = paint_and_click""",
+    files=[],
+)
 PICTURED = HULLWRIGHT.format(
-    moment="StartScreen._list_stock = lambda self, fill=StartScreen._list_stock: (fill(self), self.repaint(), leave())",
+    moment="""def show(self, cards, fill=StartScreen._show_cards):
+        fill(self, cards)
+        self.repaint()
+        cards and leave()
+    StartScreen._show_cards = show""",
     files=[],
 )
 WITH_A_SHIP = HULLWRIGHT.format(
@@ -51,11 +66,17 @@ WITH_A_SHIP = HULLWRIGHT.format(
 
 
 def megabytes(script):
-    return float(subprocess.run([sys.executable, "-c", LEAVE + script], capture_output=True, check=True).stdout)
+    process = subprocess.Popen(
+        [sys.executable, "-c", LEAVE + script], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    )
+    with process:
+        return float(process.stdout.readline())
 
 
 def results(_folder):
-    usable, pictured, bare = medians(*(partial(megabytes, script) for script in (USABLE, PICTURED, BARE)), rounds=15)
-    yield Result("start to a usable window", "bare Qt window, 20 models", usable, bare, "1.3×")
+    answered, pictured, bare = medians(
+        *(partial(megabytes, script) for script in (ANSWERED, PICTURED, BARE)), rounds=15
+    )
+    yield Result("start to the first answered click", "bare Qt window, 20 models", answered, bare, "1.3×")
     yield Result("start to the stock's pictures", "the same", pictured, bare, "none")
     yield Result("memory with a ship open", "the same", megabytes(WITH_A_SHIP), megabytes(BARE), "150 MB", "MB")

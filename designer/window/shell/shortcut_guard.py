@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMainWindow, QMenu, QPlainTextEdit, QWidget
+
+from designer.window.controls.keyboard import keys_for
 
 Key = QKeySequence.StandardKey
 # These mean the text, wherever there is text.
@@ -32,7 +34,7 @@ class ShortcutGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier or any(map(event.matches, TEXT_KEYS)):
-            return False
         pressed = QKeySequence(event.keyCombination())
+        if any(map(event.matches, TEXT_KEYS)) or pressed in keys_for("Del"):
+            return False
         return any(pressed in action.shortcuts() for action in menu_actions(self.window.menuBar()))

@@ -1,14 +1,17 @@
+import ctypes
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
 
 from designer import api
 from designer.cli.main import main
+from designer.window.shell.launch import explain_failure
 from rules.house.model import RuleSet
 from rules.slag.model import SlagHouseRules
 from tests.ships import PICKET, slag, stock
@@ -110,3 +113,55 @@ def test_schema(capsys):
 def test_without_a_window_it_says_what_to_do(environment, advice):
     done = python("import sys; from designer.cli.main import main; sys.exit(main([]))", **environment)
     assert done.returncode == 2 and advice in done.stderr and "Traceback" not in done.stderr
+
+
+def command(*words, **how):
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), **how.pop("env", {})}
+    return subprocess.run([sys.executable, "-m", "designer", *words], stderr=subprocess.PIPE, env=environment, **how)
+
+
+def test_wildcards_are_expanded_where_the_shell_leaves_them(capsys):
+    api.save(slag(PICKET), "[old] legal.json")
+    main(["check", "--json", "*legal.json", "[old]*", "none*"])
+    files = [result["file"] for result in json.loads(capsys.readouterr().out)]
+    assert files == ["[old] legal.json", "illegal.json", "legal.json", "[old] legal.json", "none*"]
+
+
+def test_redirected_output_is_utf8():
+    api.save(slag(PICKET, name="Дым 煙"), "smoke.json")
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert "Дым 煙: legal" in command("check", "smoke.json", stdout=subprocess.PIPE, env=ascii_only).stdout.decode()
+
+
+@pytest.mark.parametrize("words", ["check legal.json", "export legal.json --to png", "schema", "--help", "--version"])
+def test_a_closed_pipe_gives_one_line(words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = command(*words.split(), stdout=writing)
+    os.close(writing)
+    assert done.returncode == 2 and done.stderr.count(b"\n") == 1 and b"standard output" in done.stderr
+
+
+@pytest.mark.parametrize("words", ["check legal.json", "export legal.json --to png", "--help"])
+def test_with_no_streams_at_all_a_command_just_fails(monkeypatch, words):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(words.split()) == 2
+
+
+def test_the_advice_on_windows_is_for_windows_and_needs_no_console(monkeypatch):
+    shown = []
+    user32 = SimpleNamespace(MessageBoxW=lambda _owner, text, *_: shown.append(text))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "stderr", None)
+    explain_failure("DLL load failed")
+    assert "DLL load failed" in shown[0] and "Visual C++" in shown[0] and "sudo" not in shown[0]
+
+
+def test_of_several_designs_a_command_names_the_one_it_takes(capsys):
+    Path("post.txt").write_text("Slag: One\nH\nSlag: Two\nS\n")
+    main(["export", "post.txt", "--to", "json"])
+    output = capsys.readouterr()
+    assert json.loads(output.out)["name"] == "One" and "“One” and “Two”; using the first" in output.err
+    assert main(["export", "post.txt", "--to", "json", "-o", "post.txt"]) == 2

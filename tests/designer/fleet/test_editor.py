@@ -46,3 +46,12 @@ def test_a_design_is_updated_from_the_library(player):
     player.qtbot.waitUntil(lambda: len(player.editor.list.rows[0].buttons) == 3, timeout=30_000)
     player.click(player.control("Update from the library"))
     assert player.design.ships == (Squadron(count=2, names=("Hawk",), design=newer),)
+
+
+def test_every_pasted_code_is_added_in_order_and_named(player):
+    player.new("fleet")
+    names = ["Kestrel", "Halberd", "Needle"]
+    QApplication.clipboard().setText("My list:\n" + "\n".join(f"{name}: {encode(stock(name))}" for name in names))
+    player.menu("Paste")
+    assert [squadron.design.name for squadron in player.design.ships] == names
+    assert player.window.statusBar().currentMessage() == "Added “Kestrel”, “Halberd” and “Needle”."

@@ -26,7 +26,7 @@ def drag_from_palette(player, key, cell):
     palette, viewport = player.editor.parts, player.editor.grid.viewport()
     data = palette.tree.mimeData([palette.items[key]])
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(viewport, QDragEnterEvent(QPointF(at(player, cell)), *how))
+    QApplication.sendEvent(viewport, QDragEnterEvent(at(player, cell), *how))
     QApplication.sendEvent(viewport, QDropEvent(QPointF(at(player, cell)), *how))
 
 

@@ -1,12 +1,16 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from designer import api
 from designer.files.export import FORMATS
-from designer.window.controls import theme
+from designer.files.share_code import encode
+from designer.window import preferences
+from designer.window.controls import dialogs, theme
 from designer.window.panels.help import HelpDialog
+from rules import registry
 from tests.sheets import page_texts
 from tests.ships import slag, stock
 
@@ -72,7 +76,7 @@ def test_a_dropped_sheet_opens_but_is_never_saved_over(player, tmp_path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(tmp_path / "gnat.pdf"))])
     how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 99), *how))
+    QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 99), *how))
     QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 99), *how))
     assert player.design == stock("Gnat") and player.tab.document.path is None
 
@@ -129,3 +133,73 @@ def test_enter_presses_a_start_card_and_a_fix(player):
     player.window.start.cards["slag"].setFocus()
     player.press("Return", "F8", "Tab", "Return")
     assert [box.system for box in player.design.boxes] == ["H"]
+
+
+@pytest.mark.parametrize("content", [None, b"", b"{", b"Shopping list"])
+@pytest.mark.parametrize("closing", ["Ctrl+W", "Ctrl+Q"])
+def test_a_file_that_is_lost_from_outside_counts_as_unsaved(player, tmp_path, content, closing):
+    path = tmp_path / "ship.json"
+    open_saved(player, path)
+    path.unlink() if content is None else path.write_bytes(content)
+    player.answers += ["Save", "Overwrite"]
+    player.press(closing)
+    assert "last copy" in player.asked[0] and api.load(path) == slag("H")
+
+
+def test_a_renamed_ship_may_be_a_new_variant(player, tmp_path):
+    parent, variant = tmp_path / "ship.json", tmp_path / "Heron Mk.2.json"
+    open_saved(player, parent)
+    player.press("F2")
+    player.fill("Name", "Heron Mk.2")
+    player.answers += [None, "New Variant…"]
+    player.paths.append(variant)
+    player.press("Ctrl+S", "Ctrl+S")
+    assert "“Test” to “Heron Mk.2”" in player.asked[0] and player.proposed == [variant]
+    assert (api.load(parent).name, api.load(variant).name) == ("Test", "Heron Mk.2")
+    player.fill("Name", "Heron II")
+    player.answers.append("Overwrite")
+    player.press("Ctrl+S", "Ctrl+S")
+    assert len(player.asked) == 3 and api.load(variant).name == "Heron II"
+
+
+@pytest.mark.parametrize(
+    ("typed", "suffix", "saved"),
+    [("Heron Mk.2", ".json", "Heron Mk.2.json"), ("Heron Mk.2", ".pdf", "Heron Mk.2.pdf"), ("A.PDF", ".pdf", "A.PDF")],
+)
+def test_a_dot_in_a_name_is_no_suffix(qapp, tmp_path, monkeypatch, typed, suffix, saved):
+    def type_name():
+        field = QApplication.activeModalWidget().findChild(QLineEdit, "fileNameEdit")
+        field.clear()
+        QTest.keyClicks(field, typed)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+
+    QTimer.singleShot(0, type_name)
+    assert dialogs.file_to_save(None, "Save", tmp_path / f"ship{suffix}") == tmp_path / saved
+    if typed != saved:
+        (tmp_path / saved).touch()
+        monkeypatch.setattr(dialogs, "ask", lambda *_: None)
+        QTimer.singleShot(0, type_name)
+        assert dialogs.file_to_save(None, "Save", tmp_path / f"ship{suffix}") is None
+
+
+def test_an_export_does_not_divert_the_next_save(player, tmp_path):
+    player.open(slag("H"))
+    player.export_pdf(tmp_path / "out.pdf")
+    player.save(None)
+    player.export_pdf(tmp_path / "again.pdf")
+    assert player.proposed[1:] == [preferences.library_folder() / "Test.json", tmp_path / "Test.pdf"]
+
+
+def test_a_reply_opens_every_ship_with_the_newest_in_front(player):
+    QApplication.clipboard().setText(f"{encode(stock('Halberd'))}\n\nYou wrote:\n> {encode(stock('Kestrel'))}")
+    player.press("Ctrl+V")
+    assert player.design.name == "Halberd" and len(player.window.tabs.design_tabs()) == 2
+    assert player.window.statusBar().currentMessage() == "Opened “Halberd” and “Kestrel”."
+
+
+def test_the_first_stock_is_drawn_by_another_process(player):
+    player.leave()
+    registry.game.cache_clear()
+    player.start()
+    player.qtbot.waitUntil(lambda: player.window.start.stock.count() > 0, timeout=60_000)
+    assert player.window.start.stock.item(0).text().startswith("CAM 117") and not registry.game.cache_info().currsize

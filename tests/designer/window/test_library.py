@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -20,8 +23,7 @@ def folder():
 
 
 def test_the_index_searches_filters_and_sorts(folder, tmp_path):
-    index = Index(folder, tmp_path / "cache")
-    index.add([entry_for(stamp) for stamp in stamps(folder)])
+    index = indexed(folder, tmp_path / "cache")
 
     def names(**query):
         return [entry.name for entry in index.entries(Query(**query), 0, 99)]
@@ -71,3 +73,55 @@ def test_the_library_follows_the_disk_opens_copies_and_compares(player, folder):
     click_row(0)
     player.click(player.control("Open", player.window.library))
     assert player.design == stock("Sovereign") and player.tab.document.path is None
+
+
+def indexed(folder, cache):
+    index = Index(folder, cache)
+    index.add([entry_for(stamp) for stamp in stamps(folder)])
+    return index
+
+
+def test_search_ignores_accents_and_spelling_and_numbers_sort_as_numbers(folder, tmp_path):
+    for number, name in enumerate(("Éclair Möwe", "Type 10", "Type 2", "Armored Łoś")):
+        api.save(slag("H", name=name), folder / f"{number}.json")
+    index = indexed(folder, tmp_path / "cache")
+
+    def names(text):
+        return [entry.name for entry in index.entries(Query(text, stock=False), 0, 99)]
+
+    assert names("eclair mowe") == names("e\u0301clair") == ["Éclair Möwe"]
+    assert names("armoured los") == ["Armored Łoś"] and names("type") == ["Type 2", "Type 10"]
+
+
+def test_an_empty_result_says_so(player):
+    player.open(slag("H"))
+    player.press("Ctrl+F")
+    player.type("armour")
+    assert not player.editor.parts.items["A"].isHidden()
+    player.type("x")
+    assert player.editor.parts.tree.empty_text == "No part matches “armourx”."
+
+
+@pytest.mark.parametrize("page", [1, 2, 3])
+def test_a_fleet_comes_back_though_the_index_is_damaged(player, folder, page):
+    index = indexed(folder, preferences.cache_folder())
+    index.close()
+    with index.file.open("r+b") as file:
+        file.seek(4096 * page)
+        file.write(bytes(3 * 4096))
+    player.open(stock("Carrier Group"))
+    player.leave()
+    player.start()
+    assert player.design == stock("Carrier Group")
+    player.press("Ctrl+L")
+    model = player.window.library.browser.model
+    player.qtbot.waitUntil(lambda: model.rowCount() == len(list(stamps(folder))), timeout=60_000)
+
+
+def test_the_library_does_without_a_cache_and_restarts_its_worker(player, folder):
+    preferences.cache_folder().write_text("a file, where a folder should be")
+    player.press("Ctrl+L")
+    browser = player.window.library.browser
+    player.qtbot.waitUntil(lambda: browser.watcher.job.running)
+    os.kill(browser.watcher.job.process_id, signal.SIGTERM)
+    player.qtbot.waitUntil(lambda: browser.model.rowCount() == len(list(stamps(folder))), timeout=60_000)
