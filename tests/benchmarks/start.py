@@ -3,16 +3,15 @@
 import subprocess
 import sys
 from functools import partial
+from statistics import median
 
 from catalog.loader import ROOT
 from tests.benchmarks.timing import Result, medians
 
 LEAVE = """
-import os, resource, sys
-def leave():
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
-    for worker in getattr(sys.modules.get("multiprocessing"), "active_children", list)():
-        worker.kill()
+import os, resource
+def leave(figure=None):
+    print(figure or resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
     os._exit(0)
 """
 BARE = """
@@ -41,22 +40,26 @@ def application(make=launch._application):
 launch._application = application
 main({files})
 """
-# The click comes just after the first paint, so it queues behind whatever the window has put off until then.
+# The click comes as the first of the stock's steps begins, so it must wait for that.
 ANSWERED = HULLWRIGHT.format(
-    moment="""from designer.window.shell.start import Card
-    StartScreen._new = lambda *_: leave()
-    def paint_and_click(self, event, paint=Card.paintEvent):
-        paint(self, event)
-        QTimer.singleShot(1, self.click)
-    Card.paintEvent = paint_and_click""",
+    moment="""StartScreen._new = lambda *_: leave()
+    def _drawing_steps(self, folder, steps=StartScreen._drawing_steps):
+        QTimer.singleShot(0, self.cards["slag"].click)
+        yield from steps(self, folder)
+    StartScreen._drawing_steps = _drawing_steps""",
     files=[],
 )
+# Leaves with the longest step's time in place of the memory.
 PICTURED = HULLWRIGHT.format(
-    moment="""def show(self, cards, fill=StartScreen._show_cards):
-        fill(self, cards)
+    moment="""import time
+    def _drawing_steps(self, folder, steps=StartScreen._drawing_steps):
+        times = [time.perf_counter()]
+        for step in steps(self, folder):
+            times.append(time.perf_counter())
+            yield step
         self.repaint()
-        cards and leave()
-    StartScreen._show_cards = show""",
+        leave(1000 * max(later - earlier for earlier, later in zip(times, times[1:])))
+    StartScreen._drawing_steps = _drawing_steps""",
     files=[],
 )
 WITH_A_SHIP = HULLWRIGHT.format(
@@ -65,18 +68,17 @@ WITH_A_SHIP = HULLWRIGHT.format(
 )
 
 
-def megabytes(script):
-    process = subprocess.Popen(
-        [sys.executable, "-c", LEAVE + script], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    )
-    with process:
-        return float(process.stdout.readline())
+def figure_from(script):
+    done = subprocess.run([sys.executable, "-c", LEAVE + script], capture_output=True, check=True, timeout=60)
+    return float(done.stdout)
 
 
 def results(_folder):
     answered, pictured, bare = medians(
-        *(partial(megabytes, script) for script in (ANSWERED, PICTURED, BARE)), rounds=15
+        *(partial(figure_from, script) for script in (ANSWERED, PICTURED, BARE)), rounds=15
     )
     yield Result("start to the first answered click", "bare Qt window, 20 models", answered, bare, "1.3×")
     yield Result("start to the stock's pictures", "the same", pictured, bare, "none")
-    yield Result("memory with a ship open", "the same", megabytes(WITH_A_SHIP), megabytes(BARE), "150 MB", "MB")
+    pause = median(figure_from(PICTURED) for _ in range(9))
+    yield Result("the longest wait for a click until then", "the same", pause, bare, "none")
+    yield Result("memory with a ship open", "the same", figure_from(WITH_A_SHIP), figure_from(BARE), "150 MB", "MB")

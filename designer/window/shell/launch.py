@@ -1,5 +1,6 @@
 """Opens the window, or says what the machine lacks. Qt would only abort."""
 
+import builtins
 import gc
 import os
 import sys
@@ -47,11 +48,14 @@ def explain_failure(cause: object) -> None:
 
 def qt_loads() -> bool:
     """Says what to install if it does not."""
+    plain_import = builtins.__import__
     try:
         import_module("PySide6.QtWidgets")
     except ImportError as error:
         explain_failure(error)
         return False
+    # PySide would read the source of every module that is imported from now on, to look for features that we never use.
+    builtins.__import__ = plain_import
     return True
 
 
@@ -61,8 +65,6 @@ def open_window(files: Sequence[Path]) -> int:
         print(NO_DISPLAY, file=sys.stderr)
         return 2
     with without_collecting():
-        # PySide reads the source of each module that is imported after it, so pydantic and the readers load first.
-        import_module("designer.files.stock")
         if not qt_loads():
             return 2
         application = _application()

@@ -1,7 +1,8 @@
 """The start screen: a new design by game, recent files, and the stock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
@@ -10,16 +11,17 @@ from PySide6.QtWidgets import QGridLayout, QListView, QListWidget, QListWidgetIt
 
 from catalog.registry import FOLDERS, KINDS
 from designer.files.stock import stock_of
-from designer.files.stock_cards import StockCard, stock_cards
 from designer.window import preferences
 from designer.window.controls import theme, widgets
-from designer.window.controls.jobs import Job
 from designer.window.controls.painting import thumbnail
 from designer.window.shell.file_commands import FileCommands
-from rules import registry
+from rules.report import evaluate
 from rules.wording import printable
+from templates.registry import template
 
 CARDS_ACROSS = 4
+# What the first game's pictures need, in parts that each load in a few hundredths of a second.
+SLOW_MODULES = ("catalog.slag", "rules.slag.game", "importlib.metadata", "PIL.Image", "reportlab.pdfbase.ttfonts")
 PATH = Qt.ItemDataRole.UserRole
 
 
@@ -76,10 +78,9 @@ class StartScreen(QWidget):
         self.stock = self._stock_list()
         for view in (self.recent, self.stock):
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._cards: list[StockCard] = []
-        self._job = Job(self)
-        self._job.finished.connect(self._show_cards)
-        self._job.failed.connect(self._list_stock)
+        self._steps: Iterator[object] | None = None
+        self._stepper = QTimer(self, interval=1)
+        self._stepper.timeout.connect(self._step)
         self.stock.viewport().installEventFilter(self)
         self.games.currentChanged.connect(self._list_stock)
 
@@ -133,35 +134,38 @@ class StartScreen(QWidget):
             QListWidgetItem("None yet.", self.recent).setFlags(Qt.ItemFlag.NoItemFlags)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self, self._list_first_stock)
+        # The window appears first, and the pictures follow.
+        if event.type() == QEvent.Type.Paint and self._steps is None:
+            self._list_stock()
         return False
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
-            QTimer.singleShot(0, self, lambda: self._show_cards(self._cards))
+            self._steps = None
 
     @property
     def _folder(self) -> str:
         return str(self.games.tabData(self.games.currentIndex()))
 
-    def _list_first_stock(self) -> None:
-        """Loading the first game would hold up the player's first click, so another process does it."""
-        if registry.game.cache_info().currsize:
-            self._list_stock()
-        else:
-            self._job.start(stock_cards, self._folder)
-
     def _list_stock(self) -> None:
-        self._job.cancel()
-        self._show_cards(stock_cards(self._folder))
+        self._steps = self._drawing_steps(self._folder)
+        self._stepper.start()
 
-    def _show_cards(self, cards: list[StockCard]) -> None:
-        self._cards = cards
+    def _step(self) -> None:
+        if self._steps is None or next(self._steps, None) is None:
+            self._stepper.stop()
+
+    def _drawing_steps(self, folder: str) -> Iterator[object]:
+        """The player's clicks are answered between one step and the next."""
         self.stock.clear()
-        for card in cards:
-            picture = thumbnail(card.picture, self.stock.iconSize(), self.devicePixelRatioF())
-            item = QListWidgetItem(QIcon(picture), card.caption, self.stock)
+        yield from map(import_module, SLOW_MODULES)
+        designs = stock_of(folder)
+        yield designs
+        for report in map(evaluate, designs):
+            drawing = template(report.game.id).picture(report)
+            picture = thumbnail(drawing, self.stock.iconSize(), self.devicePixelRatioF())
+            text = "\n".join(filter(None, (report.design.name, report.summary.kind, report.cost_text)))
+            item = QListWidgetItem(QIcon(picture), text, self.stock)
             item.setSizeHint(self.stock.gridSize() - QSize(4, 4))
-            item.setToolTip(widgets.tip(f"{card.notes}\nDouble-click to open a copy."))
+            item.setToolTip(widgets.tip(f"{report.design.notes}\nDouble-click to open a copy."))
+            yield item

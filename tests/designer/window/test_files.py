@@ -10,7 +10,6 @@ from designer.files.share_code import encode
 from designer.window import preferences
 from designer.window.controls import dialogs, theme
 from designer.window.panels.help import HelpDialog
-from rules import registry
 from tests.sheets import page_texts
 from tests.ships import slag, stock
 
@@ -195,11 +194,3 @@ def test_a_reply_opens_every_ship_with_the_newest_in_front(player):
     player.press("Ctrl+V")
     assert player.design.name == "Halberd" and len(player.window.tabs.design_tabs()) == 2
     assert player.window.statusBar().currentMessage() == "Opened “Halberd” and “Kestrel”."
-
-
-def test_the_first_stock_is_drawn_by_another_process(player):
-    player.leave()
-    registry.game.cache_clear()
-    player.start()
-    player.qtbot.waitUntil(lambda: player.window.start.stock.count() > 0, timeout=60_000)
-    assert player.window.start.stock.item(0).text().startswith("CAM 117") and not registry.game.cache_info().currsize
