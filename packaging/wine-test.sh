@@ -68,7 +68,8 @@ tests() {
 bundle() {
     # Qt aborts when it asks Wine 8 for the desktop's accent colour, so this copy does not ask.
     sed -i '1a from PySide6.QtGui import QGuiApplication; QGuiApplication.setDesktopSettingsAware(False)' packaging/entry.py
-    PYTHONPATH=. "$work/python.sh" packaging/bundle.py
+    python3 -m pip install --quiet --no-deps --target build/installed .
+    PYTHONPATH="Z:$source/build/installed" "$work/python.sh" packaging/bundle.py
     wrap "$source/dist/hullwright/hullwright.exe" "$work/hullwright.sh"
     bash packaging/smoke-test.sh "$work/hullwright.sh"
 }

@@ -14,6 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Terminals and chat colour text with these.
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -30,6 +32,7 @@ def decode(content: bytes) -> str:
                 f"the text is damaged or cut off: not valid {error.encoding}.", f"byte {error.start}"
             ) from None
         text = content.decode(locale.getencoding() if sys.platform == "win32" else "cp1252", errors="replace")
+    text = _COLOUR.sub("", text)
     if control := _CONTROL.search(text):
         raise DesignError(
             "this is binary data, not a design that Hullwright reads.", f"character {control.start() + 1}"

@@ -11,10 +11,10 @@ _QUOTING = re.compile(r"^(?:[ \xa0]*>)+ ?")
 
 _HTML_LAYOUT = re.compile(r"(?i)<br ?/?>|</(p|div|pre|code|td|li|blockquote)>")
 _HTML_STEPS = (
-    (r"<(head|style)\b.{0,20000}?</\1>", ""),
+    (r"<(title|style)\b[^<]*+</\1>", ""),
     (r"(<t[rdh]\b[^<>]*>)\s+", r"\1"),
-    (r"\s{0,80}</t[dh]>\s*(?=<t[dh]\b)", "\t"),
-    (r"(<br ?/?>|\s{0,80}</(tr|li)>|</(p|div|pre|h\d|table|blockquote)>)\n?", "\n"),
+    (r"(?<!\s)\s*+</t[dh]>\s*(?=<t[dh]\b)", "\t"),
+    (r"(<br ?/?>|(?<!\s)\s*+</(tr|li)>|</(p|div|pre|h\d|table|blockquote)>)\n?", "\n"),
     (r"</?[a-z!][^<>@]*>", ""),
 )
 _ENTITY = re.compile(r"&(amp;)*(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]{2,8});", re.IGNORECASE)
@@ -66,7 +66,7 @@ def _without_html(text: str) -> str:
 def _without_bbcode(text: str) -> str:
     """[B] and [S] are also core boxes, so a tag counts only where its end tag follows."""
     text = re.sub(r"(?i)(\[/t[dh]\])\s*(?=\[t[dh]\])", r"\1\t", text)
-    text = re.sub(r"(?i)\s{0,80}\[/tr\]\n?(?=\s*\[tr\])", "[/tr]\n", text)
+    text = re.sub(r"(?i)(?<!\s)\s*+\[/tr\]\n?(?=\s*\[tr\])", "[/tr]\n", text)
     opened: dict[str, list[re.Match[str]]] = {}
     spans: list[tuple[int, int]] = []
     for tag in re.finditer(rf"(?i)\[(/?)({_BBCODE})([= ][^\[\]]{{0,200}})?\]", text):

@@ -10,7 +10,7 @@ _LINE_END = re.compile("[\n\x0b\x0c\x85\u2028\u2029]")
 _SEPARATOR_HINT = re.compile(r'"?sep=."?[,;\t]*')
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*(--|:-|-:)|(\|-)+\|$)[-:|+ ]+")
 _LOOSE_MARK = re.compile(r"(?<=[(\[:@]) +|(?<! ) +(?=[)\]:@])")
-_HEADER = re.compile(r"[-•#*]* ?\**([A-Za-z][A-Za-z! _-]{1,19}?) ?\**:\**(.*)", re.DOTALL)
+_HEADER = re.compile(r"[-•#*]*+ ?\**+([A-Za-z][A-Za-z! _-]{1,19}?) ?\**:\**(.*)", re.DOTALL)
 SEPARATORS = "\t;,"
 
 

@@ -64,6 +64,7 @@ JOURNEYS = {
     "mail, html": mail("quoted-printable", "html"),
     "smart quotes": lambda text: re.sub(r'"([^"]*)"', r"“\1”", text),
     "smart dashes": lambda text: text.replace("-", "–"),
+    "colours": each_line("\x1b[1;32m{}\x1b[0m"),
     "chat log": each_line("[12:01] Bob: {}"),
     "phone chat": each_line("25/12/2026, 10:00 - Bob Ek: {}"),
     "irc": each_line("<bob> {}"),
@@ -167,3 +168,9 @@ def test_a_message_gives_its_attachments_too():
 def test_too_many_designs_are_refused_by_name():
     with pytest.raises(api.DesignError, match="more than 200 designs"):
         api.loads(f"{CODE}\n" * 201)
+
+
+@pytest.mark.parametrize("text", ["*" * 300_000, "<br>" + "<style " * 50_000, "<br>" + "\t" * 300_000], ids=len)
+def test_a_flood_of_marks_is_refused(text):
+    with pytest.raises(api.DesignError, match=r"too long|not a design"):
+        api.loads(text)
