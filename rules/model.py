@@ -1,8 +1,8 @@
 """The fields that every design shares, and the field types that games build on."""
 
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from rules import limits
 from rules.validation import explain
@@ -10,9 +10,10 @@ from rules.validation import explain
 T = TypeVar("T")
 
 # The newest format that this Hullwright reads. Nothing else names it.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
-Version = Annotated[int, Field(strict=True, ge=1, le=FORMAT_VERSION)]
+# A design is the same design whatever version its file gave. `to_data` works out the version that it needs.
+Version = Annotated[int, Field(strict=True, ge=1, le=FORMAT_VERSION), AfterValidator(lambda _: 1)]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Notes = Annotated[str, Field(max_length=limits.NOTES_LENGTH)]
 Count = Annotated[int, Field(strict=True, ge=0, le=limits.CRAFT_SIZE)]
@@ -26,6 +27,8 @@ class Model(BaseModel):
     """An immutable value that refuses fields it does not know."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, populate_by_name=True)
+    # The format version that brought each field in, for those after the first.
+    since: ClassVar[dict[str, int]] = {}
 
     @classmethod
     def of(cls, **fields: Any) -> Self:
@@ -38,6 +41,16 @@ class Model(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A validated copy with some fields changed."""
         return self.of(**{**self.__dict__, **changes})
+
+
+def version_needed(value: object) -> int:
+    """The lowest format version that can hold this, so that an older Hullwright opens whatever it can."""
+    if isinstance(value, Model):
+        defaults = type(value).model_fields
+        own = (version for name, version in value.since.items() if getattr(value, name) != defaults[name].default)
+        return max(version_needed(tuple(value.__dict__.values())), *own, 1)
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return max((version_needed(item) for item in inner if isinstance(item, Model | tuple | dict)), default=1)
 
 
 class HousePart(Model):
@@ -82,4 +95,4 @@ class Design(Model):
     def to_data(self) -> dict[str, Any]:
         """Plain JSON data, with defaults left out."""
         data = self.in_file_order().model_dump(mode="json", exclude_defaults=True, by_alias=True)
-        return {"version": self.version, "game": self.game, **data}
+        return {"version": version_needed(self), "game": self.game, **data}

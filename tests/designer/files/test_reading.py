@@ -60,7 +60,7 @@ def test_json_below_a_comment_or_a_greeting_opens_with_a_remark():
         (b"PK\x03\x04....", "CSV"),
         ("[1, 2]", "not a design"),
         ('{"a": 1,}', "line 1.*comma"),
-        (ship(version=2, future=1), "too new"),
+        (ship(version=3, future=1), "too new"),
         (ship(version=True), "/version"),
         (ship(game="slagg"), "/game.*Did you mean “slag”"),
         (ship().replace("game", "gmae"), "“gmae”"),
