@@ -91,12 +91,20 @@ class TextForm(NamedTuple, Generic[D]):
     write: Callable[[D], str]
 
 
+class Place(NamedTuple):
+    """A carrier by its roster number, and one of its bays, counting from 1."""
+
+    carrier: int
+    bay: int
+
+
 class FleetRules(NamedTuple, Generic[D, F]):
     """A game's own fleet rules: their checks, and who carries whom. `D` and `F` are the fleet's."""
 
     checks: tuple[Check[D, F], ...]
-    carriers: Callable[[F], dict[int, int]]
-    can_carry: Callable[[object, object], bool]
+    places: Callable[[F], dict[int, Place]]
+    # From the facts of a carrier and of a ship: the name of each bay that would take the ship, by its number.
+    bays_for: Callable[[object, object], dict[int, str]]
 
 
 def _nothing(_: object) -> tuple[()]:

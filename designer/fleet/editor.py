@@ -7,9 +7,9 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData
 
-from designer.files.library import Entry
 from designer.files.reading import names_of
 from designer.files.stock import all_stock
+from designer.fleet.actions import SquadronActions
 from designer.fleet.enlisting import enlist
 from designer.fleet.rows import squadron_row, vessel_rows
 from designer.registry import FLEET_FIELDS
@@ -22,8 +22,7 @@ from designer.window.document.forms import Form
 from designer.window.exchange.choosing import designs_from_files
 from designer.window.exchange.transfer import readings_in, tell_remarks
 from designer.window.library.picker import pick_designs
-from designer.window.library.watcher import LibraryWatcher
-from rules import limits, paths, registry
+from rules import limits, registry
 from rules.budget import Budget
 from rules.errors import DesignError
 from rules.fleet import edits
@@ -49,10 +48,10 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
 
     def __init__(self, document: Document[Fleet, Roster], desk: Desk) -> None:
         super().__init__(document, desk)
-        self._opened: set[int] = set()
+        # The designs whose ships are listed one by one.
+        self._opened: set[str] = set()
         self._others: list[Design] = []
-        self.library = LibraryWatcher(self)
-        self.library.changed.connect(self.refresh)
+        self.squadrons = SquadronActions(self, document, desk)
 
     @property
     def roster(self) -> Roster:
@@ -70,7 +69,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
 
     def offers(self) -> Sequence[Offer]:
         kinds = self._kinds()
-        reports = [other.report for other in self.desk.documents if other.design.game in kinds]
+        reports = [other.report for other in self.desk.documents if other.design.game in kinds and other.whole is other]
         self._others = [report.design for report in reports]
         return [
             Offer("library", "Your designs", "From the library…"),
@@ -102,7 +101,9 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         }
         designs = sources[source]()
         return (
-            ("ships", edits.squadron_for(self.document.design, designs[-1])) if enlist(self.document, designs) else None
+            ("ships", edits.squadron_for(self.document.design, designs[-1]))
+            if enlist(self, self.document, designs)
+            else None
         )
 
     def _from_files(self) -> list[Design]:
@@ -114,7 +115,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         except DesignError:
             return False
         designs = [reading.design for reading in readings]
-        if not (all(design.game in self._kinds() for design in designs) and enlist(self.document, designs)):
+        if not (all(design.game in self._kinds() for design in designs) and enlist(self, self.document, designs)):
             return False
         self.document.said.emit(f"Added {names_of(readings)}.")
         tell_remarks(self, "Added, with remarks", readings)
@@ -124,27 +125,27 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         rows = []
         for index in range(min(len(self.roster.reports), self.list.most + 1)):
             rows.append(squadron_row(self.roster, index, list(self._buttons(index))))
-            rows += vessel_rows(self.roster, index) if index in self._opened else ()
+            if self._is_opened(index):
+                rows += vessel_rows(self.roster, index, partial(self.squadrons.split_off, index))
         return rows
 
     def _buttons(self, index: int) -> Iterator[tuple[str, Callable[[], object]]]:
-        design = self.document.design.ships[index].design
         details = "Names and berths" if self.roster.rules else "Names"
-        yield f"{'▾' if index in self._opened else '▸'} {details}", partial(self._toggle, index)
-        yield "Open a copy", lambda: self.desk.copy_wanted.emit(design)
-        if newer := self.library.index.newer_version(design):
-            yield "Update from the library", partial(self._update, index, newer)
+        if self.document.design.ships[index].design.game == "tacship":
+            details = "Pilots"
+        yield "Edit", partial(self.squadrons.edit, index)
+        yield f"{'▾' if self._is_opened(index) else '▸'} {details}", partial(self._toggle, index)
+        yield "More…", partial(self.squadrons.show_menu, index)
+
+    def _is_opened(self, index: int) -> bool:
+        return self.document.design.ships[index].design.name in self._opened
 
     def _toggle(self, index: int) -> None:
-        self._opened ^= {index}
+        self._opened ^= {self.document.design.ships[index].design.name}
         self.refresh()
-
-    def _update(self, index: int, entry: Entry) -> None:
-        self.document.edit("Update a design", lambda fleet: paths.put(fleet, ("ships", index, "design"), entry.load()))
 
     def remove(self, row: Row) -> None:
         self.current = None
-        self._opened.clear()
         self.document.edit(f"Remove {row.title}", lambda fleet: edits.dismiss(fleet, int(row.path[1])))
 
     def budget(self) -> Budget:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules import paths
 from rules.checks import Checks, Fault
 from rules.fixes import set_to
 from rules.fleet.model import Fleet
@@ -31,6 +32,11 @@ def ship(roster: Roster) -> Iterator[Fault[Fleet]]:
             yield Fault(
                 f"“{report.design.name}” is not legal. {report.findings[0].message}{more}", (f"/ships/{index}",)
             )
+    for vessel in roster.vessels:
+        if not vessel.report.legal and roster.reports[vessel.squadron].legal:
+            path = f"/ships/{vessel.squadron}/pilots/{vessel.copy}"
+            reload = set_to("Give it the design's ordnance", (*paths.from_pointer(path), "ordnance"), None)
+            yield Fault(f"{vessel.label} is not legal. {vessel.report.findings[0].message}", (path,), reload)
 
 
 @checks.error("fleet.one-game", "Setup")

@@ -1,39 +1,96 @@
-"""Edits to a fleet. Chosen berths follow their ships when the roster is renumbered."""
+"""Edits to a fleet. A ship keeps its name, its pilot and its berth however the roster is renumbered."""
 
 from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from rules import paths
 from rules.fleet.model import Berth, Fleet, Squadron
 from rules.model import Design
+from rules.tacship.pilots import NO_PILOT, Pilot
+from rules.variants import as_variant
+
+T = TypeVar("T")
 
 
-def _numbering(counts: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    return [(squadron, copy) for squadron, count in counts for copy in range(count)]
+class _Row(NamedTuple):
+    """A squadron, with the roster number that each of its ships had before the edit. New ships come last, with none."""
+
+    squadron: Squadron
+    numbers: Sequence[int]
 
 
-def _with_squadrons(fleet: Fleet, kept: dict[int, Squadron]) -> Fleet:
-    """`kept` holds the squadrons that remain, by their old index."""
-    before = _numbering([(index, squadron.count) for index, squadron in enumerate(fleet.ships)])
-    after = {ship: number for number, ship in enumerate(_numbering([(i, s.count) for i, s in kept.items()]), 1)}
-    numbers = {0: 0} | {old: after[ship] for old, ship in enumerate(before, 1) if ship in after}
+def _rows(fleet: Fleet) -> list[_Row]:
+    rows, first = [], 1
+    for squadron in fleet.ships:
+        rows.append(_Row(squadron, range(first, first + squadron.count)))
+        first += squadron.count
+    return rows
+
+
+def _with_rows(fleet: Fleet, rows: Sequence[_Row]) -> Fleet:
+    edited = fleet.but(ships=[row.squadron for row in rows])
+    numbers = {0: 0}
+    for before, after in zip(rows, _rows(edited), strict=True):
+        numbers |= zip(before.numbers, after.numbers, strict=False)
     berths = [
-        Berth(ship=numbers[berth.ship], carrier=numbers[berth.carrier])
+        berth.but(ship=numbers[berth.ship], carrier=numbers[berth.carrier])
         for berth in fleet.berths
         if berth.ship in numbers and berth.carrier in numbers
     ]
-    return fleet.but(ships=list(kept.values()), berths=berths)
+    return edited.but(berths=sorted(berths, key=lambda berth: berth.ship))
 
 
 def set_count(fleet: Fleet, index: int, count: int) -> Fleet:
-    return _with_squadrons(fleet, dict(enumerate(fleet.ships)) | {index: fleet.ships[index].but(count=count)})
+    rows = _rows(fleet)
+    rows[index] = rows[index]._replace(squadron=fleet.ships[index].but(count=count))
+    return _with_rows(fleet, rows)
 
 
 def dismiss(fleet: Fleet, index: int) -> Fleet:
-    return _with_squadrons(fleet, {other: squadron for other, squadron in enumerate(fleet.ships) if other != index})
+    rows = _rows(fleet)
+    del rows[index]
+    return _with_rows(fleet, rows)
+
+
+def move(fleet: Fleet, index: int, to: int) -> Fleet:
+    rows = _rows(fleet)
+    rows.insert(to, rows.pop(index))
+    return _with_rows(fleet, rows)
+
+
+def replace(fleet: Fleet, index: int, design: Design) -> Fleet:
+    return paths.put(fleet, ("ships", index, "design"), design)
+
+
+def split_off(fleet: Fleet, index: int, copy: int) -> Fleet:
+    """One ship gets a row of its own, just below, and a copy of the design under a new name."""
+    rows = _rows(fleet)
+    squadron, numbers = rows[index]
+    variant = as_variant(squadron.design, [other.design.name for other in fleet.ships])
+
+    def row_of(copies: Sequence[int], design: Design) -> _Row:
+        # A name that was only a number in the squadron is written down, or it would change.
+        names = [squadron.name_of(one) for one in copies]
+        pilots = _trimmed([squadron.pilot_of(one) for one in copies], NO_PILOT)
+        made = Squadron.of(count=len(copies), names=names, pilots=pilots, design=design)
+        return _Row(made, [numbers[one] for one in copies])
+
+    others = [one for one in range(squadron.count) if one != copy]
+    rows[index : index + 1] = row_of(others, squadron.design), row_of([copy], variant)
+    return _with_rows(fleet, rows)
 
 
 def squadron_for(fleet: Fleet, design: Design) -> int:
-    return next((index for index, squadron in enumerate(fleet.ships) if squadron.design == design), len(fleet.ships))
+    same = design.in_file_order()
+    found = (index for index, squadron in enumerate(fleet.ships) if squadron.design.name == design.name)
+    return next((index for index in found if fleet.ships[index].design.in_file_order() == same), len(fleet.ships))
+
+
+def namesake_of(fleet: Fleet, design: Design) -> int | None:
+    """The row that holds another design of this name, unless some row holds this very one."""
+    kinds = [(squadron.design.game, squadron.design.name) for squadron in fleet.ships]
+    is_new = squadron_for(fleet, design) == len(fleet.ships)
+    return kinds.index((design.game, design.name)) if is_new and (design.game, design.name) in kinds else None
 
 
 def enlist(fleet: Fleet, design: Design) -> Fleet:
@@ -43,17 +100,28 @@ def enlist(fleet: Fleet, design: Design) -> Fleet:
     return paths.append(fleet, ("ships",), Squadron.of(design=design))
 
 
+def _trimmed(items: list[T], blank: T) -> list[T]:
+    while items and items[-1] == blank:
+        items.pop()
+    return items
+
+
+def _with_one(items: Sequence[T], copy: int, item: T, blank: T) -> list[T]:
+    padded = [*items, *[blank] * (copy + 1 - len(items))]
+    padded[copy] = item
+    return _trimmed(padded, blank)
+
+
 def rename(fleet: Fleet, index: int, copy: int, name: str) -> Fleet:
-    names = list(fleet.ships[index].names)
-    names += [""] * (copy + 1 - len(names))
-    names[copy] = name
-    while names and not names[-1]:
-        names.pop()
-    return paths.put(fleet, ("ships", index, "names"), names)
+    return paths.put(fleet, ("ships", index, "names"), _with_one(fleet.ships[index].names, copy, name, ""))
 
 
-def set_berth(fleet: Fleet, ship: int, carrier: int | None) -> Fleet:
+def set_pilot(fleet: Fleet, index: int, copy: int, pilot: Pilot) -> Fleet:
+    return paths.put(fleet, ("ships", index, "pilots"), _with_one(fleet.ships[index].pilots, copy, pilot, NO_PILOT))
+
+
+def set_berth(fleet: Fleet, ship: int, carrier: int | None, bay: int | None = None) -> Fleet:
     """None leaves the choice to Hullwright."""
     others = [berth for berth in fleet.berths if berth.ship != ship]
-    chosen = [] if carrier is None else [Berth(ship=ship, carrier=carrier)]
+    chosen = [] if carrier is None else [Berth(ship=ship, carrier=carrier, bay=bay)]
     return fleet.but(berths=sorted([*others, *chosen], key=lambda berth: berth.ship))

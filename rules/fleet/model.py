@@ -9,6 +9,7 @@ from rules.errors import DesignError
 from rules.model import Design, Few, HouseRules, Model, Name, Points
 from rules.parsing import parse
 from rules.slag.model import Size, Tech
+from rules.tacship.pilots import NO_PILOT, Pilot
 from rules.validation import Refusal
 
 ShipCount = Annotated[int, Field(strict=True, ge=0, le=limits.FLEET_SHIPS)]
@@ -30,16 +31,37 @@ def _any_design(value: object) -> Design:
 class Squadron(Model):
     """Ships of one design. Those past the end of `names` take the design's name and a number."""
 
+    since = {"pilots": 2}
+
     count: ShipCount = 1
     names: Annotated[tuple[Name, ...], _PER_SHIP] = ()
+    pilots: Annotated[tuple[Pilot, ...], _PER_SHIP] = ()
     design: Annotated[Design, BeforeValidator(_any_design), PlainSerializer(Design.to_data)]
+
+    def given_name(self, copy: int) -> str:
+        return self.names[copy] if copy < len(self.names) else ""
+
+    def default_name(self, copy: int) -> str:
+        return self.design.name if self.count == 1 else f"{self.design.name} {copy + 1}"
+
+    def name_of(self, copy: int) -> str:
+        return self.given_name(copy) or self.default_name(copy)
+
+    def pilot_of(self, copy: int) -> Pilot:
+        return self.pilots[copy] if copy < len(self.pilots) else NO_PILOT
 
 
 class Berth(Model):
-    """The player's choice of carrier for a ship, both by roster number. Carrier 0 is none."""
+    """The player's choice of carrier for a ship, both by roster number. Carrier 0 is none.
+
+    Its bays count from 1, in reading order. Without one, any will do.
+    """
+
+    since = {"bay": 2}
 
     ship: ShipCount
     carrier: ShipCount
+    bay: Annotated[int, Field(strict=True, ge=1, le=limits.SLAG_BOXES)] | None = None
 
 
 class FleetHouseRules(HouseRules):

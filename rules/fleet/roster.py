@@ -6,9 +6,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules import limits
-from rules.fleet.model import Fleet, Squadron
+from rules.fleet.model import Fleet
+from rules.game import Place
 from rules.model import Design
 from rules.report import Report, evaluate
+from rules.tacship.pilots import flown_by
 
 
 class Vessel(NamedTuple):
@@ -41,10 +43,6 @@ def _report(same: _Same) -> Report:
     return evaluate(same.design)
 
 
-def default_name(squadron: Squadron, copy: int) -> str:
-    return squadron.design.name if squadron.count == 1 else f"{squadron.design.name} {copy + 1}"
-
-
 class Roster:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet
@@ -52,8 +50,8 @@ class Roster:
         self.vessels: list[Vessel] = []
         for index, (squadron, report) in enumerate(zip(fleet.ships, self.reports, strict=True)):
             for copy in range(squadron.count):
-                name = (squadron.names[copy] if copy < len(squadron.names) else "") or default_name(squadron, copy)
-                self.vessels.append(Vessel(len(self.vessels) + 1, index, copy, name, report))
+                own = flown_by(squadron.pilot_of(copy), report)
+                self.vessels.append(Vessel(len(self.vessels) + 1, index, copy, squadron.name_of(copy), own))
         self.games = list({report.game.id: report.game for report in self.reports}.values())
         self.rules = next((game.fleet_rules for game in self.games if game.fleet_rules), None)
         summaries = [vessel.report.summary for vessel in self.vessels]
@@ -68,9 +66,16 @@ class Roster:
         return [(index, report) for index, report in enumerate(self.reports) if self.fleet.ships[index].count]
 
     @cached_property
+    def places(self) -> dict[int, Place]:
+        """Where each ship that has a berth is, by roster number."""
+        return self.rules.places(self) if self.rules else {}
+
+    @cached_property
     def carriers(self) -> dict[int, int]:
-        """The carrier of each ship that has a berth, by roster number."""
-        return self.rules.carriers(self) if self.rules else {}
+        return {ship: place.carrier for ship, place in self.places.items()}
+
+    def bays_for(self, carrier: int, vessel: Vessel) -> dict[int, str]:
+        return self.rules.bays_for(self.vessels[carrier - 1].report.facts, vessel.report.facts) if self.rules else {}
 
     @cached_property
     def carried(self) -> dict[int, list[Vessel]]:

@@ -1,11 +1,14 @@
 """Slag!'s own fleet rules: agreed limits, and a way to the battle for every ship."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
 
 from rules.checks import Checks, Fault, Fix
 from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster
-from rules.game import FleetRules
+from rules.game import FleetRules, Place
 from rules.slag.checks.allowances import barred_tech
 from rules.slag.checks.usefulness import must_be_carried
 from rules.slag.ship import Ship
@@ -20,50 +23,77 @@ def _ships(roster: Roster) -> dict[int, Ship]:
     return {vessel.number: vessel.report.facts for vessel in roster.vessels if isinstance(vessel.report.facts, Ship)}
 
 
+class Bay(NamedTuple):
+    name: str
+    berths: int
+    largest: int
+
+
+@lru_cache(maxsize=256)
+def bays(carrier: Ship) -> dict[int, Bay]:
+    """Its boxes that carry ships, numbered from 1 in reading order."""
+    parts = sorted((part for part in carrier.parts if carrier.berths_of(part.system)), key=lambda part: part.cell)
+    bow = min((row for row, _ in carrier.at), default=0)
+    found = {}
+    for number, part in enumerate(parts, 1):
+        row, col = part.cell
+        from_left = sum(cell[0] == row and cell[1] <= col for cell in carrier.at)
+        name = f"{part.code} in row {row - bow + 1}, box {from_left}"
+        found[number] = Bay(name, carrier.berths_of(part.system), part.system.largest_berthed)
+    return found
+
+
 def berths(carrier: Ship) -> list[int]:
     """How many berths it has, by the largest Size that they take."""
-    room = [0] * (LARGEST_CARRIED + 1)
-    for code, count in carrier.count.items():
-        room[carrier.systems[code].largest_berthed] += count * carrier.berths_of(carrier.systems[code])
-    return room
+    sizes = range(LARGEST_CARRIED + 1)
+    return [sum(bay.berths for bay in bays(carrier).values() if bay.largest == size) for size in sizes]
 
 
-def can_carry(carrier: object, ship: object) -> bool:
-    return (
-        isinstance(carrier, Ship) and isinstance(ship, Ship) and not ship.is_base and any(berths(carrier)[ship.size :])
-    )
+def bays_for(carrier: object, ship: object) -> dict[int, str]:
+    if not (isinstance(carrier, Ship) and isinstance(ship, Ship)) or ship.is_base:
+        return {}
+    return {number: bay.name for number, bay in bays(carrier).items() if bay.largest >= ship.size}
 
 
 def _arrives(carrier: Ship) -> bool:
     return carrier.is_base or carrier.count["JD"] > 0
 
 
-def assign(roster: Roster) -> dict[int, int]:
+def assign(roster: Roster) -> dict[int, Place]:
     """The player's choices first; then those that need a berth, larger first; then other fighters."""
     ships = _ships(roster)
-    room = {number: free for number, ship in ships.items() if ship.size > LARGEST_CARRIED and any(free := berths(ship))}
-    carriers: dict[int, int] = {}
-
-    def board(number: int, carrier: int, size: int) -> bool:
-        if size < ships[number].size or ships[number].is_base or not room.get(carrier, [0] * (size + 1))[size]:
-            return False
-        room[carrier][size] -= 1
-        carriers[number] = carrier
-        return True
-
-    chosen = {berth.ship: berth.carrier for berth in roster.fleet.berths if berth.ship in ships}
-    others = [number for number, ship in ships.items() if number not in chosen and ship.size <= LARGEST_CARRIED]
-    needy = [number for number in others if must_be_carried(ships[number])]
-    fighters = [number for number in others if ships[number].size == 0 and not _arrives(ships[number])]
     sizes = range(LARGEST_CARRIED + 1)
-    for number in sorted(chosen, key=lambda number: -ships[number].size):
-        any(board(number, chosen[number], size) for size in sizes)
+    # The free berths of each carrier, by the largest Size that they take, and then by bay.
+    room = {
+        number: [{at: bay.berths for at, bay in bays(ship).items() if bay.largest == size} for size in sizes]
+        for number, ship in ships.items()
+        if ship.size > LARGEST_CARRIED and bays(ship)
+    }
+    places: dict[int, Place] = {}
+
+    def board(number: int, carriers: Iterable[int], wanted: int | None = None) -> None:
+        """Ships are spread over a carrier's bays, since a hit on a bay takes all that are in it."""
+        for size, carrier in product(() if ships[number].is_base else sizes[ships[number].size :], carriers):
+            free = room[carrier][size]
+            if free and (bay := wanted or max(free, key=free.__getitem__)) in free:
+                places[number] = Place(carrier, bay)
+                free[bay] -= 1
+                if not free[bay]:
+                    del free[bay]
+                return
+
+    chosen = {berth.ship: berth for berth in roster.fleet.berths if berth.ship in ships}
+    for berth in sorted(chosen.values(), key=lambda berth: (berth.bay is None, -ships[berth.ship].size)):
+        board(berth.ship, room.keys() & {berth.carrier}, berth.bay)
+    others = [number for number, ship in ships.items() if number not in chosen and ship.size <= LARGEST_CARRIED]
     jumping = [carrier for carrier in room if _arrives(ships[carrier])]
-    for number in sorted(needy, key=lambda number: -ships[number].size):
-        any(board(number, carrier, size) for size in sizes for carrier in jumping)
-    for number in (number for number in fighters if not must_be_carried(ships[number])):
-        any(board(number, carrier, size) for size in sizes for carrier in room)
-    return carriers
+    for number in sorted(others, key=lambda number: -ships[number].size):
+        if must_be_carried(ships[number]):
+            board(number, jumping)
+    for number in others:
+        if ships[number].size == 0 and not _arrives(ships[number]) and not must_be_carried(ships[number]):
+            board(number, room)
+    return places
 
 
 @checks.error("slag.fleet-jump", "Setup")
@@ -80,7 +110,8 @@ def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
         size = roster.reports[index].facts.size
         fitting = sum(sum(berths(ship)[size:]) for ship in ships.values() if _arrives(ship))
         wanting = sum(must_be_carried(ship) and ship.size <= LARGEST_CARRIED for ship in ships.values())
-        why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {wanting} ships need one."
+        needs = counted(wanting, "ship needs", "ships need")
+        why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {needs} one."
         if size > LARGEST_CARRIED:
             why = f"Berths take Size {LARGEST_CARRIED} at most, and this is Size {size}."
         yield Fault(f"No Jump Drive and no berth: {listed(labels, most=16)}. {why}", (f"/ships/{index}",))
@@ -96,9 +127,10 @@ def chosen_berth(roster: Roster) -> Iterator[Fault[Fleet]]:
         def label(number: int) -> str:
             return roster.vessels[number - 1].label if 1 <= number <= count else f"#{number}, which is not in the fleet"
 
+        wishes = (f"{label(b.ship)} on {label(b.carrier)}{f', in bay {b.bay}' if b.bay else ''}" for b in refused)
         kept = [berth for berth in fleet.berths if berth not in refused]
         yield Fault(
-            f"No fitting berth is free for {listed(f'{label(b.ship)} on {label(b.carrier)}' for b in refused)}.",
+            f"No fitting berth is free for {listed(wishes)}.",
             tuple(
                 dict.fromkeys(f"/ships/{roster.vessels[b.ship - 1].squadron}" for b in refused if 1 <= b.ship <= count)
             ),
@@ -122,4 +154,4 @@ def agreed_limits(roster: Roster) -> Iterator[Fault[Fleet]]:
             yield Fault(f"The players agreed on no optional systems; {name} has {listed(codes)}.", target)
 
 
-FLEET_RULES = FleetRules(tuple(checks), assign, can_carry)
+FLEET_RULES = FleetRules(tuple(checks), assign, bays_for)

@@ -8,6 +8,7 @@ from catalog.tacship import FIGHTER
 from rules import limits
 from rules.model import Count, Design, Few, HouseRules, Model, Points
 
+Ordnance = Literal["missile", "mine", "decoy"]
 Crew = Annotated[int, Field(strict=True, ge=1, le=2)]
 # A modifier rather than a count: below 0 it is illegal, but has a meaning.
 Modifier = Annotated[int, Field(strict=True, ge=-limits.CRAFT_SIZE, le=limits.CRAFT_SIZE)]
@@ -33,7 +34,7 @@ class TacshipDesign(Design):
     thrust: Count = 0
     hardpoints: Count = 0
     lasers: Few[Laser] = ()
-    ordnance: Few[Literal["missile", "mine", "decoy"]] = ()
+    ordnance: Few[Ordnance] = ()
 
     @property
     def points_limit(self) -> int:

@@ -22,12 +22,12 @@ LONGEST_MANIFEST = 300
 
 
 def _remarks(roster: Roster, vessel: Vessel) -> str:
-    report, carrier = vessel.report, roster.carriers.get(vessel.number)
+    report, place = vessel.report, roster.places.get(vessel.number)
     aboard = number_runs(roster.carried.get(vessel.number, ()))
     remarks = [
         "" if report.legal else "NOT LEGAL",
         "" if report.house_rules is None else "House rules",
-        f"Aboard #{carrier}" if carrier else "",
+        f"Aboard #{place.carrier}, bay {place.bay}" if place else "",
         f"Carries {aboard if len(aboard) < LONGEST_MANIFEST else 'those listed on its sheet'}" if aboard else "",
     ]
     return ". ".join(filter(None, remarks))

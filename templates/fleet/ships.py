@@ -28,8 +28,21 @@ def number_runs(vessels: Iterable[Vessel]) -> str:
 
 
 def carrier_text(roster: Roster, vessel: Vessel) -> str:
-    carrier = roster.carriers.get(vessel.number)
-    return f"Aboard {roster.vessels[carrier - 1].label}" if carrier else ""
+    place = roster.places.get(vessel.number)
+    return f"Aboard {roster.vessels[place.carrier - 1].label}, bay {place.bay}" if place else ""
+
+
+def _manifest(roster: Roster, carrier: Vessel, width: float) -> Iterator[Drawing]:
+    def bay_of(vessel: Vessel) -> int:
+        return roster.places[vessel.number].bay
+
+    aboard = sorted(roster.carried.get(carrier.number, ()), key=bay_of)
+    if aboard:
+        yield layout.heading("Carries", width)
+    for bay, vessels in groupby(aboard, bay_of):
+        first, *others = vessels
+        name = roster.bays_for(carrier.number, first)[bay]
+        yield from layout.paragraph(f"Bay {bay} ({name}): {number_runs([first, *others])}", width)
 
 
 def _records(roster: Roster, vessels: list[Vessel], frame: Frame) -> Iterator[list[Drawing]]:
@@ -38,23 +51,24 @@ def _records(roster: Roster, vessels: list[Vessel], frame: Frame) -> Iterator[li
         design_name = vessel.report.design.name
         remarks = [f"Class: {design_name}" if vessel.name != design_name else "", carrier_text(roster, vessel)]
         title = title_block(vessel.report, frame.width, vessel.label, remarks)
-        key = vessel.squadron, title.height
+        key = id(vessel.report), title.height
         if key not in bodies:
             bodies[key] = below_title(vessel.report, Frame(frame.width, frame.height - title.height))
-        aboard = roster.carried.get(vessel.number)
-        manifest = (
-            [layout.heading("Carries", frame.width), *layout.paragraph(number_runs(aboard), frame.width)]
-            if aboard
-            else []
-        )
+        manifest = _manifest(roster, vessel, frame.width)
         yield [title, *bodies[key], *manifest, *([] if vessel.copy else notes_blocks(vessel.report, frame.width))]
         yield [layout.gap(SPACING)]
+
+
+def _short_place(roster: Roster, vessel: Vessel) -> str:
+    """The bay comes first, since a card may cut the carrier's name short."""
+    place = roster.places.get(vessel.number)
+    return f"Bay {place.bay} of {roster.vessels[place.carrier - 1].label}" if place else ""
 
 
 def _card(roster: Roster, vessel: Vessel, face: Drawing, size: Frame) -> Drawing:
     report, room = vessel.report, size.width - 2 * CARD_PAD
     flags = ["" if report.legal else "NOT LEGAL", "" if report.house_rules is None else "House rules"]
-    about = " · ".join(filter(None, [*flags, carrier_text(roster, vessel) or report.design.name]))
+    about = " · ".join(filter(None, [*flags, _short_place(roster, vessel) or report.design.name]))
     shapes: list[Shape] = [
         Rect(0, 0, size.width, size.height, weight=0.5),
         Text(CARD_PAD, 10, typeface.elided(vessel.label, 8, room, True), 8, True),

@@ -7,6 +7,7 @@ from catalog.tacship import MOUNTS, ORDNANCE, RATINGS
 from rules.report import Report
 from rules.tacship.fighter import Fighter, laser_name, speeds_turned_by
 from rules.tacship.model import TacshipDesign
+from rules.tacship.pilots import Flown
 from templates import layout
 from templates.layout import Column
 from templates.paper import Frame
@@ -77,9 +78,11 @@ def _hardpoints(design: TacshipDesign, width: float) -> Iterator[Drawing]:
         yield from layout.paragraph(f"And {design.hardpoints - len(loads):,} more empty hardpoints.", width, 7)
 
 
-def _chart(design: TacshipDesign, frame: Frame) -> list[Drawing]:
+def _chart(design: TacshipDesign, frame: Frame, initiative: int | None = None) -> list[Drawing]:
     room = frame.width - WIDTH - GUTTER
-    initiative = Drawing(WIDTH, 16, [Text(6, 11.5, "Pilot initiative", 7.5), Rect(66, 2, 22, 13, weight=0.9)])
+    box = Rect(66, 2, 22, 13, weight=0.9)
+    filled_in = [label_in(box, str(initiative), 9, bold=True)] if initiative else []
+    pilot = Drawing(WIDTH, 16, [Text(6, 11.5, "Pilot initiative", 7.5), box, *filled_in])
     tracks = [
         layout.gap(2),
         *_damage_track(design.damage_boxes, room),
@@ -87,13 +90,13 @@ def _chart(design: TacshipDesign, frame: Frame) -> list[Drawing]:
         *_turn_costs(design.thrust, room),
         *_hardpoints(design, room),
     ]
-    left = layout.stack([layout.shrunk(arc_diagram(design), WIDTH, DIAGRAM_HEIGHT), initiative])
+    left = layout.stack([layout.shrunk(arc_diagram(design), WIDTH, DIAGRAM_HEIGHT), pilot])
     return layout.alongside(Drawing(WIDTH, left.height, left.shapes), tracks, GUTTER, frame.height / 2)
 
 
 def body(report: Report[TacshipDesign, Fighter], frame: Frame) -> list[Drawing]:
     design = report.facts.design
-    blocks = _chart(design, frame)
+    blocks = _chart(design, frame, report.facts.initiative if isinstance(report.facts, Flown) else None)
     if any(len({laser.power for laser in design.lasers if laser.mount == mount}) > MOST_NAMED for mount in MOUNTS):
         lasers = Counter(map(laser_name, design.lasers)).items()
         blocks += layout.table([Column("Laser", 3, "left"), Column("Number")], lasers, frame.width)

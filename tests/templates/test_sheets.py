@@ -102,7 +102,8 @@ def test_paper_follows_the_locale():
 def test_a_fleet_prints_roster_ships_cards_counters_and_a_play_aid(paper):
     pages = page_texts(export.sheet_pdf([stock("Carrier Group")], paper))
     assert "ROSTER" in pages[0] and "COUNTERS" in pages[-2] and "play aid" in pages[-1]
-    assert any("#1 Long Home" in page and "CARRIES #8–17 (Gnat), #18–23 (Needle)" in page for page in pages[1:])
+    # Sixteen fighters are spread over its four Fighter Bays.
+    assert "#1 Long Home" in pages[1] and "Bay 1 (FB in row 2, box 1): #8 Gnat 1, #12 Gnat 5" in pages[1]
     assert pages[-3].count("FRONT") == 16 and pages[-3].count("Antimatter drive") == 1
     numbers = {int(number) for number in re.findall(r"#(\d+) ", " ".join(pages[1:-2]))}
     assert numbers == set(range(1, 24))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -66,12 +67,15 @@ class Job(QObject):
     def _poll(self) -> None:
         deadline = time.monotonic() + POLL_MILLISECONDS / 2000
         while self._running and time.monotonic() < deadline:
-            try:
-                if not self._running[1].poll():
+            process, receiver = self._running
+            # On Windows, the pipe stays open if the process dies before it has taken its end.
+            alive = process.is_alive()
+            kind, values = "failed", ["the work stopped unexpectedly."]
+            with suppress(EOFError, OSError):
+                if receiver.poll():
+                    kind, *values = receiver.recv()
+                elif alive:
                     return
-                kind, *values = self._running[1].recv()
-            except (EOFError, OSError):
-                kind, values = "failed", ["the work stopped unexpectedly."]
             if kind in ("finished", "failed"):
                 self.cancel()
             getattr(self, kind).emit(*values)

@@ -10,6 +10,10 @@ class Desk(QObject):
     said = Signal(str)
     # Asks for a design to be opened in a tab of its own, with no file.
     copy_wanted = Signal(object)
+    # Asks for a design inside a document, at this path, to be opened for editing in place.
+    part_wanted = Signal(object, object)
+    # The player has turned to this document, perhaps after changing other tabs or files.
+    turned_to = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

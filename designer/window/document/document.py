@@ -1,9 +1,10 @@
 """An open design: its value, its report, its undo history and its file."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 from uuid import uuid4
 
 from PySide6.QtCore import QObject, Signal
@@ -12,10 +13,11 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from designer.files import json_writer
 from designer.files.reading import read_bytes
 from designer.files.writing import write_file
+from rules.checks import Finding
 from rules.errors import DesignError
 from rules.generics import D, F
 from rules.parsing import resolve
-from rules.report import Report, evaluate
+from rules.report import Report, by_severity, evaluate
 
 
 def fingerprint(content: bytes) -> str:
@@ -62,6 +64,14 @@ class Document(QObject, Generic[D, F]):
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.file_changed)
         self._run = 0
+        # Findings that depend on what is outside the design, such as the files that a fleet's ships came from.
+        self.look_outside: Callable[[D], Sequence[Finding[D]]] = lambda _: ()
+        self.outside_findings: Sequence[Finding[D]] = ()
+
+    @property
+    def whole(self) -> "Document[Any]":
+        """The document that is saved, when this one is only a part of it."""
+        return self
 
     @property
     def design(self) -> D:
@@ -95,8 +105,16 @@ class Document(QObject, Generic[D, F]):
         self._run += 1
 
     def _show(self, design: D) -> None:
-        self.report = evaluate(design)
+        report, self.outside_findings = evaluate(design), self.look_outside(design)
+        if self.outside_findings:
+            report = replace(report, findings=by_severity((*self.outside_findings, *report.findings)))
+        self.report = report
         self.changed.emit()
+
+    def look_again(self) -> None:
+        """Call it when what `look_outside` finds may have changed."""
+        if self.outside_findings or self.look_outside(self.design):
+            self._show(self.design)
 
     def file_content(self) -> bytes:
         """What its file holds now: nothing, if that is gone or cannot be read."""

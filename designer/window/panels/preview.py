@@ -12,6 +12,7 @@ from designer.window.document.document import Document
 from designer.window.document.page import Page
 from designer.window.exchange.output import Output, is_long
 from designer.window.exchange.pdf_pages import PdfPages
+from designer.window.exchange.sending import send_out
 from rules.errors import DesignError
 from rules.wording import counted, sentence
 from templates.paper import PAPERS
@@ -77,8 +78,8 @@ class SheetPreview(Page):
         self.zoom = widgets.combo("Zoom", ((False, "Page width"), (True, "Whole page")))
         self.note = widgets.label(muted=True, wrap=True)
         output = Output(self, document.said.emit)
-        export = widgets.button("Export PDF…", lambda: output.export_pdf(document.design))
-        printing = widgets.button("Print…", lambda: output.print_sheet(document.design))
+        export = widgets.button("Export PDF…", lambda: send_out(self, document, output.export_pdf))
+        printing = widgets.button("Print…", lambda: send_out(self, document, output.print_sheet))
         bar = widgets.row(self.paper, self.zoom, self.note, export, printing, margin=6)
         bar.setStretchFactor(self.note, 1)
         self.setLayout(widgets.column(bar, self.view, spacing=0))

@@ -16,6 +16,7 @@ from designer.window.shell.open_tabs import OpenTabs
 from rules.errors import DesignError
 from rules.game import Reading
 from rules.model import Design
+from rules.variants import as_variant
 from rules.wording import printable, sentence
 
 
@@ -78,7 +79,14 @@ class FileCommands:
             self.tabs.desk.said.emit(f"Opened {names_of(readings)}.")
         tell_remarks(self.tabs, "Opened, with remarks", readings)
 
+    def new_variant(self, document: Document) -> None:
+        variant = Document(as_variant(document.design, [other.design.name for other in self.tabs.desk.documents]))
+        variant.mark_unsaved()
+        self.tabs.add_document(variant).show_details()
+        variant.said.emit(f"This is a copy. “{printable(document.design.name)}” stays as it is.")
+
     def save(self, document: Document) -> bool:
+        document = document.whole
         if document.path is None:
             return self.save_as(document)
         content, file_name = document.file_content(), printable(document.path.name)
@@ -98,6 +106,8 @@ class FileCommands:
         return answer is not None and self.save_as(document)
 
     def save_as(self, document: Document, folder: Path | None = None) -> bool:
+        """A ship inside a fleet is saved as a copy, by itself."""
+        document = document if document.whole is document else Document(document.design)
         old = document.path
         stem = old.stem if old and _former_name(document) is None else file_stem(document.design.name)
         folder = folder or (old.parent if old and old.parent.is_dir() else preferences.folder_to("save"))
@@ -123,7 +133,7 @@ class FileCommands:
             dialogs.tell(self.tabs, "Not saved", f"{sentence(error)}\n\n{advice}")
             return False
         preferences.note_recent(path.resolve())
-        document.said.emit(f"Saved {path}")
+        self.tabs.desk.said.emit(f"Saved {path}")
         return True
 
     def may_discard(self, document: Document) -> bool:

@@ -25,4 +25,4 @@ def add_to_fleet(tabs: OpenTabs, designs: Sequence[Design]) -> None:
         tab = fleets[index] if index < len(fleets) else tabs.add_document(Document(registry.game("fleet").new()))
         tabs.setCurrentWidget(tab)
         fleet: Document[Any] = tab.document
-        enlist(fleet, designs)
+        enlist(tabs, fleet, designs)

@@ -12,6 +12,7 @@ from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.fleet_commands import add_to_fleet
 from designer.window.shell.menus import Menus
 from designer.window.shell.open_tabs import OpenTabs
+from designer.window.shell.part_bar import PartBar
 from designer.window.shell.session import Session
 from designer.window.shell.shortcut_guard import ShortcutGuard
 from designer.window.shell.start import StartScreen
@@ -36,6 +37,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.menus = Menus(self, self.tabs, self.files, self.show_library)
+        self.part_bar = PartBar(self.tabs)
+        self.addToolBar(self.part_bar)
         ShortcutGuard(self)
         self.tabs.tabCloseRequested.connect(self.close_tab)
         self.tabs.currentChanged.connect(self._follow_disk)
@@ -66,7 +69,7 @@ class MainWindow(QMainWindow):
     def close_tab(self, index: int) -> None:
         finish_typing()
         if tab := self.tabs.design_at(index):
-            if self.files.may_discard(tab.document):
+            if tab.document.whole is not tab.document or self.files.may_discard(tab.document):
                 self.tabs.discard(tab)
         elif self.tabs.widget(index) is not self.start:
             self.tabs.removeTab(index)
@@ -87,8 +90,10 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            for tab in self.tabs.design_tabs():
+            for tab in self.tabs.whole_tabs():
                 self.files.follow_disk(tab.document)
+            if self.tabs.current:
+                self.tabs.desk.turned_to.emit(self.tabs.current.document)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -105,7 +110,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing()
         current = self.tabs.currentWidget()
-        for tab in self.tabs.design_tabs():
+        for tab in self.tabs.whole_tabs():
             self.files.follow_disk(tab.document)
             if tab.document.modified:
                 self.tabs.setCurrentWidget(tab)

@@ -15,6 +15,7 @@ from designer.window.controls import dialogs, theme, widgets
 from designer.window.controls.keyboard import Shortcut
 from designer.window.controls.number_box import finish_typing
 from designer.window.exchange.output import Output
+from designer.window.exchange.sending import send_out
 from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.fleet_commands import add_to_fleet
 from designer.window.shell.open_tabs import OpenTabs
@@ -48,6 +49,7 @@ class Menus:
         self._fill_help(help)
         self._design_commands = [
             self._for_design(self.design, "&Name and Details", lambda tab: tab.show_details(), "F2"),
+            self._for_design(self.design, "New &Variant", lambda tab: files.new_variant(tab.document), "Ctrl+Shift+N"),
             self._for_design(self.design, "&House Rules…", _edit_house_rules),
             self._for_design(self.design, "Add to &Fleet…", lambda tab: add_to_fleet(tabs, [tab.document.design])),
             self.design.addSeparator(),
@@ -98,8 +100,8 @@ class Menus:
         self._for_design(menu, "Save &As…", lambda tab: files.save_as(tab.document), Key.SaveAs, "Ctrl+Shift+S")
         self._for_design(menu, "Save &to Library…", lambda tab: files.save_to_library(tab.document))
         menu.addSeparator()
-        export = self._for_design(menu, "&Export PDF…", lambda t: output.export_pdf(t.document.design), "Ctrl+E")
-        printing = self._for_design(menu, "&Print…", lambda t: output.print_sheet(t.document.design), Key.Print)
+        export = self._for_design(menu, "&Export PDF…", lambda t: send_out(t, t.document, output.export_pdf), "Ctrl+E")
+        printing = self._for_design(menu, "&Print…", lambda t: send_out(t, t.document, output.print_sheet), Key.Print)
         self._lazy_menu(menu, "&Blank Sheet", self._fill_blanks)
         self.tools.add(export, "pdf", "Export PDF")
         self.tools.add(printing, "print", "Print")
@@ -157,7 +159,7 @@ class Menus:
 
     def _fill_share(self, menu: QMenu) -> None:
         def sender(send: Callable[..., None], form: object) -> Callable[["DesignTab"], None]:
-            return lambda tab: send(tab.document.design, form)
+            return lambda tab: send_out(tab, tab.document, lambda design: send(design, form))
 
         copies = {
             key: self._for_design(menu, f"Copy {form.label}", sender(self.output.copy_as, form))

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QTabWidget
 from designer.window.controls import widgets
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
+from designer.window.document.part import Part
+from rules.paths import Path
 
 if TYPE_CHECKING:
     from designer.window.shell.tab import DesignTab
@@ -29,6 +31,7 @@ class OpenTabs(QTabWidget):
         self.history = QUndoGroup(self)
         self._designs: dict[object, DesignTab] = {}
         self.currentChanged.connect(self._follow_current)
+        self.desk.part_wanted.connect(self.open_part)
 
     @property
     def current(self) -> "DesignTab | None":
@@ -39,6 +42,22 @@ class OpenTabs(QTabWidget):
 
     def design_tabs(self) -> list["DesignTab"]:
         return sorted(self._designs.values(), key=self.indexOf)
+
+    def whole_tabs(self) -> list["DesignTab"]:
+        """Without those that show a part of another's design."""
+        return [tab for tab in self.design_tabs() if tab.document.whole is tab.document]
+
+    def show_document(self, document: Document) -> None:
+        self.setCurrentWidget(next(tab for tab in self.design_tabs() if tab.document is document))
+
+    def open_part(self, whole: Document, place: Path) -> None:
+        for document in self.desk.documents:
+            if isinstance(document, Part) and (document.whole, document.place) == (whole, place):
+                self.show_document(document)
+                return
+        part: Part = Part(whole, place)
+        tab = self.add_document(part)
+        part.gone.connect(lambda: self.discard(tab) if tab in self._designs else None)
 
     def add_document(self, document: Document) -> "DesignTab":
         # The editors' frame is not needed to show the start screen.
@@ -53,16 +72,23 @@ class OpenTabs(QTabWidget):
         document.said.connect(self.desk.said)
         self.setCurrentIndex(self.addTab(tab, ""))
         tab.editor.setFocus()
-        self.opened.emit(document)
+        if document.whole is document:
+            self.opened.emit(document)
         return tab
 
     def discard(self, tab: "DesignTab") -> None:
         """Closes a tab with no questions asked."""
-        self.history.removeStack(tab.document.history)
-        self.desk.documents.remove(tab.document)
+        document, was_in_front = tab.document, tab is self.current
+        for part in (other for other in self.design_tabs() if other is not tab and other.document.whole is document):
+            self.discard(part)
+        self.desk.documents.remove(document)
         del self._designs[tab]
         self.removeTab(self.indexOf(tab))
-        self.closed.emit(tab.document)
+        if document.whole is document:
+            self.history.removeStack(document.history)
+            self.closed.emit(document)
+        elif was_in_front:
+            self.show_document(document.whole)
         tab.deleteLater()
 
     def step(self, places: int) -> None:
@@ -71,14 +97,18 @@ class OpenTabs(QTabWidget):
     def _follow_current(self) -> None:
         tab = self.current
         self.history.setActiveStack(tab.document.history if tab else None)  # type: ignore[arg-type]
+        if tab:
+            self.desk.turned_to.emit(tab.document)
         self._retitle()
 
     def _retitle(self) -> None:
         for tab in self.design_tabs():
             document, index = tab.document, self.indexOf(tab)
-            text = widgets.caption(document.design.name or "Unnamed", 28) + (" •" if document.modified else "")
+            whole = document.whole
+            names = [it.design.name or "Unnamed" for it in dict.fromkeys((whole, document))]
+            text = " ▸ ".join(widgets.caption(name, 28) for name in names) + (" •" if document.modified else "")
             if text != self.tabText(index):
                 self.setTabText(index, text)
-            about = widgets.tip(f"{document.report.game.title}\n{document.path or 'Not saved to a file'}")
+            about = widgets.tip(f"{document.report.game.title}\n{whole.path or 'Not saved to a file'}")
             self.setTabToolTip(index, about)
         self.retitled.emit()

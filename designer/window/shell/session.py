@@ -48,9 +48,10 @@ class Session(QObject):
     def remember(self) -> None:
         if not self._restored:
             return
+        in_front = self.tabs.current and self.tabs.current.document.whole
         tabs = [
-            _whereabouts(tab.document) | {"current": tab is self.tabs.current}
-            for tab in self.tabs.design_tabs()
+            _whereabouts(tab.document) | {"current": tab.document is in_front}
+            for tab in self.tabs.whole_tabs()
             if tab.document.path or not tab.document.modified
         ]
         preferences.store("tabs", tabs)

@@ -3,7 +3,6 @@ from PySide6.QtWidgets import QApplication
 
 from designer import api
 from designer.files.share_code import encode
-from designer.window import preferences
 from rules.fleet.model import Fleet, Squadron
 from tests.sheets import pdf_text
 from tests.ships import stock
@@ -27,7 +26,7 @@ def test_a_fleet_is_built_named_berthed_and_printed(player, tmp_path):
     player.choose("Berth of ship 2", "#5")
     assert player.report.facts.carriers == {1: 4, 2: 5, 3: 4}
     text = pdf_text(player.export_pdf(tmp_path / "fleet.pdf"))
-    assert "#2 Red Two Aboard #5 Ceres Watch" in text and api.load(tmp_path / "fleet.pdf") == player.design
+    assert "#2 Red Two Bay 1 of #5 Ceres Watch" in text and api.load(tmp_path / "fleet.pdf") == player.design
 
 
 def test_a_long_export_can_be_cancelled(player, tmp_path):
@@ -36,16 +35,6 @@ def test_a_long_export_can_be_cancelled(player, tmp_path):
     player.paths.append(tmp_path / "horde.pdf")
     player.press("Ctrl+E")
     assert not (tmp_path / "horde.pdf").exists() and not player.told
-
-
-def test_a_design_is_updated_from_the_library(player):
-    preferences.library_folder().mkdir(parents=True)
-    newer = stock("Kestrel").but(author="Me")
-    api.save(newer, preferences.library_folder() / "kestrel.json")
-    player.open(Fleet(name="Patrol", ships=[Squadron(count=2, names=("Hawk",), design=stock("Kestrel"))]))
-    player.qtbot.waitUntil(lambda: len(player.editor.list.rows[0].buttons) == 3, timeout=30_000)
-    player.click(player.control("Update from the library"))
-    assert player.design.ships == (Squadron(count=2, names=("Hawk",), design=newer),)
 
 
 def test_every_pasted_code_is_added_in_order_and_named(player):
