@@ -17,6 +17,7 @@ KEYS = """# Keyboard shortcuts
 | Everywhere | Keys |
 |---|---|
 | New, open, save, save as | Ctrl+N, Ctrl+O, Ctrl+S, Ctrl+Shift+S |
+| New variant of this design | Ctrl+Shift+N |
 | Export PDF, print | Ctrl+E, Ctrl+P |
 | Undo, redo | Ctrl+Z, Ctrl+Y |
 | Copy the share code, open one from the clipboard | Ctrl+Shift+C, Ctrl+Shift+V |

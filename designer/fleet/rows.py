@@ -62,14 +62,14 @@ def _berth_fields(roster: Roster, vessel: Vessel, carriers: list[Vessel]) -> Ite
     carrier = chosen.carrier if chosen else place.carrier if place else 0
     bays = roster.bays_for(carrier, vessel) if 0 < carrier <= len(roster.vessels) else {}
     yield Choice(
-        f"Bay of ship {number}",
+        "Bay",
         ("berths", number, "bay"),
         "A hit on a bay takes the craft that are in it.",
         write=lambda fleet, wanted: edits.set_berth(fleet, number, carrier, wanted),
         read=lambda _: chosen.bay if chosen else None,
         choices=[
-            (None, f"Auto: bay {place.bay}" if place and not (chosen and chosen.bay) else "Any bay"),
-            *((bay, f"Bay {bay}: {name}") for bay, name in bays.items()),
+            (None, f"Auto: {place.bay}" if place and not (chosen and chosen.bay) else "Any"),
+            *((bay, f"{bay}: {name}") for bay, name in bays.items()),
         ],
     )
 
@@ -112,14 +112,15 @@ def _vessel_row(roster: Roster, vessel: Vessel, carriers: list[Vessel], split_of
         read=lambda fleet: paths.get(fleet, path, ""),
         placeholder=squadron.default_name(vessel.copy),
     )
-    design = squadron.design
+    design, berth = squadron.design, list(_berth_fields(roster, vessel, carriers)) if carriers else []
+    pilot = _pilot_fields(design, vessel.squadron, vessel.copy) if isinstance(design, TacshipDesign) else ()
     return Row(
         path,
         "",
-        [name, *(_berth_fields(roster, vessel, carriers) if carriers else ())],
+        [name, *berth[:1]],
         cost=f"#{vessel.number}",
         depth=1,
-        more=list(_pilot_fields(design, vessel.squadron, vessel.copy)) if isinstance(design, TacshipDesign) else (),
+        more=[*berth[1:], *pilot],
         buttons=[("Make it a variant", partial(split_off, vessel.copy))] if squadron.count > 1 else (),
     )
 

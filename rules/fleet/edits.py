@@ -59,7 +59,8 @@ def move(fleet: Fleet, index: int, to: int) -> Fleet:
 
 
 def replace(fleet: Fleet, index: int, design: Design) -> Fleet:
-    return paths.put(fleet, ("ships", index, "design"), design)
+    # No two rows may share one object, since an open editor knows its row by that.
+    return paths.put(fleet, ("ships", index, "design"), design.model_copy())
 
 
 def split_off(fleet: Fleet, index: int, copy: int) -> Fleet:

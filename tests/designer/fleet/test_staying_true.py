@@ -135,7 +135,7 @@ def test_adding_a_changed_ship_offers_to_replace_it(player, answer, designs):
 def test_one_ship_is_split_off_with_its_name_and_bay(player, tmp_path):
     fleet = player.open(PATROL.but(ships=[*PATROL.ships, Squadron(design=stock("Rookery"))]))
     player.click(player.control("▸ Names and berths"))
-    player.choose("Bay of ship 1", "Bay 3")
+    player.choose("Bay", "3: FB")
     player.click(player.control("Make it a variant"))
     assert player.design == MIDGE.but(name="Midge Mk 2")
     assert [vessel.name for vessel in fleet.document.report.facts.vessels] == ["Midge 2", "Hawk", "Rookery"]
