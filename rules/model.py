@@ -54,20 +54,57 @@ def version_needed(value: object) -> int:
 
 
 class HousePart(Model):
-    """A part that a group has added to a game's catalog."""
+    """A part that a group has added to a game's catalog. Its first field gives its `key`."""
+
+    # For a field that holds one of a few values, what a player calls each.
+    choices: ClassVar[dict[str, dict[Any, str]]] = {}
 
     @property
     def key(self) -> str:
         """What designs call the part."""
         raise NotImplementedError
 
+    @property
+    def replaces(self) -> str | None:
+        """The name of the book's part that has the same key, if one has."""
+        raise NotImplementedError
+
+    def with_value(self, field: str, value: object) -> Self:
+        """The part after a player has changed one field, which may bring others with it."""
+        return self.but(**{field: value})
+
 
 class HouseRules(Model):
     """One game's share of a group's house rules. Titles and descriptions label the editor's form."""
 
+    # The fields that change no rule: they hold what a player has copied from the rulebook.
+    book_fields: ClassVar[tuple[str, ...]] = ()
+
     name: Name = ""
     waived: Few[Name] = Field(default=(), title="Waived checks")
     allowed_options: Few[Name] | None = Field(default=None, title="Allowed options")
+
+    def from_book(self) -> Self | None:
+        """Only what was copied from the rulebook, if anything was."""
+        if not self.book_fields:
+            return None
+        copied = self.of(**{field: getattr(self, field) for field in self.book_fields})
+        return None if copied == self.of() else copied
+
+    def agreed(self) -> Self | None:
+        """The house rules proper. There are none if the rulebook's figures are all that it holds."""
+        if self.from_book() is None:
+            return self
+        rest = self.of(**{field: value for field, value in self if field not in self.book_fields})
+        return None if rest == self.of(name=self.name) else rest
+
+
+def with_book_of(house: HouseRules | None, source: HouseRules | None) -> HouseRules | None:
+    """The house rules, with the rulebook's figures from `source` if they have none of their own."""
+    copied = source.from_book() if source else None
+    if house is None or copied is None or house.from_book():
+        return house or copied
+    return house.but(**{field: getattr(copied, field) for field in copied.book_fields})
 
 
 class Design(Model):

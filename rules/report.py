@@ -37,7 +37,7 @@ class Report(Generic[D, F]):
     @property
     def house_rules(self) -> str | None:
         """The name of the house rules in use, if any are."""
-        house = self.design.house_rules
+        house = self.design.house_rules and self.design.house_rules.agreed()
         return None if house is None else house.name or "unnamed"
 
     @cached_property

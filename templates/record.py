@@ -57,9 +57,11 @@ def findings_blocks(report: Report, width: float) -> list[Drawing]:
     errors = [finding.message for finding in report.findings if finding.severity == "error"]
     if len(errors) > MOST_FINDINGS:
         errors[MOST_FINDINGS:] = [f"And {len(errors) - MOST_FINDINGS:,} more."]
-    house = [f"{label}: {value}" for label, value in describe(report.design.house_rules)]
+    carried = report.design.house_rules
+    house = [f"{label}: {value}" for label, value in describe(carried and carried.agreed(), report.game.id)]
+    copied = [f"{label}: {value}" for label, value in describe(carried and carried.from_book(), report.game.id)]
     house += [finding.message for finding in report.findings if finding.waived][:MOST_FINDINGS]
-    for title, lines in (("Why it is not legal", errors), ("House rules", house)):
+    for title, lines in (("Why it is not legal", errors), ("House rules", house), ("From the rulebook", copied)):
         if lines:
             blocks.append(layout.heading(title, width))
             blocks += [block for line in lines for block in layout.paragraph(f"• {line}", width, 7.5)]

@@ -57,6 +57,8 @@ class System:
     dogfight: bool = False
     drops_counters: bool = False
     berths: int | None = None
+    # In place of Size plus `berths`, once that comes to 1 or more.
+    fixed_berths: int | None = None
     largest_berthed: int = 0
     limit: int | None = None
     # Both are None for a system that cannot harm a ship.
@@ -71,6 +73,13 @@ class System:
     body_size: int | None = None
     # The point-defence hits that it takes to stop one of its own.
     hits_to_stop: int = 1
+    # For a house system, the code of the book's system whose rules it follows.
+    acts_like: str = ""
+
+    @property
+    def rule_code(self) -> str:
+        """The code that the rules know it by."""
+        return self.acts_like or self.code
 
 
 TECH_LEVELS = records(TechLevel, "slag", "parts", "tech")

@@ -1,4 +1,4 @@
-"""The house rules that new designs start with, such as a price list that is typed in once."""
+"""What new designs start with: a group's house rules, and prices that are typed in once."""
 
 from contextlib import suppress
 

@@ -17,11 +17,15 @@ from rules.errors import DesignError
 from rules.generics import D
 from rules.house.model import RULED_KINDS, RuleSet
 from rules.house.organiser import as_rule_set
-from rules.model import Design
+from rules.model import Design, HouseRules, with_book_of
 from rules.parsing import resolve
 
 Button = QDialogButtonBox.StandardButton
 UNNAMED = "Our house rules"
+
+
+def _agreed(house: HouseRules | None) -> HouseRules | None:
+    return house and house.agreed()
 
 
 class HouseRulesDialog(QDialog, Generic[D]):
@@ -31,12 +35,13 @@ class HouseRulesDialog(QDialog, Generic[D]):
         super().__init__(parent)
         self.setWindowTitle("House Rules")
         self.document, self.kind = document, document.design.game
-        house = document.design.house_rules
-        self.scratch = Document(as_rule_set(document.design) if house else RuleSet(name=UNNAMED))
+        house = _agreed(document.design.house_rules)
+        own = as_rule_set(document.design.but(house_rules=house)) if house else RuleSet(name=UNNAMED)
+        self.scratch = Document(own)
         self.scratch.setParent(self)
         heading = Form(self.scratch, margin=0)
         heading.add(Words("Name of these rules", ("name",)))
-        self._was_default = house is not None and house == defaults.remembered(self.kind)
+        self._was_default = house is not None and house == _agreed(defaults.remembered(self.kind))
         self.keep = QCheckBox("Use for new designs")
         self.keep.setChecked(self._was_default)
         self.message = widgets.label("The design carries these rules, and its sheet says so.", muted=True, wrap=True)
@@ -50,7 +55,9 @@ class HouseRulesDialog(QDialog, Generic[D]):
             widgets.button("Play by the Book", lambda: self.scratch.edit("Clear", lambda _: RuleSet(name=UNNAMED))),
             widgets.STRETCH,
         )
-        form = widgets.scrolling(SectionForm(self.scratch, self.kind), "House rules")
+        form = widgets.scrolling(
+            SectionForm(self.scratch, self.kind, document.report.game.house_model.book_fields), "House rules"
+        )
         self.setLayout(widgets.column(heading, files, form, self.message, widgets.row(self.keep, buttons), margin=10))
         self.resize(min(widgets.em(self, 46), parent.window().width()), int(parent.window().height() * 0.92))
 
@@ -71,7 +78,8 @@ class HouseRulesDialog(QDialog, Generic[D]):
 
     def accept(self) -> None:
         rule_set = self.scratch.design
-        house = rule_set.for_design(self.kind) if self.kind in rule_set.games else None
+        chosen = rule_set.for_design(self.kind) if self.kind in rule_set.games else None
+        house = with_book_of(chosen, self.document.design.house_rules)
         try:
             resolve(self.document.design.but(house_rules=house))
         except DesignError as error:
@@ -79,7 +87,9 @@ class HouseRulesDialog(QDialog, Generic[D]):
             return
         self.document.edit("Change house rules", lambda design: design.but(house_rules=house))
         if self.keep.isChecked() or self._was_default:
-            defaults.remember(self.kind, house if self.keep.isChecked() else None)
+            defaults.remember(
+                self.kind, with_book_of(chosen if self.keep.isChecked() else None, defaults.remembered(self.kind))
+            )
         super().accept()
 
 

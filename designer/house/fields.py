@@ -1,6 +1,6 @@
 """Makes input fields from a house-rules model, so that a game's house rules need no window code of their own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -40,10 +40,12 @@ def _constraint(info: FieldInfo, name: str, default: int) -> int:
     )
 
 
-def fields_for(info: FieldInfo, path: paths.Path) -> list[Field]:
-    """One field for a plain value, or a tick for each choice in a list."""
+def fields_for(info: FieldInfo, path: paths.Path, named: Mapping[Any, str] | None = None) -> list[Field]:
+    """One field for a plain value, or a tick for each choice in a list. `named` gives a choice its words."""
     kind, label, help = bare(info.annotation), info.title or words_for(path[-1]), info.description or ""
     optional = type(None) in get_args(info.annotation)
+    if named:
+        return [Choice(label, path, help, choices=list(named.items()))]
     if kind is bool:
         return [Flag(label, path, help)]
     if kind in (int, Decimal):

@@ -6,8 +6,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from catalog.pentagon_war import BOXES, EXTRAS
-from designer.house.dialog import edit_house_rules
 from designer.pentagon_war.performance import PerformancePage
+from designer.pentagon_war.prices import edit_prices
 from designer.pentagon_war.rows import BOMB_FIELDS, craft_rows
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
@@ -30,7 +30,7 @@ class PentagonEditor(BudgetEditor[PentagonDesign, Craft]):
 
     def __init__(self, document: Document[PentagonDesign, Craft], desk: Desk) -> None:
         super().__init__(document, desk)
-        self.price_list = widgets.action(self, "&Price List…", lambda: edit_house_rules(self, document))
+        self.price_list = widgets.action(self, "&Price List…", lambda: edit_prices(self, document))
         self.back_button.setText("Price list…")
         self.back_button.clicked.connect(self.price_list.trigger)
         self.back_button.show()

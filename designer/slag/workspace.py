@@ -89,7 +89,7 @@ class Workspace(QObject):
             cell
             for part in self.selected
             for cell in self.mirrored([part.cell])
-            if cell in at and at[cell].code == part.code
+            if cell in at and at[cell].system is part.system
         }
         self.document.edit(text, lambda design: change(design, twins))
 

@@ -2,24 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from rules import registry
-from rules.checks import Check, Checks, Fault
+from rules.checks import Checks, Fault
 from rules.errors import quoted, suggestion
 from rules.game import Figure, Game, Summary
 from rules.house.description import describe
 from rules.house.model import KIND, RuleSet
+from rules.house.waivers import waivable
 from rules.model import HousePart
 
 checks = Checks[RuleSet, RuleSet]()
-
-
-def waivable(kind: str) -> list[Check[Any, Any]]:
-    """A fleet answers to every game's fleet checks as well as its own."""
-    game = registry.game(kind)
-    others = [] if kind in registry.GAMES else registry.games()
-    return [*game.checks, *(check for other in others if other.fleet_rules for check in other.fleet_rules.checks)]
 
 
 @checks.warning("house.unknown-check", "House rules")
@@ -47,7 +39,7 @@ def repeated_part(rule_set: RuleSet) -> Iterator[Fault[RuleSet]]:
 
 
 def _count(rule_set: RuleSet) -> int:
-    return sum(len(list(describe(section))) for section in rule_set.games.values())
+    return sum(len(list(describe(section, kind))) for kind, section in rule_set.games.items())
 
 
 GAME = Game(

@@ -7,7 +7,7 @@ from rules.checks import Finding
 from rules.errors import DesignError, quoted
 from rules.house.borrowing import with_parts_of
 from rules.house.model import RULED_KINDS, RuleSet
-from rules.model import Design
+from rules.model import Design, with_book_of
 from rules.parsing import resolve
 from rules.report import Report, by_severity, evaluate
 from rules.validation import pointer
@@ -26,7 +26,7 @@ def _under(rule_set: RuleSet, design: Design, place: paths.Path = ()) -> tuple[D
     """A part that the set lacks is an error, but is borrowed from the design so that its figures still add up."""
     if design.game not in RULED_KINDS:
         return design, []
-    ruled = design.but(house_rules=rule_set.for_design(design.game))
+    ruled = design.but(house_rules=with_book_of(rule_set.for_design(design.game), design.house_rules))
     findings = [
         Finding(
             "house.unknown-part",

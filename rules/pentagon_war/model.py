@@ -79,6 +79,8 @@ class PriceList(Model):
 
 
 class PentagonHouseRules(HouseRules):
+    book_fields = ("prices",)
+
     points_limit: Points | None = Field(default=None, title="Most points", description="For one craft.")
     prices: PriceList = Field(
         default_factory=PriceList, title="Price list", description="Points for one box, from your rulebook."

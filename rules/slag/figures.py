@@ -115,7 +115,7 @@ def _sensor_working(ship: Ship) -> str:
 def _thrust_working(ship: Ship) -> str:
     if ship.is_base:
         return "A base does not move."
-    engines = Counter((engine.code, ship.points_of(engine)) for engine in ship.engines)
+    engines = Counter((engine.system.code, ship.points_of(engine)) for engine in ship.engines)
     sums = " + ".join(f"{count} {code} × {points}" for (code, points), count in engines.items()) or "no engines"
     pods = f" In brackets: at Size {ship.size_with_pods}, with pods on." if ship.count["FP"] else ""
     return (

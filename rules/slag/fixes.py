@@ -195,7 +195,7 @@ def weaken_engines(ship: Ship, excess: int) -> Fix[SlagDesign] | None:
     ]
     if len(stronger) < excess:
         return None
-    label = f"Swap the {stronger[0].code} for a PD" if excess == 1 else f"Swap {excess} engines for PDs"
+    label = f"Swap the {stronger[0].system.code} for a PD" if excess == 1 else f"Swap {excess} engines for PDs"
     return change(label, stronger[:excess], system="PD")
 
 

@@ -23,7 +23,7 @@ def _ships(roster: Roster) -> dict[int, Ship]:
 def berths(carrier: Ship) -> list[int]:
     """How many berths it has, by the largest Size that they take."""
     room = [0] * (LARGEST_CARRIED + 1)
-    for code, count in carrier.count.items():
+    for code, count in carrier.fitted.items():
         room[carrier.systems[code].largest_berthed] += count * carrier.berths_of(carrier.systems[code])
     return room
 
@@ -118,7 +118,7 @@ def agreed_limits(roster: Roster) -> Iterator[Fault[Fleet]]:
             yield Fault(f"The agreed limit is Size {fleet.max_size}; {name} is Size {ship.size}.", target)
         if fleet.tech_levels is not None and (barred := barred_tech(ship, fleet.tech_levels)):
             yield Fault(f"{name}: the players agreed on {barred}.", target)
-        if not fleet.optional_systems and (codes := [code for code in ship.count if ship.systems[code].optional]):
+        if not fleet.optional_systems and (codes := [code for code in ship.fitted if ship.systems[code].optional]):
             yield Fault(f"The players agreed on no optional systems; {name} has {listed(codes)}.", target)
 
 

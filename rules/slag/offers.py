@@ -41,7 +41,7 @@ def offers(planned: Ship) -> Iterator[Offer]:
         folded = system.optional and not allowed
         for mount in list(_MOUNT_NAMES)[: None if system.mountable else 1]:
             level = levels.get(system.tech_group or "", ship.level)
-            part = Part((0, 0), 0, system.code, "external", _sample(system.code, mount), system, level)
+            part = Part((0, 0), 0, system.rule_code, "external", _sample(system.code, mount), system, level)
             yield Offer(
                 key=system.code if mount == "standard" else f"{system.code} {mount}",
                 group=OPTIONAL_GROUP if folded else system.kind,
@@ -69,7 +69,9 @@ def _room(ship: Ship, system: System) -> tuple[int, int] | None:
     """How many the ship has, and how many it may have."""
     if system.armor:
         return ship.armor_boxes, ship.armor_limit
-    match system.code:
+    if system.limit is not None and ship.fitted[system.code] >= system.limit:
+        return ship.fitted[system.code], system.limit
+    match system.rule_code:
         case "FS":
             limit: int | None = ship.screen_limit
         case "DC":
@@ -79,8 +81,8 @@ def _room(ship: Ship, system: System) -> tuple[int, int] | None:
         case "AF":
             limit = 1
         case _:
-            limit = system.limit
-    return None if limit is None else (ship.count[system.code], limit)
+            limit = None
+    return None if limit is None else (ship.count[system.rule_code], limit)
 
 
 def _obstacle(ship: Ship, part: Part) -> str:

@@ -6,9 +6,8 @@ from functools import lru_cache
 from catalog.slag import SYSTEMS, TECH_LEVELS, System, TechLevel
 from rules.errors import DesignError
 from rules.game import UnknownPart
+from rules.slag.house_systems import as_system
 from rules.slag.model import Cell, HouseSystem, SlagDesign
-
-HOUSE_KIND = "House systems"
 
 
 def systems_for(design: SlagDesign) -> Mapping[str, System]:
@@ -18,29 +17,7 @@ def systems_for(design: SlagDesign) -> Mapping[str, System]:
 
 @lru_cache(maxsize=16)
 def _with_house_systems(extra: tuple[HouseSystem, ...]) -> Mapping[str, System]:
-    return {**SYSTEMS, **{system.code: _as_system(system) for system in extra}}
-
-
-def _as_system(house: HouseSystem) -> System:
-    weapon = house.damage is not None
-    return System(
-        code=house.code,
-        name=house.name,
-        kind=HOUSE_KIND,
-        note="A house rule.",
-        first_tech=house.tech,
-        layer=house.layer,
-        tech_group="sensors" if weapon else "hull" if house.armor else None,
-        weapon=weapon,
-        military=weapon or house.armor > 0,
-        engine_points=house.thrust,
-        armor=house.armor,
-        damage=house.damage if house.adds_size else None,
-        fixed_damage=None if house.adds_size else house.damage,
-        limit=house.limit,
-        delivery="gun" if weapon else None,
-        effect="laser" if weapon else None,
-    )
+    return {**SYSTEMS, **{system.code: as_system(system) for system in extra}}
 
 
 def exists_at(system: System, level: TechLevel) -> bool:

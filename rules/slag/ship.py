@@ -18,7 +18,11 @@ MOUNT_LETTER = {"standard": "", "spine": "s", "array": "D"}
 
 
 class Part(NamedTuple):
-    """A box with its system and tech level looked up. `position` is its place in the design's list."""
+    """A box with its system and tech level looked up. `position` is its place in the design's list.
+
+    `code` is what the rules know it by. Players see `system.code`, which differs for a house system that acts like
+    one in the book.
+    """
 
     cell: Cell
     position: int
@@ -57,7 +61,7 @@ class Ship:
             Part(
                 (box.row, box.col),
                 position,
-                box.system,
+                systems[box.system].rule_code,
                 box.layer,
                 box,
                 systems[box.system],
@@ -68,6 +72,8 @@ class Ship:
         self.at = {part.cell: part for part in self.parts}
         self.body = [part for part in self.parts if part.code != POD]
         self.count = Counter([part.code for part in self.parts])
+        # `count` goes by the codes that the rules know, and `fitted` by those on the boxes.
+        self.fitted = Counter([part.box.system for part in self.parts])
         self.layers = Counter([part.layer for part in self.body])
         self.engines = [part for part in self.parts if part.system.engine_points is not None]
         self.other_tech = [part for part in self.parts if part.level is not level]
@@ -98,7 +104,7 @@ class Ship:
         return planned
 
     def having(self, *codes: str) -> list[Part]:
-        return [part for part in self.parts if part.code in codes]
+        return [part for part in self.parts if part.code in codes or part.box.system in codes]
 
     def group_level(self, tech_group: str) -> TechLevel:
         """The level of one of the three tech groups: the lowest if it is mixed."""
@@ -128,7 +134,7 @@ class Ship:
         if part.system.strength is None:
             return None
         if part.code == "TB":
-            return self.size + max(0, self.count["TB"] - 1)
+            return self.size + part.system.strength + max(0, self.count["TB"] - 1)
         return self.size + part.system.strength + part.level.damage
 
     def extra_hits_of(self, part: Part) -> int:
@@ -137,11 +143,12 @@ class Ship:
 
     def label_of(self, part: Part) -> str:
         if not part.system.mountable:
-            return part.code
-        return f"{part.code}{self.damage_of(part)}{MOUNT_LETTER[part.box.mount]}"
+            return part.system.code
+        return f"{part.system.code}{self.damage_of(part)}{MOUNT_LETTER[part.box.mount]}"
 
     def berths_of(self, system: System) -> int:
-        return 0 if system.berths is None else max(0, self.size + system.berths)
+        by_size = 0 if system.berths is None else max(0, self.size + system.berths)
+        return system.fixed_berths if by_size and system.fixed_berths else by_size
 
     @property
     def counters_dropped(self) -> int:
@@ -209,11 +216,11 @@ class Ship:
 
     @property
     def armor_codes(self) -> list[str]:
-        return [code for code in self.count if self.systems[code].armor]
+        return [code for code in self.fitted if self.systems[code].armor]
 
     @property
     def armor_boxes(self) -> int:
-        return sum(self.count[code] for code in self.armor_codes)
+        return sum(self.fitted[code] for code in self.armor_codes)
 
     @property
     def armor_limit(self) -> int:
@@ -237,7 +244,7 @@ class Ship:
 
     @property
     def armor(self) -> int:
-        return sum(self.systems[code].armor * self.count[code] for code in self.armor_codes) + self.free_armor
+        return sum(self.systems[code].armor * self.fitted[code] for code in self.armor_codes) + self.free_armor
 
     @property
     def damage_modifier(self) -> int:

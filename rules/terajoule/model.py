@@ -1,9 +1,10 @@
 """A Terajoule design as it is saved."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, StringConstraints
 
+from catalog.terajoule import FRAMES, SYSTEMS
 from rules import limits
 from rules.model import Count, Design, Few, HousePart, HouseRules, Model, Name, Notes, Rows, Version
 from rules.validation import slug
@@ -47,6 +48,9 @@ class _NamedPart(HousePart):
 
 
 class HouseFrame(_NamedPart):
+    since: ClassVar = {"note": 2}
+
+    note: Name = Field(default="", title="Rules text", description="It prints on the sheet.")
     kind: Literal["ship", "torpedo"] = Field(default="ship", title="Kind")
     mass_limit: Positive = Field(default=100, title="Mass limit")
     engine_mass: Count = Field(default=0, title="Engine mass")
@@ -65,10 +69,14 @@ class HouseFrame(_NamedPart):
     fuel_mass: Positive = Field(default=1, title="Fuel tank mass")
     fuel: Count = Field(default=0, title="Fuel")
 
+    @property
+    def replaces(self) -> str | None:
+        return FRAMES[self.key].name if self.key in FRAMES else None
+
 
 class HouseSystem(_NamedPart):
     mass: Positive = Field(default=1, title="Mass a point")
-    note: Name = Field(default="", title="What it does")
+    note: Name = Field(default="", title="Rules text", description="It prints on the sheet.")
     firing_energy: Count = Field(default=0, title="Energy to fire", description="For each point, if it is a weapon.")
     firing_heat: Count = Field(default=0, title="Heat to fire")
     range: Count = Field(default=0, title="Range", description="For each point, if it hits as a laser does.")
@@ -77,6 +85,10 @@ class HouseSystem(_NamedPart):
     radiators: Count = Field(default=0, title="Heat shed a turn")
     heat_sinks: Count = Field(default=0, title="Heat stored")
     fuel: Count = Field(default=0, title="Fuel")
+
+    @property
+    def replaces(self) -> str | None:
+        return SYSTEMS[self.key].name if self.key in SYSTEMS else None
 
 
 class TerajouleHouseRules(HouseRules):

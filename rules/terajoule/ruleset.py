@@ -20,7 +20,7 @@ class Ruleset(NamedTuple):
 def ruleset_for(house: TerajouleHouseRules | None) -> Ruleset:
     if house is None:
         return Ruleset(FRAMES, SYSTEMS)
-    frames = {frame.key: Frame(frame.key, **frame.model_dump()) for frame in house.frames}
+    frames = {frame.key: Frame(frame.key, **frame.model_dump(exclude={"note"})) for frame in house.frames}
     systems = dict(SYSTEMS)
     for system in house.systems:
         systems[system.key] = _as_system(system, {known.code for known in systems.values()})

@@ -97,7 +97,7 @@ def ship_lines(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) ->
 def key_to(ship: Ship, parts: Iterable[Part]) -> dict[str, str]:
     key = {}
     for part in parts:
-        key[part.code] = part.system.name
+        key[part.system.code] = part.system.name
         if part.system.weapon:
             key["Grey"] = "weapon"
         if part.layer != "external":

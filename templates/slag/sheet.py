@@ -71,8 +71,10 @@ def _card_lines(report: Report[SlagDesign, Ship]) -> list[str]:
     lines += [f"Thrust {step.thrust} on {step.least} pt" for step in losses.thrust_steps(ship)[1:-1]]
     if ship.count["S"]:
         lines.append(f"No S: sensors {losses.sensor_rows(ship)[0].ratings[-1]}")
-    spent = Counter(part.code for part in ship.parts if part.system.drops_counters or part.system.one_use)
-    return lines + [f"{code} used {'☐' * count}" for code, count in spent.items()]
+    spent = Counter(part.system.code for part in ship.parts if part.system.drops_counters or part.system.one_use)
+    lines += [f"{code} used {'☐' * count}" for code, count in spent.items()]
+    added = ship.design.house_rules.systems if ship.design.house_rules else ()
+    return lines + [f"{system.code}: {system.note}" for system in added if system.note and ship.fitted[system.code]]
 
 
 def _card_words(lines: list[str], width: float) -> Drawing:

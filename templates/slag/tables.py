@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from catalog.slag import SYSTEMS
 from rules.slag import figures, losses, yields
 from rules.slag.combat.arcs import ARC_OF, ARCS, BEARINGS, PENALTIES, Station, station_of
 from rules.slag.ship import Part, Ship
@@ -19,7 +20,12 @@ def _effect(ship: Ship, part: Part) -> str:
     if (strength := ship.strength_of(part)) is not None:
         return f"str. {strength}"
     if (damage := ship.damage_of(part)) is not None:
-        return str(damage)
+        book = SYSTEMS.get(part.code)
+        return (
+            str(damage)
+            if part.system.effect == (book.effect if book else "laser")
+            else f"{damage} {part.system.effect}"
+        )
     return "ram" if part.system.effect == "ram" else "missile"
 
 
@@ -82,7 +88,7 @@ def thrust(ship: Ship, width: float) -> list[Drawing]:
     if ship.count["FP"]:
         rows.append(["With pods on", *(step.with_pods for step in steps)])
     columns = _labelled("Points left", spans, width)
-    each = listed(f"{code} {points}" for code, points in {(e.code, ship.points_of(e)): 0 for e in ship.engines})
+    each = listed(f"{code} {points}" for code, points in {(e.system.code, ship.points_of(e)): 0 for e in ship.engines})
     return [
         layout.heading("Thrust as engines are lost", width),
         *layout.table(columns, rows, width),
@@ -114,22 +120,23 @@ def stores(ship: Ship, width: float) -> list[Drawing]:
     blocks: list[Drawing] = []
     seen: Counter[str] = Counter()
     for part in ship.parts:
-        seen[part.code] += 1
+        code = part.system.code
+        seen[code] += 1
         if part.system.drops_counters:
-            label = f"{part.code} {seen[part.code]}" if ship.count[part.code] > 1 else part.code
+            label = f"{code} {seen[code]}" if ship.fitted[code] > 1 else code
             blocks += layout.ticks(f"{label} counters", [""] * ship.counters_dropped, width, label_width=ROW_LABELS)
-    for code, count in ship.count.items():
+    for code, count in ship.fitted.items():
         if ship.systems[code].one_use:
             blocks += layout.ticks(f"{code} used", range(1, count + 1), width, label_width=ROW_LABELS)
-    for part in {part.code: part for part in ship.parts}.values():
+    for code, part in {part.system.code: part for part in ship.parts}.items():
         if text := yields.capacity(ship, part):
-            blocks += layout.paragraph(f"{ship.count[part.code]} × {part.system.name}, each: {text}.", width, 7.5)
+            blocks += layout.paragraph(f"{ship.fitted[code]} × {part.system.name}, each: {text}.", width, 7.5)
     return [layout.heading("Stores, bays and screens", width), *blocks] if blocks else []
 
 
 def campaign(ship: Ship, width: float) -> list[Drawing]:
     prices: dict[str, list[str]] = {}
-    for code in sorted(ship.count):
+    for code in sorted(ship.fitted):
         prices.setdefault(number(figures.replacement_millions(ship, ship.systems[code])), []).append(code)
     replacing = "; ".join(f"{price} for {', '.join(codes)}" for price, codes in prices.items())
     text = " ".join([*figures.campaign_notes(ship), f"To replace a box, in millions: {replacing}." if prices else ""])

@@ -3,7 +3,19 @@ from typing import get_args
 from hypothesis import strategies as st
 
 from catalog.slag import SYSTEMS
-from rules.slag.model import Box, HouseSystem, Layer, Midline, Mount, Role, Site, SlagDesign, SlagHouseRules, Tech
+from rules.slag.model import (
+    IMITABLE,
+    Box,
+    HouseSystem,
+    Layer,
+    Midline,
+    Mount,
+    Role,
+    Site,
+    SlagDesign,
+    SlagHouseRules,
+    Tech,
+)
 from tests.strategies.common import shared_fields, text
 
 
@@ -22,12 +34,20 @@ boxes = st.builds(
     tech=mostly(None, Tech),
     group=st.sampled_from([None] * 5 + ["a", "b"]),
 )
+house_systems = st.builds(
+    HouseSystem,
+    name=text,
+    note=text,
+    acts_like=st.none() | st.sampled_from(IMITABLE),
+    thrust=st.none() | st.integers(0, 4),
+    carries=st.none() | st.integers(1, 2),
+)
 house_rules = st.builds(
     SlagHouseRules,
     name=text,
     waived=st.sampled_from([(), ("slag.hull-count",)]),
     max_size=st.none() | st.integers(0, 3),
-    systems=st.lists(st.builds(HouseSystem, name=text, thrust=st.none() | st.integers(0, 4)), max_size=1).map(tuple),
+    systems=st.lists(house_systems, max_size=1).map(tuple),
 )
 
 DESIGNS = {

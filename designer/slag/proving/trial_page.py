@@ -113,7 +113,9 @@ class TrialPage(Page[SlagDesign, Ship]):
             self.weapons.aim_at(self.trial.board.ship)
         self.posture.suit(self.trial.board)
         self.settings.setRowVisible(self.posture.defence_box, self.posture.defence_box.count() > 1)
-        self.settings.setRowVisible(self.bays, bool(self.trial.board.having("FB", "HG")))
+        self.settings.setRowVisible(
+            self.bays, bool(self.trial.board.where(lambda part: part.system.berths is not None))
+        )
         self._do(lambda: None)
 
     def _do(self, step: Callable[[], object]) -> None:

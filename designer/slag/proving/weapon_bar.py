@@ -68,7 +68,9 @@ class WeaponBar(QWidget):
             names = [attack_title(attack) for attack in self._attacks]
         else:
             # As a ship of the target's own Size and tech would have them.
-            systems = dict.fromkeys([*MAIN_KINDS, *(system for system in SYSTEMS.values() if system.effect)])
+            systems = dict.fromkeys(
+                [*MAIN_KINDS, *(system for system in self.target.systems.values() if system.effect)]
+            )
             self._attacks = [standard_attack(system, self.target.size, self.target.level) for system in systems]
             self._attacks.append(Attack(RAM, self.target.size, antimatter=True))
             names = [*(system.name for system in systems), f"Ram with an {SYSTEMS['AM'].name}"]

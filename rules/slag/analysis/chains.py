@@ -78,7 +78,7 @@ def _explosions(whole: ShipInPlay) -> Iterator[Chain]:
                 victims = harmful[0].lost & ~struck.lost
                 certain = complete and len(harmful) == len(endings)
                 text = (
-                    f"One hit on an {part.code} {'will' if certain else 'can'} {harm}: "
+                    f"One hit on an {part.system.code} {'will' if certain else 'can'} {harm}: "
                     f"it explodes into {_names(board, victims)}."
                 )
                 yield Chain(text, (part.cell,), tuple(board.cells(victims)), harmful[0].destroyed)

@@ -121,7 +121,8 @@ class Layout:
         """Equal for layouts that look the same, wherever they stand."""
         top, left, _, _ = bounds(self.layers)
         return frozenset(
-            ((row - top, col - left), self.seats[row, col].code, layer) for (row, col), layer in self.layers.items()
+            ((row - top, col - left), self.seats[row, col].system.code, layer)
+            for (row, col), layer in self.layers.items()
         )
 
     def outline(self) -> frozenset[Cell]:

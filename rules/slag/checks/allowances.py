@@ -15,9 +15,8 @@ checks = Checks[SlagDesign, Ship]()
 
 
 def _at_most(ship: Ship, limit: int, who: str, name: str, *codes: str) -> Iterator[Fault[SlagDesign]]:
-    count = sum(ship.count[code] for code in codes)
-    if count > limit:
-        parts = ship.having(*codes)
+    parts = ship.having(*codes)
+    if (count := len(parts)) > limit:
         message = f"{who} allows {limit} {name}; this ship has {count}."
         yield Fault(message, targets(parts), fixes.remove(parts, count - limit, name))
 
@@ -82,7 +81,7 @@ def site(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 def optional(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Optional systems appear only when the players have agreed on them."""
     if "optional-systems" not in ship.design.options and (
-        codes := [code for code in ship.count if ship.systems[code].optional]
+        codes := [code for code in ship.fitted if ship.systems[code].optional]
     ):
         yield Fault(
             f"Optional systems are not allowed on this ship, which has {listed(codes)}.",
@@ -104,7 +103,7 @@ def house_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     if house.tech_levels is not None and (barred := barred_tech(ship, house.tech_levels)):
         boxes = targets(part for part in ship.other_tech if part.level.id not in house.tech_levels)
         yield Fault(f"The house rules allow {barred}.", boxes or ("/tech",))
-    for code in ship.count:
+    for code in ship.fitted:
         if (limit := ship.systems[code].limit) is not None:
             yield from _at_most(ship, limit, "The house rule", code, code)
 

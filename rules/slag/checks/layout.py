@@ -53,7 +53,9 @@ def dedicated(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 def _group_fault(members: list[Part]) -> Fault[SlagDesign] | None:
     weapons = [part for part in members if part.spine]
     if strangers := [part for part in members if not (part.spine or part.dedicated)]:
-        message = f"Only a spine weapon and its APs form a group; this one has {listed(p.code for p in strangers)}."
+        message = (
+            f"Only a spine weapon and its APs form a group; this one has {listed(p.system.code for p in strangers)}."
+        )
         return Fault(message, targets(strangers), fixes.change("Take them out of the group", strangers, group=None))
     if len(weapons) != 1:
         message = f"A group of dedicated APs serves exactly 1 spine weapon; this one has {len(weapons)}."

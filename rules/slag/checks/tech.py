@@ -23,10 +23,10 @@ checks = Checks[SlagDesign, Ship]()
 @checks.error("slag.tech", SECTION)
 def tech(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Every box exists at its tech level."""
-    for code, level_id in dict.fromkeys([(part.code, part.level.id) for part in ship.parts]):
+    for code, level_id in dict.fromkeys([(part.system.code, part.level.id) for part in ship.parts]):
         system, level = ship.systems[code], TECH_LEVELS[level_id]
         if not exists_at(system, level):
-            parts = [part for part in ship.having(code) if part.level is level]
+            parts = [part for part in ship.parts if part.system is system and part.level is level]
             first = TECH_LEVELS[system.first_tech]
             own = None if first is ship.level else first.id
             # Systems that work together share a level, so the whole group moves.

@@ -39,7 +39,7 @@ def no_sensors(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 @checks.warning("slag.empty-bay", "Fighter Bay, Hangar")
 def empty_bay(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A bay or hangar holds something at the ship's Size."""
-    for system in (ship.systems[code] for code in ship.count):
+    for system in (ship.systems[code] for code in ship.fitted):
         if system.berths is not None and not ship.berths_of(system):
             message = f"A {system.name} holds nothing at Size {ship.size}; it needs Size {1 - system.berths}."
             yield Fault(message, targets(ship.having(system.code)))

@@ -18,8 +18,8 @@ class Board(Numbering):
         super().__init__(ship)
         self.drives = Drives(self)
         self.hull = self.having("H")
-        self.armor = self.having(*ship.armor_codes)
-        self.plating = [(self.having(code), ship.systems[code].armor) for code in ship.armor_codes]
+        self.armor = self.where(lambda part: part.system.armor)
+        self.plating = [(self.fitted(code), ship.systems[code].armor) for code in ship.armor_codes]
         self.ablative = self.having("AA")
         self.redundant = self.having("RS")
         self.screens = self.having("FS")

@@ -100,13 +100,13 @@ def obstacle(attacker: Combatant, box: int, target: Combatant, distance: int, cl
     airborne = attacker.position.atmosphere, target.position.atmosphere
     if not attacker.ship.works(box):
         return "out of action"
-    if any(airborne) and (system.effect == "particle" or system.delivery == "mine" or system.code == "AMR"):
+    if any(airborne) and (system.effect == "particle" or system.delivery == "mine" or system.rule_code == "AMR"):
         return "atmosphere"
     if system.delivery == "gun" and system.effect == "railgun" and airborne[0] != airborne[1]:
         return "across atmosphere"
     if (system.close_only or system.delivery == "boarding") and not close:
         return "close combat only"
-    return "own sector only" if distance and (system.code == "PA" or system.delivery == "mine") else None
+    return "own sector only" if distance and (system.rule_code == "PA" or system.delivery == "mine") else None
 
 
 def hit_sum(attacker: Combatant, box: int, target: Combatant, distance: int, close: bool) -> HitSum | None:
@@ -143,7 +143,7 @@ def point_defence(defender: Combatant, box: int, *, for_another: bool = False) -
     system = defender.ship.board.parts[box].system
     if system.delivery not in ("gun", "missile") or not defender.ship.works(box):
         return None
-    if defender.position.atmosphere and (system.code == "AMR" or (system.effect == "particle" and for_another)):
+    if defender.position.atmosphere and (system.rule_code == "AMR" or (system.effect == "particle" and for_another)):
         return None
     return _aim(defender, box, "side").total
 

@@ -136,7 +136,7 @@ def _pierce(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
 
 
 def _drops_a_screen(ship: ShipInPlay, attack: Attack) -> bool:
-    fresh = attack.system.code == "PA" and attack.source not in ship.turn.screens_dropped_by
+    fresh = attack.system.rule_code == "PA" and attack.source not in ship.turn.screens_dropped_by
     return fresh and attack.power > ship.screen_rating > 0
 
 

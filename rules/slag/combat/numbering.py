@@ -29,6 +29,10 @@ class Numbering:
     def having(self, *codes: str) -> int:
         return sum([self._by_code.get(code, 0) for code in codes])
 
+    def fitted(self, code: str) -> int:
+        """The boxes that bear this code, whatever they act like."""
+        return self.where(lambda part: part.system.code == code)
+
     def where(self, test: Callable[[Part], object]) -> int:
         return sum([1 << box for box, part in enumerate(self.parts) if test(part)])
 

@@ -1,5 +1,6 @@
 from designer import api
 from designer.house.dialog import HouseRulesDialog
+from rules.house.waivers import waived_rules
 from tests.ships import slag, stock
 
 
@@ -21,7 +22,7 @@ def test_a_system_is_added_and_a_check_waived_without_touching_a_file(player):
     player.click(player.control("Add to extra systems", dialog))
     for name, value in (("Code", "ion"), ("Name", "Ion Drive"), ("Thrust", 4)):
         player.fill(name, value, dialog)
-    player.tick("Waive slag.hull-count", dialog)
+    player.click(player.control(f"Waive: {waived_rules('slag', ['slag.hull-count'])[0]}", dialog).parent())
     player.tick("Use for new designs", dialog)
     accept(player, dialog)
     player.press("F6", "Right")

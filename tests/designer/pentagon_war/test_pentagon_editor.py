@@ -22,7 +22,6 @@ def test_from_an_empty_design_through_the_price_list_to_a_pdf(player, tmp_path):
     player.activate(dialog)
     for name, price in (("Forward hull", 1), ("Engine", 10), ("Main control", 4)):
         player.fill(name, price, dialog)
-    player.tick("Use for new designs", dialog)
     player.click(player.control("OK", dialog))
     player.activate(player.window)
     assert player.report.cost_text == "190 points" and not player.report.findings
