@@ -6,9 +6,13 @@ from decimal import Decimal
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic.fields import FieldInfo
+from PySide6.QtWidgets import QFormLayout
 
+from designer.window.document.document import Document
 from designer.window.document.fields import Choice, Field, Flag, Number, Words, member_flag
+from designer.window.document.forms import Form
 from rules import limits, paths
+from rules.generics import D
 from rules.validation import bare
 
 F = TypeVar("F", bound=Field)
@@ -16,6 +20,13 @@ F = TypeVar("F", bound=Field)
 
 def words_for(value: object) -> str:
     return str(value).replace("-", " ").replace("_", " ").capitalize()
+
+
+def unwrapped_form(document: Document[D]) -> Form[D]:
+    """A form whose height does not depend on its width."""
+    form = Form(document, margin=0)
+    form.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
+    return form
 
 
 def in_section(kind: str, field: F) -> F:

@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QListWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget
 
-from designer.house.fields import fields_for, in_section
+from designer.house.fields import fields_for, in_section, unwrapped_form
 from designer.window.controls import dialogs, widgets
 from designer.window.document.document import Document
 from designer.window.document.fields import Field
-from designer.window.document.forms import Form
 from designer.window.document.page import Page
 from rules import paths
 from rules.errors import DesignError, quoted
@@ -19,6 +19,7 @@ from rules.house.model import RuleSet
 from rules.model import HousePart, HouseRules
 from rules.wording import printable
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 REPLACE = "Replace It"
 
 
@@ -29,14 +30,14 @@ class PartList(Page[RuleSet]):
         super().__init__(document)
         self.kind, self.field, self.model = kind, field, model
         self.list = widgets.named(QListWidget(), title, maximumWidth=widgets.em(self, 13))
-        self.form = Form(document, margin=0)
-        self.form.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
+        self.form = unwrapped_form(document)
         # The row and the part as typed, while its key is one of the book's and the player has yet to be asked.
         self._unconfirmed: tuple[int, HousePart] | None = None
         model.model_rebuild()
         self.key_box, *_ = [self.form.add(partial(self._field, name)) for name in model.model_fields]
         self.key_box.textEdited.connect(self._key_typed)
         self.key_box.editingFinished.connect(self._confirm_key)
+        self.key_box.installEventFilter(self)
         self.add = widgets.named(widgets.button("Add", self._add), f"Add to {title.lower()}")
         self.remove = widgets.named(widgets.button("Remove", self._remove), f"Remove from {title.lower()}")
         layout = widgets.row(
@@ -70,6 +71,18 @@ class PartList(Page[RuleSet]):
             part = self._parts[row].with_value(next(iter(self.model.model_fields)), text)
             if part.replaces and part.key != self._parts[row].key:
                 self._unconfirmed = row, part
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The Enter that brings up the question must not also close the dialog."""
+        if (
+            self._unconfirmed
+            and isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() in ENTER
+        ):
+            self._confirm_key()
+            return True
+        return False
 
     def _confirm_key(self) -> None:
         waiting, self._unconfirmed = self._unconfirmed, None

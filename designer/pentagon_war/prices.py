@@ -6,10 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from designer.house import defaults
-from designer.house.fields import fields_for
+from designer.house.fields import fields_for, unwrapped_form
 from designer.window.controls import widgets
 from designer.window.document.document import Document
-from designer.window.document.forms import Form
 from rules.model import HouseRules
 from rules.pentagon_war.craft import Craft
 from rules.pentagon_war.model import PentagonDesign, PentagonHouseRules, PriceList
@@ -42,7 +41,7 @@ class PriceListDialog(QDialog):
         house = PentagonHouseRules(prices=PriceList.of(**self._shown))
         self.scratch: Document[PentagonDesign, Craft] = Document(PentagonDesign(name="", house_rules=house))
         self.scratch.setParent(self)
-        forms = [Form(self.scratch, margin=0) for _ in range(COLUMNS)]
+        forms = [unwrapped_form(self.scratch) for _ in range(COLUMNS)]
         for index, (kind, info) in enumerate(PriceList.model_fields.items()):
             form = forms[index * COLUMNS // len(PriceList.model_fields)]
             form.add(fields_for(info, ("house_rules", "prices", kind))[0])
@@ -54,7 +53,7 @@ class PriceListDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(widgets.column(message, widgets.scrolling(page, "Prices"), buttons, margin=10))
-        wanted = QSize(widgets.em(self, 46), page.sizeHint().height() + widgets.em(self, 9))
+        wanted = QSize(widgets.em(self, 46), page.sizeHint().height() + widgets.em(self, 6))
         self.resize(wanted.boundedTo(parent.window().size()))
 
     def accept(self) -> None:

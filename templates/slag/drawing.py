@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from catalog.slag import SYSTEMS
 from rules.slag.geometry import bounds
 from rules.slag.model import POD, Cell
 from rules.slag.ship import Part, Ship
@@ -19,7 +20,7 @@ def _fill(part: Part) -> str:
         return "weapon"
     if part.system.engine_points is not None:
         return "engine"
-    return "defence" if part.system.kind == "Defences" else "box"
+    return "defence" if SYSTEMS.get(part.system.acts_like, part.system).kind == "Defences" else "box"
 
 
 class BoxLook(NamedTuple):

@@ -51,6 +51,15 @@ def test_every_form_has_room_as_it_grows_and_shows_no_check_code(player, kind):
     grow(player, player.editor)
 
 
+@pytest.mark.parametrize("kind", ["slag", "terajoule"])
+def test_a_form_has_room_after_its_last_part_is_removed_and_another_added(player, kind):
+    player.open(registry.game(kind).new())
+    dialog = open_dialog(player)
+    for name in ("Add to", "Remove from", "Add to"):
+        player.click(player.control(f"{name} extra systems", dialog))
+        assert_roomy(dialog)
+
+
 def test_the_price_list_has_room(player):
     player.new("pentagon-war")
     player.click(player.control("Price list…"))
@@ -92,6 +101,19 @@ def test_reusing_a_book_code_asks_first(player, answer, code):
     assert player.control("Code", dialog).text() == code
     accept(player, dialog)
     assert player.design.house_rules.systems[0].code == code
+
+
+def test_enter_asks_too_and_leaves_the_form_open_for_another_code(player):
+    player.open(slag("FS"))
+    dialog = open_dialog(player)
+    player.click(player.control("Add to extra systems", dialog))
+    player.answers.append("Use Another Code")
+    player.type("fs")
+    player.press("Return")
+    assert len(player.asked) == 1 and dialog.isVisible()
+    player.fill("Code", "fsc", dialog)
+    accept(player, dialog)
+    assert player.design.house_rules.systems[0].code == "FSC"
 
 
 def test_a_terajoule_frame_asks_before_it_takes_a_book_name_and_prints_its_text(player, tmp_path):

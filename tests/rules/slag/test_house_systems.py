@@ -4,6 +4,7 @@ import pytest
 
 from catalog.slag import SYSTEMS
 from designer import api
+from designer.cli.main import main
 from designer.files.export import FORMATS
 from rules.errors import DesignError
 from rules.fleet.model import Fleet
@@ -126,3 +127,10 @@ def test_a_file_that_reuses_a_book_code_still_replaces_that_system():
 def test_what_cannot_be_imitated_is_refused(fields):
     with pytest.raises(DesignError, match="act like"):
         HouseSystem.of(**fields)
+
+
+def test_a_ship_with_house_systems_is_arranged_and_proved(tmp_path):
+    api.save(with_house(sized(1, "Q Q H H S B PD"), RACK), tmp_path / "ship.json")
+    assert main(["prove", str(tmp_path / "ship.json")]) == 0
+    assert main(["arrange", str(tmp_path / "ship.json"), "-o", str(tmp_path / "laid.json")]) == 0
+    assert Ship(api.load(tmp_path / "laid.json")).fitted["GR"] == 2
