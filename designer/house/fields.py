@@ -1,14 +1,18 @@
 """Makes input fields from a house-rules model, so that a game's house rules need no window code of their own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic.fields import FieldInfo
+from PySide6.QtWidgets import QFormLayout
 
+from designer.window.document.document import Document
 from designer.window.document.fields import Choice, Field, Flag, Number, Words, member_flag
+from designer.window.document.forms import Form
 from rules import limits, paths
+from rules.generics import D
 from rules.validation import bare
 
 F = TypeVar("F", bound=Field)
@@ -16,6 +20,13 @@ F = TypeVar("F", bound=Field)
 
 def words_for(value: object) -> str:
     return str(value).replace("-", " ").replace("_", " ").capitalize()
+
+
+def unwrapped_form(document: Document[D]) -> Form[D]:
+    """A form whose height does not depend on its width."""
+    form = Form(document, margin=0)
+    form.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)
+    return form
 
 
 def in_section(kind: str, field: F) -> F:
@@ -40,10 +51,12 @@ def _constraint(info: FieldInfo, name: str, default: int) -> int:
     )
 
 
-def fields_for(info: FieldInfo, path: paths.Path) -> list[Field]:
-    """One field for a plain value, or a tick for each choice in a list."""
+def fields_for(info: FieldInfo, path: paths.Path, named: Mapping[Any, str] | None = None) -> list[Field]:
+    """One field for a plain value, or a tick for each choice in a list. `named` gives a choice its words."""
     kind, label, help = bare(info.annotation), info.title or words_for(path[-1]), info.description or ""
     optional = type(None) in get_args(info.annotation)
+    if named:
+        return [Choice(label, path, help, choices=list(named.items()))]
     if kind is bool:
         return [Flag(label, path, help)]
     if kind in (int, Decimal):

@@ -38,7 +38,7 @@ def bays(carrier: Ship) -> dict[int, Bay]:
     for number, part in enumerate(parts, 1):
         row, col = part.cell
         from_left = sum(cell[0] == row and cell[1] <= col for cell in carrier.at)
-        name = f"{part.code} in row {row - bow + 1}, box {from_left}"
+        name = f"{part.system.code} in row {row - bow + 1}, box {from_left}"
         found[number] = Bay(name, carrier.berths_of(part.system), part.system.largest_berthed)
     return found
 
@@ -150,7 +150,7 @@ def agreed_limits(roster: Roster) -> Iterator[Fault[Fleet]]:
             yield Fault(f"The agreed limit is Size {fleet.max_size}; {name} is Size {ship.size}.", target)
         if fleet.tech_levels is not None and (barred := barred_tech(ship, fleet.tech_levels)):
             yield Fault(f"{name}: the players agreed on {barred}.", target)
-        if not fleet.optional_systems and (codes := [code for code in ship.count if ship.systems[code].optional]):
+        if not fleet.optional_systems and (codes := [code for code in ship.fitted if ship.systems[code].optional]):
             yield Fault(f"The players agreed on no optional systems; {name} has {listed(codes)}.", target)
 
 
