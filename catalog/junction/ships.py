@@ -14,6 +14,7 @@ class ShipRules:
     shipmind_ecm: int
     shipmind_sensors: int
     shipmind_acceleration: int
+    shipmind_jump_percent: int
     shipmind_miss_percent: int
     shipmind_miss_percent_per_morale: int
     automaton_morale: int

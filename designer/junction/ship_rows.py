@@ -14,6 +14,7 @@ from rules.junction.ship.model import HIGHEST_RATING, MORALE_REACH, Component, G
 from rules.junction.ship.ship import Fitted, Ship
 from rules.model import Model
 from rules.paths import Path
+from rules.wording import number
 
 # The sections whose components come in types.
 TYPES: dict[str, Mapping[str, Any]] = {
@@ -33,7 +34,7 @@ def _number(owner: Model, path: Path, name: str) -> Number:
     return Number(info.title or name, (*path, name), info.description or "", maximum=next(bounds), decimals=decimals)
 
 
-def _component_row(row: Fitted) -> Row:
+def _component_row(ship: Ship, row: Fitted) -> Row:
     unit, path = row.unit, row.path
     own = [name for name in type(unit).model_fields if name not in (*Component.model_fields, "type", "special")]
     more: list[Field] = [_number(unit, path, name) for name in ("volume", "energy", *own)]
@@ -45,8 +46,8 @@ def _component_row(row: Fitted) -> Row:
     if row.section in TYPES:
         fields.append(Choice("Type", (*path, "type"), choices=[(k, t.name) for k, t in TYPES[row.section].items()]))
     fields.append(Number("Number fitted", (*path, "count"), prefix="× "))
-    energy = f"{unit.energy * unit.count:,}" if unit.energy else ""
-    return Row(path, "", fields, figures.rating_text(row), energy, removable=True, more=more)
+    energy = number(ship.energy_each(row) * unit.count) if unit.energy else ""
+    return Row(path, "", fields, figures.rating_text(ship, row), energy, removable=True, more=more)
 
 
 def _morale_row(ship: Ship) -> Row:
@@ -95,4 +96,4 @@ def ship_rows(ship: Ship) -> Iterator[Row]:
     for row in ship.rows:
         if row.row == 0:
             yield Row((row.section,), SECTIONS[row.section].name, heading=True)
-        yield _component_row(row)
+        yield _component_row(ship, row)

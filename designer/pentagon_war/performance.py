@@ -6,7 +6,7 @@ from designer.window.controls.plot import Plot, Series
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from rules.pentagon_war.craft import Burn, Craft, blast_at, blast_distances
-from rules.pentagon_war.figures import class_text, fraction_text, repair_text
+from rules.pentagon_war.figures import CRASH_LIMITS, class_text, fraction_text, repair_text
 from rules.pentagon_war.model import PentagonDesign
 from rules.wording import counted
 
@@ -14,12 +14,16 @@ MOST_DISTANCES = 30
 
 
 def _burn_text(burn: Burn, engines: int) -> str:
+    evading = burn.engines_evading
     if engines < burn.engines:
         verdict = f"✕ {burn.engines - engines:,} short"
+    elif evading is None:
+        verdict = "✓"
     else:
-        verdict = "✓ even when evading" if engines >= burn.engines_evading else "✓ but not when evading"
-    takes = f"{counted(burn.engines, 'engine')}, or {burn.engines_evading:,} evading"
-    return f"Acceleration {fraction_text(burn.acceleration)} takes {takes}:  {verdict}"
+        verdict = "✓ even when evading" if engines >= evading else "✓ but not when evading"
+    takes = counted(burn.engines, "engine") + ("" if evading is None else f", or {evading:,} evading")
+    kind = "Crash" if burn.crash else "Standard"
+    return f"{kind} acceleration {fraction_text(burn.acceleration)} takes {takes}:  {verdict}"
 
 
 class PerformancePage(Page[PentagonDesign, Craft]):
@@ -31,6 +35,7 @@ class PerformancePage(Page[PentagonDesign, Craft]):
         layout = widgets.column(
             self.engine_title,
             self.engines,
+            widgets.label(CRASH_LIMITS, muted=True, wrap=True),
             widgets.label("Repair capacity", bold=True),
             self.repairs,
             widgets.label("Explosion, with full fuel tanks and charged capacitors", bold=True, wrap=True),

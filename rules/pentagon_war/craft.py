@@ -19,10 +19,12 @@ class Burn(NamedTuple):
 
     acceleration: Fraction
     engines: int
+    crash: bool
 
     @property
-    def engines_evading(self) -> int:
-        return self.engines + 1
+    def engines_evading(self) -> int | None:
+        """None at crash acceleration, where a craft may not evade."""
+        return None if self.crash else self.engines + 1
 
 
 def size_class(boxes: int) -> int:
@@ -83,7 +85,7 @@ class Craft:
         most = self.standard * CRAFT.most_crash_multiple
         whole = map(Fraction, range(math.ceil(self.standard), math.floor(most) + 1))
         steps = sorted({self.standard, self.standard * Fraction(3, 2), most, *whole})
-        return [Burn(step, math.ceil(self.moving_class * step / self.standard)) for step in steps]
+        return [Burn(step, math.ceil(self.moving_class * step / self.standard), step > self.standard) for step in steps]
 
     @property
     def best_acceleration(self) -> Fraction | None:

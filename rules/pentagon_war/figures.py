@@ -12,6 +12,9 @@ from rules.pentagon_war.craft import Craft
 from rules.wording import listed, number
 
 GROUPS = tuple(dict.fromkeys(box.group for box in BOXES.values()))
+CRASH_LIMITS = (
+    "At crash acceleration, above standard, it may not evade, use ECM or magnetic beams, or fire at two targets."
+)
 
 
 def fraction_text(value: Fraction) -> str:
@@ -75,7 +78,11 @@ def figures(craft: Craft) -> list[Figure]:
     pace = f"Standard is {fraction_text(craft.standard)} hexes a turn per turn; more engines give up to double."
     shown = [
         Figure("Points", f"{'≥ ' * bool(bill.unpriced)}{number(bill.points)}", _points_working(craft)),
-        Figure("Boxes", f"{craft.boxes:,}", "All boxes but radar."),
+        Figure(
+            "Boxes + radar",
+            f"{craft.boxes:,} + {craft.counts['radar']:,}",
+            f"{craft.counts.total():,} in all. Radar does not count toward the size class.",
+        ),
         Figure(
             "Size class",
             str(craft.size_class),
@@ -109,7 +116,12 @@ def meters(craft: Craft) -> list[Meter]:
         shown.append(Meter("Points", float(craft.bill.points), limit, _points_working(craft)))
     top = CRAFT.first_class_boxes << craft.size_class - 1
     shown.append(
-        Meter(f"Boxes in class {craft.size_class}", craft.boxes, top, f"Box {top + 1:,} raises the size class.")
+        Meter(
+            f"Boxes in class {craft.size_class}",
+            craft.boxes,
+            top,
+            f"Radar aside, box {top + 1:,} raises the size class.",
+        )
     )
     if craft.engines:
         working = f"Standard acceleration at {class_text(craft)}."

@@ -36,16 +36,16 @@ def _components(ship: Ship, width: float) -> list[Drawing]:
         [
             row.name if row.name == row.kind else f"{row.name} ({row.kind})",
             f"{row.unit.count:,}",
-            sentence(rating_text(row)),
+            sentence(rating_text(ship, row)),
             number(row.unit.volume),
-            f"{row.unit.energy:,}" if row.unit.energy else "–",
+            number(ship.energy_each(row)) if row.unit.energy else "–",
             f"{row.unit.shielding:,}" if row.unit.shielding else "–",
             "☐" * row.unit.count if row.unit.count <= 4 else "____",
         ]
         for row in ship.fitted(*SECTIONS)
     ]
     uses = listed(f"{use} {number(amount)}" for use, amount in energy_budget(ship).shares if amount)
-    energy = f"Energy: {number(ship.energy_made)} made a turn; everything at once takes {ship.energy_demand:,}"
+    energy = f"Energy: {number(ship.energy_made)} made a turn; everything at once takes {number(ship.energy_demand)}"
     return [
         layout.heading("Components", width),
         *layout.table(columns, rows, width, size=SIZE),

@@ -6,7 +6,7 @@ from catalog.pentagon_war import BOXES, CRAFT, EXTRAS
 from rules.pentagon_war import options
 from rules.pentagon_war.bill import extras_of
 from rules.pentagon_war.craft import Craft, blast_at, blast_distances
-from rules.pentagon_war.figures import class_text, fraction_text, repair_text
+from rules.pentagon_war.figures import CRASH_LIMITS, class_text, fraction_text, repair_text
 from rules.pentagon_war.model import PentagonDesign
 from rules.report import Report
 from rules.wording import listed
@@ -27,8 +27,12 @@ REINFORCING = f"{CRAFT.power_per_reinforcement} power reinforces the screens by 
 def _engine_table(craft: Craft, width: float) -> Drawing:
     burns = craft.burns
     columns = [Column("Acceleration", 2.4, "left"), *(Column(fraction_text(burn.acceleration)) for burn in burns)]
-    rows = [["Engines", *(burn.engines for burn in burns)], ["Evading", *(burn.engines_evading for burn in burns)]]
-    return forms.titled(f"Engines at {class_text(craft)}", layout.table(columns, rows, width, size=7.5), width)
+    rows = [
+        ["Engines", *(burn.engines for burn in burns)],
+        ["Evading", *(burn.engines_evading or "no" for burn in burns)],
+    ]
+    table = layout.table(columns, rows, width, size=7.5)
+    return forms.titled(f"Engines at {class_text(craft)}", table, width, CRASH_LIMITS)
 
 
 def _explosion_table(craft: Craft, width: float) -> Drawing:
@@ -83,7 +87,16 @@ def body(report: Report[PentagonDesign, Craft], frame: Frame) -> list[Drawing]:
 
 def blank(frame: Frame) -> list[Drawing]:
     width = frame.width
-    labels = ("Points", "Boxes", "Size class", "Mass class", "Mass points", "Best accel.", "Explosion", "ECM limit")
+    labels = (
+        "Points",
+        "Boxes + radar",
+        "Size class",
+        "Mass class",
+        "Mass points",
+        "Best accel.",
+        "Explosion",
+        "ECM limit",
+    )
     lines = {kind: 2 if kind in PLENTIFUL else 1 for kind in BOXES}
     runs = [display.Run(box.name, kind, [""] * lines[kind] * display.TIGHT_ACROSS) for kind, box in BOXES.items()]
     return [

@@ -110,11 +110,24 @@ def room(ship: Ship) -> Iterator[Fault[ShipDesign]]:
 def energy(ship: Ship) -> Iterator[Fault[ShipDesign]]:
     """The power plants can run everything at once."""
     if ship.energy_demand > ship.energy_made:
-        message = f"Everything at once takes {ship.energy_demand:,} energy; the ship makes {number(ship.energy_made)}."
+        message = (
+            f"Everything at once takes {number(ship.energy_demand)} energy; the ship makes {number(ship.energy_made)}."
+        )
         if ENERGY_LEVEL <= ship.engineering < FULL_LEVEL:
             message += f" Engineering can raise that to {number(ship.boosted(ship.energy_made))}."
         users = [row for row in ship.fitted(*SECTIONS) if row.unit.energy]
-        yield Fault(message, _rows(sorted(users, key=lambda row: -row.unit.energy * row.unit.count)[:3]))
+        yield Fault(message, _rows(sorted(users, key=lambda row: -ship.energy_each(row) * row.unit.count)[:3]))
+
+
+@checks.warning("junction.hull-volume", "Ships")
+def hull_volume(ship: Ship) -> Iterator[Fault[ShipDesign]]:
+    """The components fit within the hull's volume, once that is entered."""
+    if 0 < ship.design.volume < ship.fitted_volume:
+        largest = sorted(ship.fitted(*SECTIONS), key=lambda row: -row.unit.volume * row.unit.count)[:3]
+        yield Fault(
+            f"The components take {number(ship.fitted_volume)} volume; the hull has {number(ship.design.volume)}.",
+            ("/volume", *_rows(row for row in largest if row.unit.volume)),
+        )
 
 
 @checks.advice("junction.no-volume", "Critical hits")

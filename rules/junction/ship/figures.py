@@ -27,7 +27,7 @@ ENERGY_USES = {
 
 def stats(ship: Ship) -> dict[str, Any]:
     exact = ("energy_made", "acceleration", "delta_v", "sensors", "ecm", "load_price")
-    whole = ("energy_demand", "crew", "crew_needed", "morale", "repair_points")
+    whole = ("crew", "crew_needed", "morale", "repair_points")
     tables = {
         name.lower(): [
             {"from": faces[0], "to": faces[-1], "hit": hit.name, "repair": hit.repair} for faces, hit in entries
@@ -35,7 +35,8 @@ def stats(ship: Ship) -> dict[str, Any]:
         for name, entries in criticals.tables(ship).items()
     }
     figures = {key: float(getattr(ship, key)) for key in exact} | {key: getattr(ship, key) for key in whole}
-    return {"volume": float(ship.design.volume), **figures, "critical_tables": tables}
+    demand = int(ship.energy_demand) if ship.energy_demand % 1 == 0 else float(ship.energy_demand)
+    return {"volume": float(ship.design.volume), **figures, "energy_demand": demand, "critical_tables": tables}
 
 
 def summary(ship: Ship) -> Summary:
@@ -79,9 +80,13 @@ def figures(ship: Ship) -> list[Figure]:
 
 def meters(ship: Ship) -> list[Meter]:
     shown = [
-        Meter("Energy", ship.energy_demand, float(ship.energy_made), "Everything at once, against what is made."),
+        Meter(
+            "Energy", float(ship.energy_demand), float(ship.energy_made), "Everything at once, against what is made."
+        ),
         Meter("Crew at posts", ship.crew_needed, ship.crew, "Command and stations, against the whole crew."),
     ]
+    if hull := ship.design.volume:
+        shown.append(Meter("Volume", float(ship.fitted_volume), float(hull), "The components, against the hull."))
     return shown + [
         Meter(f"{size.name} weapons", ship.loaded(key), ship.room(key), "Against the room in VLS and magazines.")
         for key, size in SIZES.items()
@@ -90,7 +95,7 @@ def meters(ship: Ship) -> list[Meter]:
 
 
 def energy_budget(ship: Ship) -> Budget:
-    return Budget("energy", ship.energy_made, [(use, ship.total("energy", *keys)) for use, keys in ENERGY_USES.items()])
+    return Budget("energy", ship.energy_made, [(use, ship.energy_of(*keys)) for use, keys in ENERGY_USES.items()])
 
 
 def _gun_words(gun: model.Gun) -> Iterator[str]:
@@ -102,7 +107,7 @@ def _gun_words(gun: model.Gun) -> Iterator[str]:
         yield f"{gun.attack * gun.count:,} together within {gun.precision}"
 
 
-def rating_text(row: Fitted) -> str:
+def rating_text(ship: Ship, row: Fitted) -> str:
     """What one unit of the row does."""
     match unit := row.unit:
         case model.Gun():
@@ -113,7 +118,9 @@ def rating_text(row: Fitted) -> str:
             return f"acceleration {number(unit.acceleration)}"
         case model.JumpDrive():
             slowly = f"; charges slowly on {number(unit.energy / 10)} energy" if unit.energy else ""
-            return f"jump rating {unit.rating:,}; away in {counted(JUMPS[unit.type].turns, 'turn')}{slowly}"
+            spent = ship.energy_each(row)
+            cheaper = f"; {number(spent)} energy with the Shipmind" if spent != unit.energy else ""
+            return f"jump rating {unit.rating:,}{cheaper}; away in {counted(JUMPS[unit.type].turns, 'turn')}{slowly}"
         case model.Electronics():
             return f"rating {unit.rating:,}"
         case model.Tank():

@@ -77,7 +77,8 @@ class Ship:
         self.crew_needed = sum(demand.people for demand in self.demands)
         self.shipmind = COMMAND["shipmind"] in self.modules
         self.engineering = max((post.level for post in self.posts if post.type.id == "engineering"), default=0)
-        self.energy_demand = sum(row.unit.energy * row.unit.count for row in self.rows)
+        self.energy_demand = self.energy_of(*SECTIONS)
+        self.fitted_volume = self.total("volume", *SECTIONS)
         self.repair_points = sum(post.output for post in self.posts if post.type.id == "damage-control")
 
     def everything(self) -> Iterator[Guided]:
@@ -89,6 +90,14 @@ class Ship:
 
     def total(self, figure: str, *sections: str) -> Decimal:
         return sum((getattr(row.unit, figure) * row.unit.count for row in self.fitted(*sections)), Decimal(0))
+
+    def energy_each(self, row: Fitted) -> Decimal:
+        """What one unit spends in combat, where a Shipmind makes a jump cheaper."""
+        saved = SHIP.shipmind_jump_percent if self.shipmind and row.section == "jump_drives" else 0
+        return Decimal(row.unit.energy) * (100 - saved) / 100
+
+    def energy_of(self, *sections: str) -> Decimal:
+        return sum((self.energy_each(row) * row.unit.count for row in self.fitted(*sections)), Decimal(0))
 
     def loaded(self, size: str) -> int:
         return sum(weapon.count for weapon in self.load if weapon.size.id == size)

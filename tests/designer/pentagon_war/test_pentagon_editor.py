@@ -58,7 +58,7 @@ def test_the_performance_page(player):
     page = player.show_page("Performance")
     assert [line.split(":")[1].strip() for line in page.engines.text().splitlines()] == [
         "✓ even when evading",
-        "✓ but not when evading",
+        "✓",
         "✕ 1 short",
     ]
     assert page.strengths.text() == "10 at 0 hexes, 2 at 1 hex"

@@ -8,7 +8,7 @@ from catalog.junction import ships
 from designer import api
 from rules.errors import DesignError
 from rules.junction.ship import model
-from rules.junction.ship.figures import rating_text
+from rules.junction.ship.figures import energy_budget, rating_text
 from rules.report import evaluate
 
 MIND = [{"type": "shipmind", "volume": 1}]
@@ -223,9 +223,34 @@ def test_slips_in_entering_are_pointed_out():
     ],
 )
 def test_what_a_component_does(section, unit, words):
-    assert words in rating_text(evaluate(ship(**{section: [unit]})).facts.fitted(section)[0])
+    facts = evaluate(ship(**{section: [unit]})).facts
+    assert words in rating_text(facts, facts.fitted(section)[0])
 
 
 def test_components_are_bounded_in_total():
     with pytest.raises(DesignError, match="20,001 components; the limit is 20,000"):
         api.evaluate(ship(tanks=[{"count": 20_000}]))
+
+
+@pytest.mark.parametrize(
+    ("command", "energy", "demand"), [("cic", 100, 110), ("shipmind", 100, 100), ("shipmind", 25, 32.5)]
+)
+def test_a_shipmind_takes_a_tenth_off_a_combat_jump_and_off_nothing_else(command, energy, demand):
+    design = ship(
+        command=[{"type": command}],
+        jump_drives=[{"type": "standard", "energy": energy}],
+        sensors=[{"energy": 10}],
+        power_plants=[{"output": 100}],
+    )
+    report = evaluate(design)
+    assert report.stats["energy_demand"] == energy_budget(report.facts).used == demand
+    assert ("energy" in findings(design)) == (demand > 100)
+    assert f"slowly on {energy / 10:g} energy" in rating_text(report.facts, *report.facts.fitted("jump_drives"))
+
+
+@pytest.mark.parametrize(("hull", "warned"), [(0, False), (100.99, True), (101, False)])
+def test_components_larger_than_their_hull_are_a_warning(hull, warned):
+    design = ship(volume=str(hull), tanks=[{"volume": 50, "count": 2}])
+    assert evaluate(design).legal and ("hull-volume" in findings(design)) == warned
+    if warned:
+        assert findings(design)["hull-volume"].message == "The components take 101 volume; the hull has 100.99."

@@ -56,14 +56,25 @@ def engines_by_acceleration(craft):
     return {float(burn.acceleration): (burn.engines, burn.engines_evading) for burn in Craft(craft).burns}
 
 
-def test_crash_acceleration_takes_engines_in_proportion():
-    assert engines_by_acceleration(design({"cargo": 100})) == {3: (2, 3), 4: (3, 4), 4.5: (3, 4), 5: (4, 5), 6: (4, 5)}
-    assert engines_by_acceleration(design({"cargo": 200}, manned=True)) == {0.1: (3, 4), 0.15: (5, 6), 0.2: (6, 7)}
+def test_the_box_count_accounts_for_the_radar_that_is_drawn():
+    report = evaluate(design({"cargo": 80, "radar": 3}))
+    assert {figure.label: figure.value for figure in report.figures}["Boxes + radar"] == "80 + 3"
+    assert (report.stats["boxes"], report.stats["size_class"]) == (80, 1)
+
+
+def test_crash_acceleration_takes_engines_in_proportion_and_bars_evading():
+    crashes = {4: (3, None), 4.5: (3, None), 5: (4, None), 6: (4, None)}
+    assert engines_by_acceleration(design({"cargo": 100})) == {3: (2, 3), **crashes}
+    assert engines_by_acceleration(design({"cargo": 200}, manned=True)) == {
+        0.1: (3, 4),
+        0.15: (5, None),
+        0.2: (6, None),
+    }
 
 
 def test_a_fractional_class_rounds_only_the_engines():
     craft = design({"ramming-weight": 6}, options=["fractional-mass-class"])
-    assert engines_by_acceleration(craft)[6] == (3, 4)
+    assert engines_by_acceleration(craft)[6] == (3, None)
     assert Craft(craft).beam_thrust == Fraction(12, 5)
 
 
