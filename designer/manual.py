@@ -1,6 +1,7 @@
 """The help pages as Markdown. The window shows them, and the manual's reference pages are made from them."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -108,9 +109,15 @@ def about() -> str:
     )
 
 
+def _without_codes(page: ManualPage) -> ManualPage:
+    """The codes of checks and options are for scripts and files, so the window leaves them out."""
+    text = re.sub(r"^\| (Code|`[^`]+`) (?=\|)|^\|---(?=\|---\|---)| \(`[^`]+`\)(?=\. )", "", page.markdown, flags=re.M)
+    return page._replace(markdown=text)
+
+
 def pages() -> dict[str, ManualPage]:
-    return game_pages() | {
-        "fleet": ManualPage("Fleets and house rules", shared_checks()),
+    rules = game_pages() | {"fleet": ManualPage("Fleets and house rules", shared_checks())}
+    return {key: _without_codes(page) for key, page in rules.items()} | {
         "keys": ManualPage("Keyboard shortcuts", KEYS),
         "about": ManualPage("About", about()),
     }

@@ -7,10 +7,12 @@ from typing import Any, Generic
 
 from rules import registry
 from rules.checks import SEVERITIES, Finding, Fix, run
-from rules.errors import quoted, suggestion
+from rules.errors import DesignError, quoted, suggestion
 from rules.game import Figure, Game, Meter, Outlook, Summary
 from rules.generics import D, F
 from rules.wording import counted, number
+
+MOST_FOLLOW_UPS = 8
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,10 @@ class Report(Generic[D, F]):
 
     @cached_property
     def planned_findings(self) -> tuple[Finding[D], ...]:
-        return _findings(self.game, self.design, self.planned) if self.outlook else self.findings
+        if self.outlook is None:
+            return self.findings
+        findings = _findings(self.game, self.design, self.planned)
+        return _guarded(findings) if self.legal else findings
 
     @cached_property
     def meters(self) -> Sequence[Meter]:
@@ -85,7 +90,46 @@ class Report(Generic[D, F]):
 def evaluate(design: D) -> Report[D]:
     game = registry.game(design.game)
     facts = game.measure(design)
-    return Report(game, design, facts, _findings(game, design, facts))
+    findings = _findings(game, design, facts)
+    return Report(game, design, facts, findings if _errors(findings) else _guarded(findings))
+
+
+def _errors(findings: Iterable[Finding[D]]) -> list[Finding[D]]:
+    return [finding for finding in findings if finding.severity == "error"]
+
+
+def _guarded(findings: Iterable[Finding[D]]) -> tuple[Finding[D], ...]:
+    """A legal design's findings, with fixes that cannot make it illegal."""
+    return tuple(
+        finding._replace(fix=Fix(finding.fix.label, _KeptLegal(finding.fix))) if finding.fix else finding
+        for finding in findings
+    )
+
+
+@dataclass(frozen=True)
+class _KeptLegal(Generic[D]):
+    """Applies a fix, adds whatever that calls for in turn, and refuses a result that is still not legal."""
+
+    fix: Fix[D]
+
+    def __call__(self, design: D) -> D:
+        return self.outcome(design)[0]
+
+    def outcome(self, design: D) -> tuple[D, list[str]]:
+        design = self.fix.apply(design)
+        labels: list[str] = []
+        while errors := _errors(evaluate(design).findings):
+            follow_up = next((error.fix for error in errors if error.to_do and error.fix), None)
+            if follow_up is None or len(labels) == MOST_FOLLOW_UPS:
+                raise DesignError(f"the design would no longer be legal. {errors[0].message}")
+            design = follow_up.apply(design)
+            labels.append(follow_up.label)
+        return design, labels
+
+
+def outcome_of(fix: Fix[D], design: D) -> tuple[D, list[str]]:
+    """The design after a fix, and the labels of any other fixes that came with it."""
+    return fix.apply.outcome(design) if isinstance(fix.apply, _KeptLegal) else (fix.apply(design), [])
 
 
 def by_severity(findings: Iterable[Finding[D]]) -> tuple[Finding[D], ...]:
@@ -125,11 +169,9 @@ def with_option(design: D, option: str, chosen: bool) -> D:
 
 
 def side_effects(before: Report[D], after: D) -> str:
-    """How an edit would change the figures that players watch: "Size 1 → 2, cost 4 → 9"."""
+    """How an edit would change the figures that players watch, looking ahead to any goal: "Size 1 → 2, cost 4 → 9"."""
     game = before.game
-    stats = game.stats(game.measure(after))
+    old, new = game.stats(before.planned), game.stats(Report(game, after, game.measure(after), ()).planned)
     return ", ".join(
-        f"{label} {number(before.stats[key])} → {number(stats[key])}"
-        for key, label in game.watched
-        if stats[key] != before.stats[key]
+        f"{label} {number(old[key])} → {number(new[key])}" for key, label in game.watched if new[key] != old[key]
     )

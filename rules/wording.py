@@ -4,8 +4,13 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 
-def counted(count: int, singular: str, plural: str | None = None) -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+def counted(count: Decimal | float, singular: str, plural: str | None = None) -> str:
+    return f"{number(count)} {singular if count == 1 else plural or singular + 's'}"
+
+
+def ordinal(position: int) -> str:
+    ending = "th" if position % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(position % 10, "th")
+    return f"{position:,}{ending}"
 
 
 def listed(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:

@@ -23,8 +23,9 @@ from designer.window.document.forms import Form
 from rules import paths
 from rules.slag import offers
 from rules.slag.model import LARGEST_SIZE, SlagDesign
+from rules.slag.places import place_words
 from rules.slag.ship import Ship
-from rules.wording import number
+from rules.wording import number, sentence
 
 ROLES = [("warship", "Warship"), ("civilian", "Civilian"), ("base", "Base")]
 SITES = [
@@ -110,8 +111,8 @@ class SlagEditor(Editor[SlagDesign, Ship]):
             self.parts.clear_choice()
         self.hint.setText(self._hint())
         self.inspector.refresh()
-        row, col = workspace.cursor
-        self.grid.setAccessibleDescription(f"Row {row}, column {col}. {self.inspector.summary.text()}")
+        place = sentence(place_words(workspace.cursor, workspace.ship.at))
+        self.grid.setAccessibleDescription(f"{place}. {self.inspector.summary.text()}")
         self.grid.viewport().update()
 
     def _hint(self) -> str:
@@ -122,7 +123,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         if ship.free_boxes:
             words.append(f"Size {ship.size} has room for {ship.free_boxes} more.")
         else:
-            grown = offers.with_next_box(ship)
+            grown = ship.planned_for(ship.size + 1)
             words.append(
                 f"Size {ship.size} is full: the next box makes it Size {grown.size}, cost {number(grown.cost)}."
             )

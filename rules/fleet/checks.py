@@ -16,9 +16,9 @@ def points(roster: Roster) -> Iterator[Fault[Fleet]]:
     """The ships cost no more than the agreed points, or than the house rules allow."""
     fleet, cost = roster.fleet, f"{'at least ' if roster.partial else ''}{number(roster.cost)}"
     if fleet.points is not None and roster.cost > fleet.points:
-        yield Fault(f"The agreed total is {fleet.points:,} points; this fleet costs {cost}.", ("/points",))
+        yield Fault(f"The agreed total is {counted(fleet.points, 'point')}; this fleet costs {cost}.", ("/points",))
     if fleet.house_rules and (most := fleet.house_rules.max_points) is not None and roster.cost > most:
-        yield Fault(f"The house rules allow {most:,} points; this fleet costs {cost}.")
+        yield Fault(f"The house rules allow {counted(most, 'point')}; this fleet costs {cost}.")
 
 
 @checks.error("fleet.ship", "Setup")
@@ -71,4 +71,4 @@ def unspent(roster: Roster) -> Iterator[Fault[Fleet]]:
             set_to("Clear them", ("points",), None),
         )
     elif agreed is not None and not roster.partial and roster.cost < agreed:
-        yield Fault(f"{number(agreed - roster.cost)} of the {agreed:,} points are unspent.")
+        yield Fault(f"The fleet leaves {number(agreed - roster.cost)} of the {counted(agreed, 'point')} unspent.")

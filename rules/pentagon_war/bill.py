@@ -54,6 +54,10 @@ class Bill:
         return self.limit if self.over or not self.unpriced else None
 
     @property
+    def points_text(self) -> str:
+        return f"{self.total_text} {'point' if self.points == 1 else 'points'}"
+
+    @property
     def total_text(self) -> str:
         return f"{'at least ' if self.unpriced else ''}{number(self.points)}"
 

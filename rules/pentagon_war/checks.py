@@ -20,6 +20,8 @@ checks = Checks[PentagonDesign, Craft]()
 def _add(craft: Craft, kind: str, count: int = 1) -> Fix[PentagonDesign] | None:
     if craft.counts.total() + count > limits.CRAFT_SIZE:
         return None
+    if craft.bill.limit is not None and Craft(edits.add_boxes(craft.design, kind, count)).bill.over:
+        return None
     name = BOXES[kind].name.lower()
     label = f"Add {counted(count, f'{name} box', f'{name} boxes')}"
     return Fix(label, lambda design: edits.add_boxes(design, kind, count))
@@ -44,7 +46,9 @@ def budget(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     if bill.over:
         dearest = sorted((kind for kind in craft.counts if bill.cost_of(kind)), key=bill.cost_of, reverse=True)
         targets = [*["/hyper_bombs"] * bool(craft.design.hyper_bombs), *(f"/boxes/{kind}" for kind in dearest[:3])]
-        yield Fault(f"The limit is {bill.limit:,} points; this craft costs {bill.total_text}.", tuple(targets))
+        yield Fault(
+            f"The limit is {counted(bill.limit or 0, 'point')}; this craft costs {bill.total_text}.", tuple(targets)
+        )
 
 
 @checks.error("pentagon-war.suicide-bomb", "Explosions")
@@ -69,7 +73,7 @@ def unpriced(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     if kinds := craft.bill.unpriced:
         names = listed((BOXES[kind].name.lower() for kind in kinds), most=len(BOXES))
         yield Fault(
-            f"The cost is {craft.bill.total_text} points, with {counted(len(kinds), 'kind')} unpriced: {names}. "
+            f"The cost is {craft.bill.points_text}, with {counted(len(kinds), 'kind')} unpriced: {names}. "
             "Enter their prices from your rulebook in the price list.",
             tuple(f"/boxes/{kind}" for kind in kinds),
         )
@@ -79,7 +83,7 @@ def unpriced(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
 def engines(craft: Craft) -> Iterator[Fault[PentagonDesign]]:
     """A craft with engines has enough for standard acceleration."""
     if 0 < craft.engines < craft.engines_standard:
-        needs = f"Standard acceleration at {class_text(craft)} takes {craft.engines_standard:,} engines"
+        needs = f"Standard acceleration at {class_text(craft)} takes {counted(craft.engines_standard, 'engine')}"
         yield Fault(f"{needs}; this craft has {craft.engines:,}.", ("/boxes/engine",), _add_engines(craft))
 
 

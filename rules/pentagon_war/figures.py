@@ -9,7 +9,7 @@ from rules.budget import Budget
 from rules.game import Figure, Meter, Summary
 from rules.pentagon_war import options
 from rules.pentagon_war.craft import Craft
-from rules.wording import listed, number
+from rules.wording import counted, listed, number
 
 GROUPS = tuple(dict.fromkeys(box.group for box in BOXES.values()))
 CRASH_LIMITS = (
@@ -105,7 +105,7 @@ def figures(craft: Craft) -> list[Figure]:
     if craft.counts["drone"]:
         shown.append(Figure("Drones an impulse", f"up to {craft.size_class}", "The size class.", False))
     if craft.counts["magnetic-beam"]:
-        thrust = f"up to {fraction_text(craft.beam_thrust)} engines"
+        thrust = f"up to {counted(float(craft.beam_thrust), 'engine')}"
         shown.append(Figure("Magnetic beam thrust", thrust, f"Twice its {class_text(craft)}.", False))
     return shown
 

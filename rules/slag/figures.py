@@ -7,7 +7,7 @@ from typing import Any
 
 from catalog.slag import System
 from rules.game import Figure, Meter, Summary
-from rules.slag import formulas
+from rules.slag import formulas, layers
 from rules.slag.ship import Ship
 from rules.wording import counted, number
 
@@ -102,7 +102,11 @@ def _cost_working(ship: Ship, factor: str) -> str:
 
 def _sensor_working(ship: Ship) -> str:
     count = ship.count["S"]
-    steps = [f"Size {ship.size} + {(count - 1) // 2} for {count} Sensors" if count else "−2 with no Sensors"]
+    steps = [
+        f"Size {ship.size} + {(count - 1) // 2} for {counted(count, 'Sensors box', 'Sensors boxes')}"
+        if count
+        else "−2 with no Sensors"
+    ]
     penalty = formulas.command_penalty(ship.size, ship.count["B"] > 0, ship.count["AC"] > 0)
     if penalty and (count or not ship.count["AC"]):
         steps.append(f"−{penalty} with no Bridge")
@@ -119,7 +123,7 @@ def _thrust_working(ship: Ship) -> str:
     sums = " + ".join(f"{count} {code} × {points}" for (code, points), count in engines.items()) or "no engines"
     pods = f" In brackets: at Size {ship.size_with_pods}, with pods on." if ship.count["FP"] else ""
     return (
-        f"{ship.engine_points} engine points ({sums}) − Size {ship.size}, "
+        f"{counted(ship.engine_points, 'engine point')} ({sums}) − Size {ship.size}, "
         f"held between 0 and the cap of {formulas.thrust_cap(ship.size)}.{pods}"
     )
 
@@ -134,7 +138,9 @@ def _size_and_thrust_variants(ship: Ship) -> Iterator[Figure]:
     )
     for label, boost, cause in boosts:
         if boost and not ship.is_base:
-            working = f"{ship.engine_points} engine points + {boost} from {cause} − Size {ship.size}, capped."
+            working = (
+                f"{counted(ship.engine_points, 'engine point')} + {boost} from {cause} − Size {ship.size}, capped."
+            )
             yield Figure(label, str(ship.thrust_from(ship.engine_points + boost)), working, False)
 
 
@@ -155,7 +161,12 @@ def _breakaway(ship: Ship) -> Iterator[Figure]:
             points = sum(ship.points_of(part) for part in parts if part.system.engine_points is not None)
             size = formulas.size_of(len(parts))
             value = f"Size {size}, thrust {0 if ship.is_base else formulas.thrust(points, size)}"
-            yield Figure(f"{side} {name}", value, f"{len(parts)} boxes and {points} engine points.", False)
+            yield Figure(
+                f"{side} {name}",
+                value,
+                f"{counted(len(parts), 'box', 'boxes')} and {counted(points, 'engine point')}.",
+                False,
+            )
 
 
 def _credits(ship: Ship) -> Figure:
@@ -200,11 +211,11 @@ def meters(ship: Ship) -> list[Meter]:
             f"Half of Size {size}, rounded up, + {counted(len(ship.engines), 'engine')}; from 1 to {size + 1}.",
             minimum=True,
         ),
-        Meter("Internal", ship.layers["internal"], ship.internal_limit, "One for every four external boxes."),
+        Meter("Internal", ship.layers["internal"], layers.most_internal(ship), "One for every four external boxes."),
     ]
-    if ship.core_limit or ship.layers["core"]:
+    if (core := layers.most_core(ship)) or ship.layers["core"]:
         working = "One for every two internal boxes." if ship.is_base else "One for every four internal boxes."
-        shown.append(Meter("Core", ship.layers["core"], ship.core_limit, working))
+        shown.append(Meter("Core", ship.layers["core"], core, working))
     if not ship.is_base:
         thrust = max(0, ship.engine_points - size)
         shown.append(Meter("Thrust against cap", thrust, formulas.thrust_cap(size), _thrust_working(ship)))

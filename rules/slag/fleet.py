@@ -80,7 +80,8 @@ def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
         size = roster.reports[index].facts.size
         fitting = sum(sum(berths(ship)[size:]) for ship in ships.values() if _arrives(ship))
         wanting = sum(must_be_carried(ship) and ship.size <= LARGEST_CARRIED for ship in ships.values())
-        why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {wanting} ships need one."
+        needy = counted(wanting, "ship needs", "ships need")
+        why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {needy} one."
         if size > LARGEST_CARRIED:
             why = f"Berths take Size {LARGEST_CARRIED} at most, and this is Size {size}."
         yield Fault(f"No Jump Drive and no berth: {listed(labels, most=16)}. {why}", (f"/ships/{index}",))

@@ -23,8 +23,8 @@ def split_key(key: str) -> tuple[str, Mount]:
 
 
 def with_next_box(ship: Ship) -> Ship:
-    """The ship as one more box will find it: a full Size is about to grow."""
-    return ship if ship.free_boxes else ship.planned_for(ship.size + 1)
+    """The ship as one more box will find it: a full Size is about to grow, unless it is the one being built for."""
+    return ship if ship.free_boxes or ship.design.target_size == ship.size else ship.planned_for(ship.size + 1)
 
 
 @lru_cache(maxsize=256)
@@ -48,10 +48,17 @@ def offers(planned: Ship) -> Iterator[Offer]:
                 name=system.name + _MOUNT_NAMES[mount],
                 gives=_gives(ship, part),
                 obstacle="optional systems are off" if folded else _obstacle(ship, part),
-                help=system.note,
+                help=f"{system.note} {_in_a_swap(planned, ship, part)}".strip(),
                 code=system.code,
                 folded=folded,
             )
+
+
+def _in_a_swap(planned: Ship, grown: Ship, part: Part) -> str:
+    """A box that takes another's place leaves a full ship at its Size."""
+    if grown is planned or (gives := _gives(planned, part)) == _gives(grown, part) or not gives:
+        return ""
+    return f"In place of another box, at Size {planned.size}: {gives}."
 
 
 def _gives(ship: Ship, part: Part) -> str:
@@ -62,6 +69,9 @@ def _gives(ship: Ship, part: Part) -> str:
         return f"{'spine' if spine else 'sensors'} {gain:+}" if gain else ""
     if part.box.mount == "array" and (ship.damage_of(part) or 0) < 1:
         return ""
+    if part.code == "TB":
+        # Each beam aboard strengthens the new one.
+        return f"strength {(ship.strength_of(part) or 0) + bool(ship.count['TB'])}"
     return yields.headline(ship, part)
 
 

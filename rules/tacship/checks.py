@@ -7,7 +7,7 @@ from rules import paths
 from rules.checks import Checks, Fault, Fix
 from rules.fixes import set_to
 from rules.limits import LIST_LENGTH
-from rules.tacship.fighter import Fighter, laser_name
+from rules.tacship.fighter import Fighter, laser_cost, laser_name
 from rules.tacship.model import Laser, TacshipDesign
 from rules.wording import counted, listed
 
@@ -33,7 +33,9 @@ def points(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter costs at most 30 points, or the total that the players agreed."""
     if fighter.unspent < 0:
         excess = -fighter.unspent
-        message = f"A fighter may cost {fighter.design.points_limit} points; this one costs {fighter.points}."
+        message = (
+            f"A fighter may cost {counted(fighter.design.points_limit, 'point')}; this one costs {fighter.points}."
+        )
         bought = [f"/{key}" for key, cost in fighter.costs.items() if cost]
         bought += [f"/lasers/{index}" for index in range(len(fighter.design.lasers))]
         yield Fault(message, tuple(bought), _save_points(fighter, excess))
@@ -99,7 +101,8 @@ def no_thrust(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter has some thrust."""
     if not fighter.design.thrust:
         message = "It takes at least 1 thrust to turn or change speed; this fighter has 0."
-        yield Fault(message, ("/thrust",), set_to("Add a thrust point", ("thrust",), 1))
+        fix = set_to("Add a thrust point", ("thrust",), 1) if RATINGS["thrust"].cost <= fighter.unspent else None
+        yield Fault(message, ("/thrust",), fix)
 
 
 @checks.warning("tacship.no-weapon", "Combat", to_do=True)
@@ -107,10 +110,10 @@ def no_weapon(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
     """A fighter has a laser, a missile or a mine, or an empty hardpoint for one."""
     design = fighter.design
     if not (design.lasers or fighter.empty_hardpoints > 0 or any(ORDNANCE[item].weapon for item in design.ordnance)):
-        fix = Fix[TacshipDesign](
-            "Add a fixed Laser-1", lambda design: paths.append(design, ("lasers",), Laser(power=1))
-        )
-        yield Fault("It takes at least 1 laser, missile or mine to do damage; this fighter has 0.", fix=fix)
+        laser = Laser(power=1)
+        fix = Fix[TacshipDesign]("Add a fixed Laser-1", lambda design: paths.append(design, ("lasers",), laser))
+        message = "It takes at least 1 laser, missile or mine to do damage; this fighter has 0."
+        yield Fault(message, fix=fix if laser_cost(laser) <= fighter.unspent else None)
 
 
 @checks.advice("tacship.unspent", "Design")
@@ -121,7 +124,7 @@ def unspent(fighter: Fighter) -> Iterator[Fault[TacshipDesign]]:
         boxes = min(fighter.unspent // RATINGS["damage_boxes"].cost, fighter.highest_hit - design.damage_boxes)
         useful = 0 < boxes <= FIGHTER.die + FIGHTER.most_survivability - design.damage_boxes
         fix = set_to(f"Add {_boxes(boxes)}", ("damage_boxes",), design.damage_boxes + boxes) if useful else None
-        yield Fault(f"Only {fighter.points:,} of {counted(design.points_limit, 'point')} are spent.", fix=fix)
+        yield Fault(f"It spends only {fighter.points:,} of {counted(design.points_limit, 'point')}.", fix=fix)
 
 
 @checks.advice("tacship.empty-hardpoints", "Ordnance")

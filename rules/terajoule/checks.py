@@ -33,11 +33,13 @@ def _rows(rows: Iterable[Installed]) -> tuple[str, ...]:
     return tuple(pointer(row.path) for row in rows)
 
 
-def _add(craft: Craft, system: str, points: int, label: str) -> Fix[TerajouleDesign]:
+def _add(craft: Craft, system: str, points: int, label: str) -> Fix[TerajouleDesign] | None:
+    if points < 1 or points * craft.ruleset.systems[system].mass > craft.room:
+        return None
     return Fix(label, lambda design: edits.add_points(design, craft.path, system, points))
 
 
-def _add_capacitors(craft: Craft, needed: int) -> Fix[TerajouleDesign]:
+def _add_capacitors(craft: Craft, needed: int) -> Fix[TerajouleDesign] | None:
     return _add(craft, "capacitor", needed - craft.capacity, f"Add {counted(needed - craft.capacity, 'capacitor')}")
 
 
@@ -150,7 +152,9 @@ def railgun_load(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     for railgun in weapons.railguns(craft):
         if not (craft.total("blast") or (lightest is not None and lightest <= railgun.points)):
             aboard = "there is no munition aboard" if lightest is None else f"the lightest munition is {lightest}"
-            fix = set_to(f"Raise it to {lightest} points", (*railgun.path, "points"), lightest) if lightest else None
+            fix = None
+            if lightest and (lightest - railgun.points) * railgun.copies * railgun.system.mass <= craft.room:
+                fix = set_to(f"Raise it to {counted(lightest, 'point')}", (*railgun.path, "points"), lightest)
             yield Fault(f"A {railgun.title} throws up to {railgun.points} mass; {aboard}.", _rows([railgun]), fix)
 
 
@@ -168,8 +172,12 @@ def unused_payload(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The payload is used up, since spare mass gains nothing."""
     free = craft.free_payload
     if free is not None and free > 0:
-        fix = _add(craft, "fuel", free // craft.ruleset.systems["fuel"].mass, "Fill the rest with fuel")
-        yield Fault(f"{free} of {craft.payload_limit} payload mass is unused.", fix=fix)
+        message, room = f"{free} of {craft.payload_limit} payload mass is unused.", max(0, craft.room)
+        points, label = room // craft.ruleset.systems["fuel"].mass, "Fill the rest with fuel"
+        if room < free:
+            message += f" Its carrier has room for {room or 'no'} more{' in each' if craft.count > 1 else ''}."
+            label = f"Add {counted(points, 'point')} of fuel"
+        yield Fault(message, fix=_add(craft, "fuel", points, label))
 
 
 @checks.advice("terajoule.wasted-power", "The turn")

@@ -49,9 +49,14 @@ class Craft:
     """`path` leads to its blueprint in the design. `count` is how many its carrier holds."""
 
     def __init__(
-        self, design: TerajouleDesign, blueprint: Blueprint | None = None, path: Path = (), count: int = 1
+        self,
+        design: TerajouleDesign,
+        blueprint: Blueprint | None = None,
+        path: Path = (),
+        count: int = 1,
+        carrier: "Craft | None" = None,
     ) -> None:
-        self.design, self.path, self.count = design, path, count
+        self.design, self.path, self.count, self.carrier = design, path, count, carrier
         self.blueprint: Blueprint = blueprint or design
         self.ruleset = ruleset_for(design.house_rules)
         self.frame = frame = self.ruleset.frames[self.blueprint.frame]
@@ -60,7 +65,7 @@ class Craft:
             for index, fitting in enumerate(self.blueprint.systems)
         ]
         self.munitions: list[Craft] = [
-            Craft(design, load.design, (*path, "munitions", index, "design"), load.count)
+            Craft(design, load.design, (*path, "munitions", index, "design"), load.count, self)
             for index, load in enumerate(self.blueprint.munitions)
         ]
         self.weapons = [row for row in self.systems if row.system.weapon and row.total_points]
@@ -94,6 +99,12 @@ class Craft:
     @property
     def free_payload(self) -> int | None:
         return None if self.payload_limit is None else self.payload_limit - self.payload
+
+    @property
+    def room(self) -> int:
+        """The mass that it can gain before it, or anything that carries it, is overloaded."""
+        own = limits.CRAFT_SIZE - self.mass if self.free_payload is None else self.free_payload
+        return min(own, self.carrier.room // self.count) if self.carrier and self.count else own
 
     @property
     def row_pointer(self) -> str:

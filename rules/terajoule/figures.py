@@ -6,6 +6,7 @@ from typing import Any
 from rules.budget import Budget
 from rules.game import Figure, Meter, Summary
 from rules.terajoule.craft import Craft
+from rules.wording import counted
 
 _PLAIN_STATS = ("payload", "payload_limit", "acceleration", "fuel", "burns")
 _PLANT_STATS = ("power", "capacity", "radiators", "heat_sinks", "volley_energy", "volley_heat")
@@ -31,7 +32,7 @@ def figures(craft: Craft) -> list[Figure]:
     def added(label: str, value: int, from_frame: int, more: str = "") -> Figure:
         return Figure(label, str(value), f"{from_frame} from the frame + {value - from_frame} from systems{more}.")
 
-    boost = f" + 20% for each of {steps} antimatter steps, rounded down" if steps else ""
+    boost = f" + 20% for each antimatter step ({steps}), rounded down" if steps else ""
     shown = [
         Figure("Mass", str(craft.mass), f"{frame.mass} of frame + {craft.payload} of payload."),
         Figure("Accel.", str(craft.acceleration), f"{frame.acceleration} from the frame{boost}."),
@@ -39,12 +40,14 @@ def figures(craft: Craft) -> list[Figure]:
         Figure(
             "Delta-v",
             str(craft.burns * craft.acceleration),
-            f"{craft.burns} burns × acceleration {craft.acceleration}.",
+            f"{counted(craft.burns, 'burn')} × acceleration {craft.acceleration}.",
         ),
     ]
     if frame.kind == "ship" or craft.power or craft.capacity or craft.weapons:
         antimatter = (
-            f" and antimatter ({steps} steps × {craft.power_supply_mass} mass of power supply)" if steps else ""
+            f" and antimatter ({counted(steps, 'step')} × {craft.power_supply_mass} mass of power supply)"
+            if steps
+            else ""
         )
         shown += [
             added("Power", craft.power, frame.power, antimatter),
@@ -55,7 +58,7 @@ def figures(craft: Craft) -> list[Figure]:
     burn = f"{frame.burn_fuel} fuel" + (
         f", {frame.burn_energy} energy, {frame.burn_heat} heat" if frame.kind == "ship" else ""
     )
-    shown.append(Figure("A burn", burn, f"Set by the frame. The fuel lasts {craft.burns} burns.", False))
+    shown.append(Figure("A burn", burn, f"Set by the frame. The fuel lasts {counted(craft.burns, 'burn')}.", False))
     if craft.weapons:
         volley = f"{craft.volley_energy} energy, {craft.volley_heat} heat"
         shown.append(Figure("A volley", volley, "Every laser and railgun fired once, with no burn.", False))

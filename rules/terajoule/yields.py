@@ -21,7 +21,9 @@ def system_text(craft: Craft, row: Installed) -> str:
     hit_on = "6" if craft.has("point-defense-on-6") else "4+"
     fuel = system.torpedo_fuel if craft.frame.kind == "torpedo" else system.fuel
     blast = (
-        f"{system.ablative_blast * points} hits" if craft.has("ablative-nukes") else f"{system.blast * points:,} damage"
+        counted(system.ablative_blast * points, "hit")
+        if craft.has("ablative-nukes")
+        else f"{system.blast * points:,} damage"
     )
     words = [
         f"range {weapons.laser_range(row)}" if system.range else "",

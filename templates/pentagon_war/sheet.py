@@ -27,7 +27,7 @@ REINFORCING = f"{CRAFT.power_per_reinforcement} power reinforces the screens by 
 def _engine_table(craft: Craft, width: float) -> Drawing:
     burns = craft.burns
     columns = [Column("Acceleration", 2.4, "left"), *(Column(fraction_text(burn.acceleration)) for burn in burns)]
-    rows = [
+    rows: list[list[object]] = [
         ["Engines", *(burn.engines for burn in burns)],
         ["Evading", *(burn.engines_evading or "no" for burn in burns)],
     ]
@@ -46,7 +46,7 @@ def _explosion_table(craft: Craft, width: float) -> Drawing:
 def _remarks(craft: Craft) -> Iterator[str]:
     if craft.bill.unpriced:
         names = listed((BOXES[kind].name.lower() for kind in craft.bill.unpriced), most=len(BOXES))
-        yield f"The cost is partial: {craft.bill.total_text} points, with no price for {names}."
+        yield f"The cost is partial: {craft.bill.points_text}, with no price for {names}."
     if craft.counts["repair"]:
         yield repair_text(craft) + ("" if craft.design.manned else " It must be joined to a manned craft.")
     for extra, count in extras_of(craft.design).items():

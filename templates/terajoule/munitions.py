@@ -51,7 +51,7 @@ def _card_body(torpedo: Craft, width: float) -> Drawing:
     blocks = [*layout.paragraph(_details(torpedo), width, SMALL)[:12], layout.gap(2)]
     blocks += [strip(squares[:MOST_CARD_SQUARES], int(width // layout.TICK), layout.TICK), layout.gap(2)]
     if len(squares) > MOST_CARD_SQUARES:
-        blocks += layout.paragraph(f"And {len(squares) - MOST_CARD_SQUARES:,} more squares.", width, SMALL)
+        blocks += layout.paragraph(f"And {counted(len(squares) - MOST_CARD_SQUARES, 'more square')}.", width, SMALL)
     blocks += _short_ticks("Burns", torpedo.burns, width)
     for index, carried in enumerate(torpedo.munitions[:3]):
         blocks += _short_ticks(munition_code(torpedo, index), carried.count, width)

@@ -10,6 +10,7 @@ from rules.terajoule.craft import Craft
 from rules.terajoule.game import GAME
 from rules.terajoule.model import TerajouleDesign
 from rules.terajoule.squares import SIDE, SQUARES, grids_of, squares_of
+from rules.wording import counted
 from templates import layout
 from templates.layout import Column
 from templates.paper import Frame
@@ -34,7 +35,7 @@ def picture(report: Report[TerajouleDesign, Craft]) -> Drawing:
     if not _on_a_grid(report.facts):
         return strip(squares, SIDE // 2, PITCH)
     grids = [mass_grid(grid, PITCH) for grid in grids_of(squares)[:4]]
-    more = [f"And {len(squares) - 4 * SQUARES:,} more squares."] if len(squares) > 4 * SQUARES else []
+    more = [f"And {counted(len(squares) - 4 * SQUARES, 'more square')}."] if len(squares) > 4 * SQUARES else []
     rows = [layout.beside(grids[start : start + 2], GUTTER) for start in range(0, len(grids), 2)]
     return layout.stack([*rows, *(Drawing(0, 16, [Text(0, 12, text, 14)]) for text in more)], GUTTER)
 

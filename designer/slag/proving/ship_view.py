@@ -15,6 +15,7 @@ from designer.window.controls import theme, widgets
 from designer.window.controls.painting import paint_shapes
 from rules.slag.geometry import bounds
 from rules.slag.model import Cell
+from rules.slag.places import place_words
 from rules.slag.ship import Ship
 from templates.shapes import Shape, Text
 from templates.slag.drawing import ship_lines
@@ -63,7 +64,7 @@ class ShipView(Canvas):
         part = self.ship.at.get(cell)
         if part is None:
             return ""
-        return f"{part.system.name}, {part.layer}, row {cell[0]}, column {cell[1]}. {self.remark(cell)}".strip()
+        return f"{part.system.name}, {part.layer}, {place_words(cell, self.ship.at)}. {self.remark(cell)}".strip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ship, pitch = self.ship, self.pitch

@@ -22,6 +22,7 @@ from rules.slag.combat.steps import PASS, Player
 from rules.slag.damage import Damage, damage_of
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.narration import condition, fight
+from rules.slag.places import place_words
 from rules.slag.ship import Ship
 from templates.shapes import Shape
 
@@ -222,8 +223,8 @@ class TrialPage(Page[SlagDesign, Ship]):
     def _offer(self, verb: str, action: Callable[[ShipInPlay, int], upkeep.Change], boxes: int) -> None:
         board = self.trial.board
         for box in members(boxes):
-            row, col = board.parts[box].cell
-            text = f"{verb} {board.label(box)} (row {row}, column {col})"
+            place = place_words(board.parts[box].cell, (part.cell for part in board.parts))
+            text = f"{verb} {board.label(box)} ({place})"
             self.crew.addAction(
                 widgets.action(self.crew, text, partial(self._do, partial(self.trial.order, action, box)))
             )

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from designer.window.controls import theme, widgets
 from designer.window.document.document import Document
 from designer.window.document.page import Page
-from rules.checks import Finding
+from rules.checks import Finding, Fix
 from rules.errors import DesignError
-from rules.report import Report, side_effects
+from rules.report import Report, outcome_of, side_effects
+from rules.wording import listed
 
 MOST_SHOWN = 40
 PREVIEW_DELAY = 60
@@ -34,6 +35,15 @@ def grouped(report: Report) -> Iterator[tuple[str, Finding, bool]]:
         if finding.severity == "error" and finding.code not in codes:
             yield "Not legal until it has grown", finding, False
     yield from (("Advice", finding, False) for finding in planned if finding.severity == "advice" and not finding.to_do)
+
+
+def _promise(report: Report, fix: Fix[Any]) -> str:
+    """What a fix would change, and what else it would do to keep the design legal."""
+    after, others = outcome_of(fix, report.design)
+    effects = side_effects(report, after).replace(" → ", "\xa0→\xa0")
+    lead = f"At {report.outlook.goal}, changes" if report.outlook else "Changes"
+    also = listed(dict.fromkeys(label[0].lower() + label[1:] for label in others))
+    return "\n".join(filter(None, [also and f"To stay legal it will also {also}.", effects and f"{lead} {effects}"]))
 
 
 class FindingRow(QWidget):
@@ -61,11 +71,11 @@ class FindingRow(QWidget):
             self.update()
         if finding.message != self.finding.message:
             self.effects.hide()
+            self.fix.setEnabled(True)
         self.finding, self.to_do = finding, to_do
         self.message.setText(finding.message)
         self.source.setText(f"{kind} · {finding.section}" if finding.section else kind)
         self.setAccessibleName(f"{kind}: {finding.message}")
-        self.setToolTip(finding.code)
         self._label_fix()
         self.fix.setVisible(finding.fix is not None)
 
@@ -164,10 +174,10 @@ class FindingsPanel(Page):
             return
         row, report = self._untried.pop(0), self.document.report
         try:
-            effects = side_effects(report, row.finding.fix.apply(report.design)) if row.finding.fix else ""
-            text = f"Changes {effects}".replace(" → ", "\xa0→\xa0") if effects else ""
+            text, possible = _promise(report, row.finding.fix) if row.finding.fix else "", True
         except DesignError as error:
-            text = f"Not possible: {error.reason}"
+            text, possible = f"Not possible: {error.reason}", False
+        row.fix.setEnabled(possible)
         row.effects.setText(text)
         row.effects.setVisible(bool(text))
         row.fix.setAccessibleDescription(text)

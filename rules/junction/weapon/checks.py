@@ -71,13 +71,20 @@ def house_limit(arsenal: Arsenal) -> Iterator[Fault[Any]]:
             yield Fault(message, _own_row(weapon))
 
 
-def _fill(weapon: Guided) -> Fix[Any]:
+def _fill(weapon: Guided) -> Fix[Any] | None:
+    """With more of its last light weapon, unless that would pass the house rules' price."""
     free = weapon.rack_room - weapon.loaded
-    if weapon.load:
-        last = weapon.load[-1]
+    last = next((inner for inner in reversed(weapon.load) if inner.size is SIZES["light"]), None)
+    limit = weapon.house.max_weapon_price if weapon.house else None
+    if limit is not None and weapon.price + free * (last or Guided(edits.plain(), None)).price > limit:
+        return None
+    if last:
         return set_to(f"Add {free} × {last.name}", (*last.path[:-1], "count"), last.count + free)
     row = {"count": free, "design": edits.plain()}
-    return Fix(f"Load {free} plain kinetic weapons", lambda design: paths.append(design, (*weapon.path, "load"), row))
+    return Fix(
+        f"Load {counted(free, 'plain kinetic weapon')}",
+        lambda design: paths.append(design, (*weapon.path, "load"), row),
+    )
 
 
 @checks.advice("junction.rack-room", "Guided weapons")

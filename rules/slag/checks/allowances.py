@@ -7,9 +7,14 @@ from rules.checks import Checks, Fault
 from rules.slag import fixes
 from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship, targets
-from rules.wording import listed, number
+from rules.wording import counted, listed, number
 
 SOLID_GROUND = ("planet", "moon", "asteroids")
+SINGULAR = {
+    "Redundant Systems": "Redundant System",
+    "Boarding Parties": "Boarding Party",
+    "Absorption Fields": "Absorption Field",
+}
 
 checks = Checks[SlagDesign, Ship]()
 
@@ -18,8 +23,9 @@ def _at_most(ship: Ship, limit: int, who: str, name: str, *codes: str) -> Iterat
     count = sum(ship.count[code] for code in codes)
     if count > limit:
         parts = ship.having(*codes)
-        message = f"{who} allows {limit} {name}; this ship has {count}."
-        yield Fault(message, targets(parts), fixes.remove(parts, count - limit, name))
+        one = SINGULAR.get(name, name)
+        message = f"{who} allows {counted(limit, one, name)}; this ship has {count}."
+        yield Fault(message, targets(parts), fixes.remove(parts, count - limit, one if count - limit == 1 else name))
 
 
 @checks.error("slag.armor-limit", "Armor")
@@ -51,7 +57,7 @@ def redundant_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 @checks.error("slag.field-limit", "Optional Ship Systems")
 def field_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship has one Absorption Field at most."""
-    return _at_most(ship, 1, "The book", "Absorption Field", "AF")
+    return _at_most(ship, 1, "The book", "Absorption Fields", "AF")
 
 
 @checks.error("slag.ai", "Optional Ship Systems")
@@ -98,7 +104,7 @@ def house_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     if house is None:
         return
     if house.max_points is not None and ship.cost > house.max_points:
-        yield Fault(f"The house rules allow {house.max_points:,} points; this ship costs {number(ship.cost)}.")
+        yield Fault(f"The house rules allow {counted(house.max_points, 'point')}; this ship costs {number(ship.cost)}.")
     if house.max_size is not None and ship.size > house.max_size:
         yield Fault(f"The house rules allow Size {house.max_size}; this ship is Size {ship.size}.")
     if house.tech_levels is not None and (barred := barred_tech(ship, house.tech_levels)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.checks import Checks, Fault, Fix
-from rules.slag import fixes
+from rules.slag import fixes, layers
 from rules.slag.cover import COVERING_LAYER, COVERS_NEEDED
 from rules.slag.geometry import all_neighbours, edge_neighbours, pieces
 from rules.slag.model import POD, SlagDesign
@@ -72,12 +72,12 @@ def _group_fault(members: list[Part]) -> Fault[SlagDesign] | None:
     return None
 
 
-def _overfull(ship: Ship, name: str, limit: int, reason: str) -> Iterator[Fault[SlagDesign]]:
+def _overfull(ship: Ship, name: str, limit: int, kept: int, reason: str) -> Iterator[Fault[SlagDesign]]:
     parts = [part for part in ship.body if part.layer == name]
     yield Fault(
         f"{reason} {counted(limit, f'{name} box', f'{name} boxes')}; this ship has {len(parts)}.",
         targets(parts),
-        fixes.move_outward(parts, len(parts) - limit, name),
+        fixes.move_outward(parts, len(parts) - kept, name),
     )
 
 
@@ -87,7 +87,7 @@ def internal_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     if ship.layers["internal"] > ship.internal_limit:
         external = ship.layers["external"] + ship.boxes_to_come
         reason = counted(external, "external box allows", "external boxes allow")
-        yield from _overfull(ship, "internal", ship.internal_limit, reason)
+        yield from _overfull(ship, "internal", ship.internal_limit, layers.internal_kept(ship), reason)
 
 
 @checks.error("slag.core-limit", "Layering")
@@ -96,7 +96,8 @@ def core_limit(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     if ship.layers["core"] > ship.core_limit:
         small = not ship.is_base and len(ship.body) + ship.boxes_to_come <= 20
         reason = counted(ship.layers["internal"], "internal box allows", "internal boxes allow")
-        yield from _overfull(ship, "core", ship.core_limit, "Having 20 boxes or fewer allows" if small else reason)
+        limit = ship.core_limit
+        yield from _overfull(ship, "core", limit, limit, "Having 20 boxes or fewer allows" if small else reason)
 
 
 @checks.error("slag.connected", "System placement rules", to_do=True)

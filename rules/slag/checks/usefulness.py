@@ -127,7 +127,8 @@ def surplus_sensors(ship: Ship) -> Iterator[Fault[SlagDesign]]:
         needed -= 1
     if needed < count:
         message = (
-            f"{needed} Sensors give the same rating of {ship.sensors} as this ship's {count}; the rest are spares."
+            f"{counted(needed, 'Sensors box gives', 'Sensors boxes give')} the same rating of {ship.sensors} "
+            f"as this ship's {count}; the rest are spares."
         )
         yield Fault(message, targets(ship.having("S")))
 
@@ -189,5 +190,5 @@ def exposed_vitals(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """From Size 2 up, a Hull or Bridge is on an inner layer."""
     vitals = ship.having("H", "B")
     if ship.size >= 2 and vitals and all(part.layer == "external" for part in vitals):
-        message = f"0 of the {len(vitals)} Hull and Bridge boxes are on an inner layer, where they last longer."
+        message = "No Hull or Bridge is on an inner layer, where it would last longer."
         yield Fault(message, targets(vitals))

@@ -62,6 +62,6 @@ def test_pins_by_keyboard(player):
     page = player.show_page("Arrange")
     page.view.setFocus()
     player.press("Right", "Space")
-    assert page.view.accessibleDescription() == "Bridge, external, row 0, column 2. Pinned."
+    assert page.view.accessibleDescription() == "Bridge, external, 1st row, 3rd column. Pinned."
     player.click(player.control("Unpin all"))
     assert not page.view.washes
