@@ -8,7 +8,8 @@ from catalog.junction.ships import SECTIONS, STATIONS
 from catalog.junction.weapons import SIZES
 from designer.junction.carrier import CarrierEditor
 from designer.junction.criticals import CriticalsPage
-from designer.junction.ship_rows import TYPES, ship_rows
+from designer.junction.ship_rows import TYPES, load_table, ship_rows
+from designer.junction.table import Table
 from designer.window.budget.rows import Row
 from designer.window.controls.lazy_page import LazyPage
 from rules.budget import Budget
@@ -24,13 +25,16 @@ FIRST_TYPE = {"jump_drives": "standard"}
 
 
 class ShipEditor(CarrierEditor[ShipDesign, Ship]):
+    row_list = Table
+    # The table needs the width that the picture would take.
+    narrow_below = 82
+
     @property
     def ship(self) -> Ship:
         return self.document.report.facts
 
     def rows(self) -> Sequence[Row]:
-        heading = [Row(("load",), "Guided weapons", heading=True)] if self.ship.load else []
-        return [*ship_rows(self.ship), *heading, *self.load_rows(self.ship.load)]
+        return [*ship_rows(self.ship), *load_table(self.load_rows(self.ship.load))]
 
     def budget(self) -> Budget:
         return figures.energy_budget(self.ship)

@@ -24,7 +24,7 @@ MOST_LISTED = 100
 def _rate_text(rate: Fraction) -> str:
     if rate == 1:
         return "a volley every turn"
-    return f"{counted(rate.numerator, 'volley')} in {rate.denominator} turns" if rate else "no volleys"
+    return f"{counted(rate.numerator, 'volley')} in {counted(rate.denominator, 'turn')}" if rate else "no volleys"
 
 
 def _rates_text(coasting: Fraction, burning: Fraction) -> str:

@@ -28,6 +28,8 @@ NARROW = 46
 
 class BudgetEditor(Editor[D, F]):
     parts: Palette
+    row_list = RowList
+    narrow_below = NARROW
 
     def __init__(self, document: Document[D, F], desk: Desk) -> None:
         super().__init__(document, desk)
@@ -37,7 +39,7 @@ class BudgetEditor(Editor[D, F]):
         self.banner = widgets.label(wrap=True)
         # Beside the notice, for a game whose palette can add to something inside the design.
         self.back_button = widgets.Button()
-        self.list = RowList(document)
+        self.list = self.row_list(document)
         self.scroller = widgets.scrolling(self.list, "Parts of this design")
         self.bar = BudgetBar()
         self.view = DrawingView("Picture of this design", 1.4)
@@ -98,7 +100,7 @@ class BudgetEditor(Editor[D, F]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the rows need the whole width, the bar and the picture go below them."""
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        narrow = self.width() < widgets.em(self, NARROW)
+        narrow = self.width() < widgets.em(self, self.narrow_below)
         self._halves.setDirection(down if narrow else across)
         self._halves.setStretch(0, 14 if narrow else 8)
         self._side.setDirection(across if narrow else down)

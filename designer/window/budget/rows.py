@@ -206,8 +206,11 @@ class RowList(QWidget):
                 last = control
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    def widget_for(self, row: Row) -> RowWidget:
+        return RowWidget(self.document, row)
+
     def _build(self, row: Row) -> RowWidget:
-        widget = RowWidget(self.document, row)
+        widget = self.widget_for(row)
         widget.activated.connect(self.activated)
         widget.removed.connect(self.removed)
         return widget

@@ -1,3 +1,6 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel
+
 from designer import api
 from designer.files.stock import stock_of
 from tests.sheets import pdf_text
@@ -72,3 +75,29 @@ def test_only_a_guided_weapon_loads_from_a_file(player, tmp_path):
         player.pick("file")
     assert [row.design.name for row in player.design.load] == ["Sledge"]
     assert "is not a Junction guided weapon" in player.told[0]
+
+
+def test_a_ship_is_a_table_that_fits_a_laptop(player):
+    player.new("junction-ship")
+    for key in ("sensors", "power_plants", "command cic", "weapons laser", "vls", "catapults", "stock Dart"):
+        player.pick(key)
+    editor = player.editor
+
+    def left(widget):
+        return widget.mapTo(editor, QPoint()).x()
+
+    paths = [(section, 0) for section in ("command", "sensors", "power_plants", "weapons", "vls", "catapults")]
+    titles = [label for label in editor.list.findChildren(QLabel) if label.isVisible() and label.text() == "Shielding"]
+    boxes = [player.control("Shielding", editor.row_widget(path)) for path in paths]
+    assert len(titles) == 4 and len({left(widget) for widget in (*titles, *boxes)}) == 1
+    assert editor.scroller.horizontalScrollBar().maximum() == 0
+    for line in editor.list.rows:
+        for label in line.findChildren(QLabel) if line.row.heading else ():
+            assert label.fontMetrics().horizontalAdvance(label.text()) <= label.width(), label.text()
+
+    editor.go_to(("weapons", 0, "volume"))
+    for value in ("12", "5", "0", "50"):
+        player.type(value)
+        player.press("Tab")
+    gun = player.design.weapons[0]
+    assert (gun.volume, gun.energy, gun.attack) == (12, 5, 50)
