@@ -9,9 +9,12 @@ from rules.budget import Budget
 from rules.game import Figure, Meter, Summary
 from rules.pentagon_war import options
 from rules.pentagon_war.craft import Craft
-from rules.wording import listed, number
+from rules.wording import counted, listed, number
 
 GROUPS = tuple(dict.fromkeys(box.group for box in BOXES.values()))
+CRASH_LIMITS = (
+    "At crash acceleration, above standard, it may not evade, use ECM or magnetic beams, or fire at two targets."
+)
 
 
 def fraction_text(value: Fraction) -> str:
@@ -75,7 +78,11 @@ def figures(craft: Craft) -> list[Figure]:
     pace = f"Standard is {fraction_text(craft.standard)} hexes a turn per turn; more engines give up to double."
     shown = [
         Figure("Points", f"{'≥ ' * bool(bill.unpriced)}{number(bill.points)}", _points_working(craft)),
-        Figure("Boxes", f"{craft.boxes:,}", "All boxes but radar."),
+        Figure(
+            "Boxes + radar",
+            f"{craft.boxes:,} + {craft.counts['radar']:,}",
+            f"{craft.counts.total():,} in all. Radar does not count toward the size class.",
+        ),
         Figure(
             "Size class",
             str(craft.size_class),
@@ -98,7 +105,7 @@ def figures(craft: Craft) -> list[Figure]:
     if craft.counts["drone"]:
         shown.append(Figure("Drones an impulse", f"up to {craft.size_class}", "The size class.", False))
     if craft.counts["magnetic-beam"]:
-        thrust = f"up to {fraction_text(craft.beam_thrust)} engines"
+        thrust = f"up to {counted(float(craft.beam_thrust), 'engine')}"
         shown.append(Figure("Magnetic beam thrust", thrust, f"Twice its {class_text(craft)}.", False))
     return shown
 
@@ -109,7 +116,12 @@ def meters(craft: Craft) -> list[Meter]:
         shown.append(Meter("Points", float(craft.bill.points), limit, _points_working(craft)))
     top = CRAFT.first_class_boxes << craft.size_class - 1
     shown.append(
-        Meter(f"Boxes in class {craft.size_class}", craft.boxes, top, f"Box {top + 1:,} raises the size class.")
+        Meter(
+            f"Boxes in class {craft.size_class}",
+            craft.boxes,
+            top,
+            f"Radar aside, box {top + 1:,} raises the size class.",
+        )
     )
     if craft.engines:
         working = f"Standard acceleration at {class_text(craft)}."
