@@ -1,5 +1,6 @@
 """Arrange: pin the boxes that must stay, and choose among the layouts that come back."""
 
+import re
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -24,6 +25,8 @@ from templates.slag.drawing import box_display
 INTRODUCTION = "Arrange lays the same systems out as a legal ship. Click a box to pin it where it is."
 LARGEST_SEED = 999_999
 THUMBNAIL_PITCH = 24
+# The command line names each broken rule by its code, which means nothing here.
+CHECK_CODE = re.compile(r" \[slag\.[a-z-]+\]")
 
 
 class ArrangePage(Page[SlagDesign, Ship]):
@@ -53,7 +56,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self.view.chosen.connect(self._toggle_pin)
         self.progress.job.partial.connect(self._show_draft)
         self.progress.job.finished.connect(self._finished)
-        self.progress.job.failed.connect(lambda reason: self.message.setText(sentence(reason)))
+        self.progress.job.failed.connect(lambda reason: self.message.setText(sentence(CHECK_CODE.sub("", reason))))
         self.progress.cancelled.connect(lambda: self.message.setText("Cancelled. The ship is as it was."))
         self.alternatives.currentRowChanged.connect(self._take)
         document.changed.connect(self._drop_stale_work)

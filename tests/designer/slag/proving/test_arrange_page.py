@@ -31,7 +31,7 @@ def test_a_broken_rule_is_named_and_complete_this_ship_mends_it(player, qtbot):
     player.press("Ctrl+Shift+A")
     page = player.show_page("Arrange")
     wait_for(qtbot, page)
-    assert "slag.hull-count" in page.message.text()
+    assert "Hull" in page.message.text() and "slag." not in page.message.text()
     player.click(player.control("Complete this ship"))
     assert player.report.legal
     assert page.message.text() in ("Added 1 Fuel and 1 Hull.", "Added 1 Hull and 1 Fuel.")
