@@ -1,5 +1,6 @@
 """What a game gives the rest of Hullwright."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -42,6 +43,14 @@ class Summary(NamedTuple):
     cost: Decimal | None
     size: int
     partial: bool = False
+
+
+class Rating(NamedTuple, Generic[F]):
+    """A number by which players tell one game's designs apart. One that `leads` is in a design's headline."""
+
+    label: str
+    of: Callable[[F], float]
+    leads: bool = False
 
 
 class Option(NamedTuple):
@@ -89,6 +98,8 @@ class TextForm(NamedTuple, Generic[D]):
 
     find: Callable[[str, Callable[[str], Any]], list[Sighting]]
     write: Callable[[D], str]
+    # The line of figures that stands above it in forum text.
+    headline: re.Pattern[str]
 
 
 class FleetRules(NamedTuple, Generic[D, F]):
@@ -116,6 +127,8 @@ class Game(Generic[D, F]):
     meters: Callable[[F], Sequence[Meter]] = _nothing
     cost_unit: str = "points"
     size_label: str = "Size"
+    # What the library sorts and filters by, besides cost and size.
+    ratings: tuple[Rating[F], ...] = ()
     options: tuple[Option, ...] = ()
     house_model: type[HouseRules] = HouseRules
     # Stats whose change a fix announces beforehand, with their labels.

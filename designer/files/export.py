@@ -3,15 +3,15 @@
 import textwrap
 from collections.abc import Callable, Sequence
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from designer.files import json_writer, png, share_code
 from designer.memory import without_collecting
 from rules import limits
 from rules.errors import DesignError, quoted
 from rules.model import Design
-from rules.report import evaluate
-from rules.wording import printable
+from rules.report import Report, evaluate
+from rules.wording import number, printable
 
 PIXELS_PER_POINT = 2
 LONGEST_SIDE = 4000
@@ -27,7 +27,7 @@ def sheet_pdf(designs: Sequence[Design], paper: str, progress: Callable[[int, in
     if not designs:
         raise DesignError("there is no design to print.")
     pages = sheets.sheet_pages([evaluate(design) for design in designs], PAPERS[paper])
-    attached = [(f"hullwright-{number:04}.json", json_writer.dumps(design)) for number, design in enumerate(designs, 1)]
+    attached = [(f"hullwright-{place:04}.json", json_writer.dumps(design)) for place, design in enumerate(designs, 1)]
     return pdf.render(pages, designs[0].name, attached, progress)
 
 
@@ -71,15 +71,26 @@ def as_code(design: Design) -> bytes:
     return f"{share_code.encode(design)}\n".encode()
 
 
+def _headline(report: Report[Any]) -> str:
+    """Such as "Size 3, cost 16, thrust 4"."""
+    _, cost, size, partial = report.summary
+    figures = [f"{report.game.size_label} {number(size)}"]
+    if cost or not (cost is None or partial):
+        figures.append(f"cost {'at least ' if partial else ''}{number(cost or 0)}")
+    figures += (f"{it.label.lower()} {number(it.of(report.facts))}" for it in report.game.ratings if it.leads)
+    return ", ".join(figures)
+
+
 def as_text(design: Design) -> bytes:
-    """The game's own typed form, or else a summary that ends with the share code."""
+    """A headline, and then the game's own typed form, or else a summary that ends with the share code."""
     report = evaluate(design)
     if report.game.text_form:
-        return report.game.text_form.write(design).encode()
+        return f"{_headline(report)}\n{report.game.text_form.write(design)}".encode()
     from templates.record import subtitle
     from templates.registry import template
 
     lines = [
+        *([_headline(report)] if report.game.ratings else []),
         f"Design: {design.name}",
         f"{subtitle(report)} · {report.verdict}",
         "",

@@ -1,6 +1,7 @@
 """The designs in the stock and in the player's folder, each summed up as an entry of the library."""
 
 import hashlib
+import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -9,7 +10,8 @@ from typing import NamedTuple
 
 from catalog import loader
 from catalog.registry import FOLDERS
-from designer.files.reading import read_file
+from designer.files import json_writer
+from designer.files.reading import read, read_file
 from designer.files.searching import searchable, sort_key
 from rules.errors import DesignError
 from rules.model import Design
@@ -18,6 +20,8 @@ from rules.wording import printable
 
 SUFFIXES = (".json", ".txt", ".csv", ".tsv")
 BATCH = 200
+# Where a design is found, a bit for each. A file may be in the library, recent and open, all at once.
+STOCK, LIBRARY, RECENT, TAB = 1, 2, 4, 8
 
 Stamp = tuple[bytes, int, int]
 
@@ -28,7 +32,7 @@ class Entry(NamedTuple):
     file: bytes
     modified: int
     length: int
-    stock: bool
+    sources: int
     name: str
     sort_name: str
     words: str
@@ -41,13 +45,29 @@ class Entry(NamedTuple):
     verdict: str = ""
     notes: str = ""
     digest: str = ""
+    # The values of the game's ratings, as a JSON list.
+    ratings: str = "[]"
+    # The design itself, for one that is in no file.
+    content: bytes = b""
+
+    @property
+    def stock(self) -> bool:
+        return bool(self.sources & STOCK)
 
     @property
     def path(self) -> Path:
         return Path(os.fsdecode(self.file))
 
     def load(self) -> Design:
-        return read_file(self.path)[0].design
+        return (read(self.content) if self.content else read_file(self.path))[0].design
+
+
+def rating(ratings: str, place: int) -> float | None:
+    return next((float(value) for value in json.loads(ratings)[place:]), None)
+
+
+def is_stock(path: Path) -> bool:
+    return path.is_relative_to(loader.ROOT)
 
 
 def digest(design: Design) -> str:
@@ -70,10 +90,10 @@ def stamps(folder: Path) -> Iterator[Stamp]:
                         yield os.fsencode(item.path), about.st_mtime_ns, about.st_size
 
 
-def entry_for(stamp: Stamp) -> Entry:
+def entry_for(stamp: Stamp, source: int = LIBRARY) -> Entry:
     path = Path(os.fsdecode(stamp[0]))
     file_name = printable(os.fsencode(path.name).decode(errors="replace"))
-    unread = Entry(*stamp, path.is_relative_to(loader.ROOT), file_name, sort_key(file_name), searchable(file_name))
+    unread = Entry(*stamp, STOCK if is_stock(path) else source, file_name, sort_key(file_name), searchable(file_name))
     try:
         return _summed_up(unread, read_file(path)[0].design)
     except DesignError as error:
@@ -81,6 +101,11 @@ def entry_for(stamp: Stamp) -> Entry:
     except Exception as error:
         # One file must not keep all the others out of the library.
         return unread._replace(verdict=f"Cannot be read: something went wrong inside Hullwright ({error!r}).")
+
+
+def entry_for_tab(key: bytes, design: Design) -> Entry:
+    content = json_writer.dumps(design)
+    return _summed_up(Entry(key, 0, len(content), TAB, "", "", "", content=content), design)
 
 
 def _summed_up(unread: Entry, design: Design) -> Entry:
@@ -100,6 +125,7 @@ def _summed_up(unread: Entry, design: Design) -> Entry:
         verdict=report.verdict,
         notes=design.notes[:300],
         digest=digest(design),
+        ratings=json.dumps([it.of(report.facts) for it in report.game.ratings]),
     )
 
 

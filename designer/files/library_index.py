@@ -11,13 +11,13 @@ from typing import Any, NamedTuple, TypeVar
 from catalog import loader
 from catalog.registry import KINDS
 from designer import __version__
-from designer.files.library import Entry, Stamp, digest
+from designer.files.library import LIBRARY, Entry, Stamp, digest, rating
 from designer.files.searching import search_words
 from rules.model import Design
 
 T = TypeVar("T")
 
-SORTS = ("sort_name", "game", "kind", "cost", "size", "legal", "stock")
+SORTS = {"name": "sort_name", "source": "-sources"} | {key: key for key in ("game", "kind", "cost", "size", "legal")}
 MOST_WORDS = 20
 # How long to wait for another running copy to finish writing.
 LOCK_SECONDS = 1
@@ -28,23 +28,33 @@ _SET_UP = f"""PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;
 
 
 class Query(NamedTuple):
+    """A game's rating goes by its place among them: in `least`, with its lowest value, and as a `sort`."""
+
     text: str = ""
     games: Collection[str] = ()
-    stock: bool | None = None
+    source: int | None = None
     legal: bool | None = None
     most_cost: int | None = None
     most_size: int | None = None
-    sort: str = SORTS[0]
+    least: tuple[tuple[int, int], ...] = ()
+    sort: str | int = "name"
     descending: bool = False
+
+    @property
+    def only_game(self) -> str | None:
+        return next(iter(self.games)) if len(self.games) == 1 else None
 
 
 class Index:
-    """Nothing here raises. After a failure the index is simply empty, and `restarts` has gone up."""
+    """Nothing here raises. After a failure the index is simply empty, and `restarts` has gone up.
 
-    def __init__(self, folder: Path, cache: Path) -> None:
+    With no `cache` folder it is kept in memory.
+    """
+
+    def __init__(self, folder: Path, cache: Path | None) -> None:
         self.folder = folder
         name = hashlib.sha256(os.fsencode(f"{folder}|{loader.ROOT}|{__version__}|{_SET_UP}")).hexdigest()[:20]
-        self.file = cache / f"library-{name}.sqlite"
+        self.file = cache / f"library-{name}.sqlite" if cache else None
         self.restarts = 0
         self._database: sqlite3.Connection | None = None
 
@@ -56,12 +66,13 @@ class Index:
 
     def _connect(self) -> sqlite3.Connection:
         """The file as it is, then a new file, and after that memory."""
-        on_disk = self.restarts < 2
-        if on_disk:
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-        if self.restarts == 1:
-            self.file.unlink(missing_ok=True)
-        self._database = sqlite3.connect(self.file if on_disk else ":memory:", timeout=LOCK_SECONDS)
+        file = self.file if self.restarts < 2 else None
+        if file:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            if self.restarts:
+                file.unlink(missing_ok=True)
+        self._database = sqlite3.connect(file or ":memory:", timeout=LOCK_SECONDS)
+        self._database.create_function("rating", 2, rating)
         self._database.executescript(_SET_UP)
         return self._database
 
@@ -70,7 +81,7 @@ class Index:
             try:
                 with self._database or self._connect() as database:
                     return work(database)
-            except (OSError, ValueError, sqlite3.Error):
+            except (OSError, ValueError, TypeError, sqlite3.Error):
                 if self.restarts >= 2:
                     raise
                 self.close()
@@ -98,15 +109,16 @@ class Index:
         where, values = _where(query)
         return int(self._rows(f"SELECT count(*) FROM entry {where}", values)[0][0])
 
-    def entries(self, query: Query, start: int, count: int) -> list[Entry]:
+    def entries(self, query: Query, start: int = 0, count: int = -1) -> list[Entry]:
         where, values = _where(query)
-        keys = dict.fromkeys((SORTS[SORTS.index(query.sort)], "sort_name", "file"))
+        first = SORTS[query.sort] if isinstance(query.sort, str) else f"rating(ratings, {query.sort})"
+        keys = dict.fromkeys((first, "sort_name", "file"))
         order = ", ".join(f"{key} {'DESC' if query.descending else 'ASC'}" for key in keys)
         return self._entries(f"{where} ORDER BY {order} LIMIT ? OFFSET ?", [*values, count, start])
 
     def newer_version(self, design: Design) -> Entry | None:
         """The player's latest file of this name and game, if it differs from the design."""
-        clauses = "WHERE name = ? AND game = ? AND NOT stock ORDER BY modified DESC LIMIT 1"
+        clauses = f"WHERE name = ? AND game = ? AND sources = {LIBRARY} ORDER BY modified DESC LIMIT 1"
         return next(
             (it for it in self._entries(clauses, (design.name, design.game)) if it.digest != digest(design)), None
         )
@@ -117,13 +129,15 @@ def _checked(entry: Entry) -> Entry:
     texts = entry.name, entry.kind, entry.cost_text, entry.verdict, entry.notes
     if not (entry.game in ("", *KINDS) and isinstance(entry.file, bytes) and all(type(text) is str for text in texts)):
         raise ValueError("a damaged row")
+    rating(entry.ratings, 0)
     return entry
 
 
 def _where(query: Query) -> tuple[str, list[object]]:
     tests: list[tuple[str, object]] = [("instr(words, ?)", word) for word in search_words(query.text)[:MOST_WORDS]]
-    tests += [("stock = ?", query.stock), ("legal = ?", query.legal), ("cost <= ?", query.most_cost)]
+    tests += [("sources & ?", query.source), ("legal = ?", query.legal), ("cost <= ?", query.most_cost)]
     tests.append(("size <= ?", query.most_size))
+    tests += [(f"rating(ratings, {place}) >= ?", value) for place, value in query.least]
     clauses = [clause for clause, value in tests if value is not None]
     clauses += [f"game IN ({', '.join('?' * len(query.games))})"] if query.games else []
     values = [value for _, value in tests if value is not None]

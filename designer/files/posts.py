@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from designer.files import json_reader, share_code
 from designer.files.markup import unquoted, without_markup
 from rules import limits, registry
 from rules.errors import DesignError
-from rules.game import Reading, Sighting
+from rules.game import Reading, Sighting, TextForm
 from rules.model import Design
 from rules.parsing import parse
 
@@ -65,7 +66,7 @@ def _read_post(text: str) -> list[Reading]:
     literal: list[Reading] = []
     with suppress(DesignError):
         literal = _read_all(as_written)
-    if literal and "".join(_typed_form(item.design) for item in literal).split() == as_written.split():
+    if literal and _is_as_exported(as_written, literal):
         return literal
     try:
         first, *others = _read_all(cleaned)
@@ -78,6 +79,13 @@ def _read_post(text: str) -> list[Reading]:
     if literal and literal[0].design != first.design and len(literal[0].remarks) <= len(first.remarks):
         first = first.remarking(_MARKS_REMOVED)
     return [first, *others]
+
+
+def _is_as_exported(text: str, readings: Sequence[Reading]) -> bool:
+    """With or without headlines, which earlier releases did not write."""
+    for form in _text_forms():
+        text = form.headline.sub("", text)
+    return "".join(_typed_form(item.design) for item in readings).split() == text.split()
 
 
 def _read_all(text: str) -> list[Reading]:
@@ -178,13 +186,16 @@ def _typed_sightings(text: str, *, alone: bool) -> list[Sighting]:
     """Beside a code or JSON, a line of talk that could pass for a row is no design."""
     if not text.strip():
         return []
-    forms = [game.text_form for game in registry.games() if game.text_form]
     try:
-        return [item for form in forms for item in form.find(text, json_reader.loads) if alone or item.sure]
+        return [item for form in _text_forms() for item in form.find(text, json_reader.loads) if alone or item.sure]
     except DesignError:
         if alone:
             raise
         return []
+
+
+def _text_forms() -> list[TextForm[Any]]:
+    return [game.text_form for game in registry.games() if game.text_form]
 
 
 def _typed_form(design: Design) -> str:

@@ -19,9 +19,8 @@ from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.fields import Number
 from designer.window.document.forms import Form
-from designer.window.exchange.choosing import designs_from_files
 from designer.window.exchange.transfer import readings_in, tell_remarks
-from designer.window.library.picker import pick_designs
+from designer.window.library import picker
 from designer.window.library.watcher import LibraryWatcher
 from rules import limits, paths, registry
 from rules.budget import Budget
@@ -73,8 +72,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         reports = [other.report for other in self.desk.documents if other.design.game in kinds]
         self._others = [report.design for report in reports]
         return [
-            Offer("library", "Your designs", "From the library…"),
-            Offer("file", "Your designs", "From a file…"),
+            Offer("library", "Your designs", "Choose a design…"),
             *(self._offer(f"open {index}", "Open tabs", report) for index, report in enumerate(reports)),
             *(
                 self._offer(f"stock {index}", f"{report.game.title} stock", report)
@@ -95,8 +93,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
     def add(self, key: str) -> Path | None:
         source, _, index = key.partition(" ")
         sources: dict[str, Callable[[], list[Design]]] = {
-            "library": lambda: pick_designs(self, self._kinds()),
-            "file": self._from_files,
+            "library": self._choose,
             "open": lambda: [self._others[int(index)]],
             "stock": lambda: [_stock()[int(index)].design],
         }
@@ -105,8 +102,8 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
             ("ships", edits.squadron_for(self.document.design, designs[-1])) if enlist(self.document, designs) else None
         )
 
-    def _from_files(self) -> list[Design]:
-        return designs_from_files(self, "Add to the Fleet", "a ship", lambda design: design.game in registry.GAMES)
+    def _choose(self) -> list[Design]:
+        return [chosen.design for chosen in picker.choose_designs(self, self.desk, "Add to the Fleet", self._kinds())]
 
     def paste(self, data: QMimeData) -> bool:
         try:

@@ -13,7 +13,7 @@ from designer.window.controls import widgets
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.fields import Choice, Number, Words
-from designer.window.exchange.choosing import designs_from_files
+from designer.window.library import picker
 from rules import loads, paths
 from rules.generics import D, F
 from rules.junction.weapon import edits
@@ -80,7 +80,7 @@ class CarrierEditor(BudgetEditor[D, F]):
             if design.size in sizes:
                 gives = f"{design.size}, {number(Guided(design, None).price)}"
                 yield Offer(f"stock {name}", GROUP, name, gives, self.obstacle(design.size), design.notes)
-        yield Offer("file", GROUP, "From a file…")
+        yield Offer("file", GROUP, "Choose a design…", help="From your tabs, library or files.")
 
     def add(self, key: str) -> Path | None:
         source, _, name = key.partition(" ")
@@ -105,10 +105,8 @@ class CarrierEditor(BudgetEditor[D, F]):
         self.go_to(self._load_new(rack, "light"))
 
     def _weapon_from_file(self) -> WeaponDesign | None:
-        wanted = "a Junction guided weapon"
-        return next(
-            iter(designs_from_files(self, "Load a Weapon", wanted, lambda d: isinstance(d, WeaponDesign))), None
-        )
+        chosen = picker.choose_designs(self, self.desk, "Load a Weapon", ["junction-weapon"], several=False)
+        return next((design for design, _ in chosen if isinstance(design, WeaponDesign)), None)
 
     def _chosen_weapon(self) -> CarriedWeapon | None:
         chosen: CarriedWeapon | None = paths.get(self.document.design, (*(self.current or ()), "design"))

@@ -84,7 +84,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         )
         self.setLayout(widgets.column(bar, self.hint, self.grid, self.inspector, spacing=0))
         self.setFocusProxy(self.grid)
-        self._proving = ProvingTools(self, document)
+        self._proving = ProvingTools(self, document, desk)
         self._commands = [*commands.for_menu(), *self._proving.actions]
         self.parts.picked.connect(self._picked)
         self.parts.entered.connect(self._entered)

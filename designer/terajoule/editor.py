@@ -17,7 +17,7 @@ from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.fields import Number
 from designer.window.document.forms import Form
-from designer.window.exchange.choosing import designs_from_files
+from designer.window.library import picker
 from rules import loads
 from rules.budget import Budget
 from rules.model import Design
@@ -95,7 +95,7 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
             yield Offer(
                 f"stock {name}", "Ready-made munition", name, f"{stock.mass} mass", obstacle, stock.design.notes
             )
-        yield Offer("file", "Ready-made munition", "From a file…")
+        yield Offer("file", "Ready-made munition", "Choose a design…", help="From your tabs, library or files.")
 
     def add(self, key: str) -> Path | None:
         kind, _, name = key.partition(" ")
@@ -125,7 +125,10 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
         def suits(design: Design) -> bool:
             return isinstance(design, TerajouleDesign) and Craft(design).frame.kind != "ship"
 
-        return next(iter(designs_from_files(self, "Load a Munition", "a Terajoule torpedo or missile", suits)), None)
+        chosen = picker.choose_designs(
+            self, self.desk, "Load a Torpedo or Missile", ["terajoule"], several=False, suits=suits
+        )
+        return next((design for design, _ in chosen if isinstance(design, TerajouleDesign)), None)
 
     def _open_munition(self) -> None:
         design = self.document.design

@@ -5,6 +5,7 @@ from rules.pentagon_war import checks, figures
 from rules.pentagon_war.craft import Craft, check_size
 from rules.pentagon_war.model import PentagonDesign, PentagonHouseRules
 from rules.pentagon_war.options import OPTIONS
+from rules.pentagon_war.ratings import RATINGS
 
 GAME = Game(
     id="pentagon-war",
@@ -15,6 +16,7 @@ GAME = Game(
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,
+    ratings=RATINGS,
     meters=figures.meters,
     size_label="Size class",
     options=OPTIONS,

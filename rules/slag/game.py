@@ -5,8 +5,10 @@ from rules.slag import figures, ruleset
 from rules.slag.checks import allowances, engines, layout, tech, usefulness
 from rules.slag.fleet import FLEET_RULES
 from rules.slag.model import SlagDesign, SlagHouseRules
+from rules.slag.ratings import RATINGS
 from rules.slag.ship import Ship
 from rules.slag.typed.finding import find_grids
+from rules.slag.typed.headline import HEADLINE
 from rules.slag.typed.writer import write_grid
 
 
@@ -26,6 +28,7 @@ GAME = Game(
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,
+    ratings=RATINGS,
     meters=figures.meters,
     options=(
         Option("optional-systems", "Optional systems", "Allows the book's optional systems, by agreement."),
@@ -37,6 +40,6 @@ GAME = Game(
     unknown_parts=ruleset.unknown_parts,
     check_limits=ruleset.check_cells,
     outlook=_outlook,
-    text_form=TextForm(find_grids, write_grid),
+    text_form=TextForm(find_grids, write_grid, HEADLINE),
     fleet_rules=FLEET_RULES,
 )

@@ -4,6 +4,7 @@ from rules.game import Game
 from rules.tacship import checks, figures
 from rules.tacship.fighter import Fighter
 from rules.tacship.model import TacshipDesign, TacshipHouseRules
+from rules.tacship.ratings import RATINGS
 
 GAME = Game(
     id="tacship",
@@ -14,6 +15,7 @@ GAME = Game(
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,
+    ratings=RATINGS,
     meters=figures.meters,
     size_label="Damage boxes",
     house_model=TacshipHouseRules,

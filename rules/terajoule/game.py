@@ -4,6 +4,7 @@ from rules.game import Game, Option
 from rules.terajoule import checks, figures, ruleset
 from rules.terajoule.craft import Craft, check_mass
 from rules.terajoule.model import TerajouleDesign, TerajouleHouseRules
+from rules.terajoule.ratings import RATINGS
 
 GAME = Game(
     id="terajoule",
@@ -14,6 +15,7 @@ GAME = Game(
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,
+    ratings=RATINGS,
     meters=figures.meters,
     size_label="Mass",
     options=(

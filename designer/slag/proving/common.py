@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
 from designer.window.controls import widgets
 from designer.window.controls.jobs import Job
 from designer.window.controls.number_box import NumberBox, NumberFormat
-from designer.window.library.picker import pick_design
+from designer.window.document.desk import Desk
+from designer.window.library import picker
 from rules.slag.model import SlagDesign
 
 WORDS_ONLY = {"name": "", "author": "", "notes": "", "target_size": None}
@@ -25,9 +26,9 @@ def fighting_form(design: SlagDesign) -> SlagDesign:
     return design.model_copy(update=WORDS_ONLY)
 
 
-def pick_ship(parent: QWidget) -> SlagDesign | None:
-    design = pick_design(parent, ["slag"])
-    return design if isinstance(design, SlagDesign) else None
+def pick_ship(parent: QWidget, desk: Desk, title: str) -> SlagDesign | None:
+    chosen = picker.choose_designs(parent, desk, title, ["slag"], several=False)
+    return next((design for design, _ in chosen if isinstance(design, SlagDesign)), None)
 
 
 def narrow_combo(name: str, choices: widgets.Choices = (), letters: int = 6) -> QComboBox:

@@ -7,6 +7,7 @@ from designer.slag.proving import common
 from designer.slag.proving.posture import Posture
 from designer.window.controls import widgets
 from designer.window.controls.plot import Plot, Series
+from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from rules.slag.analysis.matchup import Battery, Broadside, MatchUp, Terms, hits_at, match_up
@@ -63,12 +64,13 @@ class StanceRow(QObject):
 
 
 class MatchUpPage(Page[SlagDesign, Ship]):
-    def __init__(self, document: Document[SlagDesign, Ship]) -> None:
+    def __init__(self, document: Document[SlagDesign, Ship], desk: Desk) -> None:
         super().__init__(document)
+        self.desk = desk
         self.opponent: SlagDesign | None = None
         self.against = widgets.label(bold=True)
         self.against.setMinimumWidth(1)
-        self.pick_button = widgets.button("Opponent…", self._pick, "A ship from the library.")
+        self.pick_button = widgets.button("Opponent…", self._pick, "From your tabs, library or files, or the stock.")
         self.close_combat = common.tick(
             "Close combat", "Range 0 is close combat, if one ship has more thrust: 4 more hits, and railguns can fire."
         )
@@ -111,7 +113,7 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self.setFocusProxy(self.pick_button)
 
     def _pick(self) -> None:
-        if picked := common.pick_ship(self):
+        if picked := common.pick_ship(self, self.desk, "Choose an Opponent"):
             self.opponent = picked
             self.refresh()
 

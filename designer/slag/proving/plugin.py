@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from designer.slag.proving.completing import complete_ship
 from designer.window.controls import widgets
 from designer.window.controls.lazy_page import LazyPage
+from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 class ProvingTools:
     """The pages load the combat core, so they are imported only when they are first used."""
 
-    def __init__(self, editor: QWidget, document: Document[SlagDesign, Ship]) -> None:
-        self.document = document
+    def __init__(self, editor: QWidget, document: Document[SlagDesign, Ship], desk: Desk) -> None:
+        self.document, self.desk = document, desk
         arrange, ground = LazyPage("Arrange", self._arrange_page), LazyPage("Proving ground", self._ground)
         self.pages: list[LazyPage[QWidget]] = [arrange, ground]
         self.actions = [
@@ -39,4 +40,4 @@ class ProvingTools:
     def _ground(self) -> "Ground":
         from designer.slag.proving.ground import Ground
 
-        return Ground(self.document)
+        return Ground(self.document, self.desk)

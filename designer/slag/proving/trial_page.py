@@ -12,6 +12,7 @@ from designer.slag.proving.posture import Posture
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.proving.weapon_bar import WeaponBar
 from designer.window.controls import widgets
+from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from rules.slag.analysis.trial import Trial
@@ -42,10 +43,10 @@ LONGEST_FIGURE = 120
 
 
 class TrialPage(Page[SlagDesign, Ship]):
-    def __init__(self, document: Document[SlagDesign, Ship]) -> None:
+    def __init__(self, document: Document[SlagDesign, Ship], desk: Desk) -> None:
         super().__init__(document)
         self.trial = Trial(common.fighting_form(document.design))
-        self.weapons = WeaponBar(self.trial.board.ship)
+        self.weapons = WeaponBar(self.trial.board.ship, desk)
         self.fire_button = widgets.button("Fire", self._fire, "One hit.")
         self.view = ShipView("Ship under fire", self.trial.board.ship)
         self.question = widgets.label(bold=True)

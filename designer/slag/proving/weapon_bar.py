@@ -1,10 +1,11 @@
-"""Chooses what to fire: any weapon in the catalog, or one of a library ship's."""
+"""Chooses what to fire: any weapon in the catalog, or one of another ship's."""
 
 from PySide6.QtWidgets import QWidget
 
 from catalog.slag import RAM, SYSTEMS
 from designer.slag.proving import common
 from designer.window.controls import widgets
+from designer.window.document.desk import Desk
 from rules.slag.analysis.weak_spots import MAIN_KINDS
 from rules.slag.combat.arcs import ARCS, Arc
 from rules.slag.combat.attacks import Attack, attacks_of, standard_attack
@@ -19,12 +20,12 @@ MOST_POWER = 999
 
 
 class WeaponBar(QWidget):
-    def __init__(self, ship: Ship) -> None:
+    def __init__(self, ship: Ship, desk: Desk) -> None:
         super().__init__()
-        self.target = ship
+        self.target, self.desk = ship, desk
         self.attacker: SlagDesign | None = None
         self._attacks: list[Attack] = []
-        self.source = common.narrow_combo("Attacker", [(False, "Any weapon"), (True, "Library ship…")])
+        self.source = common.narrow_combo("Attacker", [(False, "Any weapon"), (True, "Another ship…")])
         self.weapon = common.narrow_combo("Weapon", letters=10)
         self.power = common.spin("Damage", MOST_POWER)
         self.facing = common.narrow_combo("Arc", [(arc, f"From the {arc}") for arc in ARCS], letters=12)
@@ -53,7 +54,7 @@ class WeaponBar(QWidget):
     def _choose_source(self, index: int) -> None:
         if index == 0:
             self.attacker = None
-        elif index == 1 and (picked := common.pick_ship(self)):
+        elif index == 1 and (picked := common.pick_ship(self, self.desk, "Choose an Attacker")):
             self.attacker = picked
         self.source.removeItem(2)
         if self.attacker:

@@ -1,6 +1,6 @@
 """Sends a design out of the window: to a file, the printer or the clipboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
@@ -14,7 +14,7 @@ from designer.window.controls.jobs import run_with_progress
 from designer.window.exchange.transfer import CODE_MIME
 from rules.errors import DesignError
 from rules.model import Design
-from rules.wording import sentence
+from rules.wording import counted, sentence
 from templates.registry import template
 
 LONG_DESIGN = 30_000
@@ -25,17 +25,21 @@ def is_long(design: Design) -> bool:
     return template(design.game).appendix is not None or len(design.model_dump_json()) > LONG_DESIGN
 
 
+def _name_of(designs: Sequence[Design]) -> str:
+    return designs[0].name if len(designs) == 1 else counted(len(designs), "design")
+
+
 class Output:
     """Its dialogs open over `parent`, and it tells `say` what it did."""
 
     def __init__(self, parent: QWidget, say: Callable[[str], object]) -> None:
         self.parent, self.say = parent, say
 
-    def _sheet(self, design: Design, paper: str) -> bytes | None:
-        if not is_long(design):
-            return export.sheet_pdf([design], paper)
+    def _sheet(self, designs: Sequence[Design], paper: str) -> bytes | None:
+        if len(designs) == 1 and not is_long(designs[0]):
+            return export.sheet_pdf(designs, paper)
         text = "Laying out the pages…"
-        content: bytes | None = run_with_progress(self.parent, text, export.sheet_pdf, [design], paper)
+        content: bytes | None = run_with_progress(self.parent, text, export.sheet_pdf, designs, paper)
         return content
 
     def _write(self, title: str, name: str, suffix: str, make: Callable[[], bytes | None]) -> None:
@@ -50,8 +54,8 @@ class Output:
         except DesignError as error:
             dialogs.tell(self.parent, "Not exported", sentence(error))
 
-    def export_pdf(self, design: Design) -> None:
-        self._write("Export PDF", design.name, ".pdf", lambda: self._sheet(design, preferences.paper()))
+    def export_pdf(self, *designs: Design) -> None:
+        self._write("Export PDF", _name_of(designs), ".pdf", lambda: self._sheet(designs, preferences.paper()))
 
     def export_blank(self, kind: str) -> None:
         name = f"Blank {kind} sheet"
@@ -73,13 +77,13 @@ class Output:
         QApplication.clipboard().setMimeData(data)
         self.say(f"{form.label} copied. Anyone with Hullwright can paste it to open this design.")
 
-    def print_sheet(self, design: Design) -> None:
+    def print_sheet(self, *designs: Design) -> None:
         # Qt's print support and PDFium are slow to load.
         from designer.window.exchange import printing
 
-        printer = printing.choose_printer(self.parent, design.name)
+        printer = printing.choose_printer(self.parent, _name_of(designs))
         try:
-            if printer and (content := self._sheet(design, printing.paper_of(printer))):
+            if printer and (content := self._sheet(designs, printing.paper_of(printer))):
                 self.say(printing.print_pdf(self.parent, printer, content))
         except DesignError as error:
             dialogs.tell(self.parent, "Not printed", sentence(error))

@@ -1,30 +1,34 @@
 """The library's table, with its search and filters."""
 
-from collections.abc import Collection
+from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from catalog.registry import KINDS
-from designer.files.library import Entry
-from designer.files.library_index import Query
+from designer.files.library import LIBRARY, RECENT, STOCK, TAB, Entry
+from designer.files.shelf import Shelf
 from designer.window.controls import dialogs, widgets
-from designer.window.controls.number_box import NumberBox, NumberFormat
+from designer.window.library.filters import Filters
 from designer.window.library.model import THUMBNAIL, LibraryModel
 from designer.window.library.watcher import LibraryWatcher
 from rules import limits
 from rules.errors import DesignError
 from rules.model import Design
-from rules.wording import counted, sentence
+from rules.wording import counted
 
-COLUMN_WIDTHS = (0, 8.5, 8.5, 8, 9, 13, 9)
+T = TypeVar("T")
+
 NEARBY = 300
-
-
-def _ceiling(name: str) -> NumberBox:
-    limit = NumberFormat(maximum=limits.CRAFT_SIZE, prefix=f"{name} ≤ ", unset=f"Any {name.lower()}")
-    return NumberBox(f"Largest {name.lower()}", limit, None)
+LIBRARY_SOURCES = [(None, "Mine and stock"), (LIBRARY, "Mine only"), (STOCK, "Stock only")]
+SHELF_SOURCES = [
+    (None, "From anywhere"),
+    (TAB, "Open tabs"),
+    (RECENT, "Recent files"),
+    (LIBRARY, "My library"),
+    (STOCK, "Stock"),
+]
 
 
 class _Table(QTableView):
@@ -37,38 +41,29 @@ class _Table(QTableView):
 
 
 class Browser(QWidget):
+    """It shows the library itself, or a `shelf` that its owner keeps stocked."""
+
     activated = Signal()
     selection_changed = Signal()
 
-    def __init__(self, kinds: Collection[str] = ()) -> None:
+    def __init__(self, shelf: Shelf | None = None) -> None:
         super().__init__()
-        self.kinds = tuple(kinds)
-        self.watcher = LibraryWatcher(self)
-        self.model = LibraryModel(self.watcher, Query(games=self.kinds))
-        self.search = widgets.named(
-            QLineEdit(placeholderText="Search names, authors and notes", clearButtonEnabled=True), "Search"
-        )
-        names = [(kind, KINDS[kind].full_name) for kind in self.kinds or KINDS]
-        self.game = widgets.combo("Game", [(None, "Any game"), *((kind, sentence(name)) for kind, name in names)])
-        self.source = widgets.combo("Source", [(None, "Mine and stock"), (False, "Mine only"), (True, "Stock only")])
-        self.legality = widgets.combo("Legality", [(None, "Legal or not"), (True, "Legal"), (False, "Not legal")])
-        self.cost, self.size_limit = _ceiling("Cost"), _ceiling("Size")
+        self.watcher = watcher = LibraryWatcher(self)
+        self.filters = Filters(shelf.kinds, SHELF_SOURCES) if shelf else Filters((), LIBRARY_SOURCES)
+        self._unfiltered = self.filters.query()
+        query = self._unfiltered._replace(sort="source" if shelf else "name")
+        self.model = LibraryModel(self, lambda: (shelf or watcher).index, query)
         self.table = self._table()
+        self._lay_out_columns()
         self.status = widgets.label(muted=True, wrap=True)
         self._activity = ""
-        filters = widgets.row(self.search, self.game, self.source, self.legality, self.cost, self.size_limit)
-        self.setLayout(widgets.column(filters, self.table, self.status))
-        self.setFocusProxy(self.search)
-        combos, spins = (self.game, self.source, self.legality), (self.cost, self.size_limit)
-        for signal in (
-            self.search.textChanged,
-            *(box.currentIndexChanged for box in combos),
-            *(box.valueChanged for box in spins),
-        ):
-            signal.connect(self._filter)
-        self.search.returnPressed.connect(self._to_table)
-        self.watcher.changed.connect(self._reload)
-        self.watcher.status.connect(self._show_status)
+        self.setLayout(widgets.column(self.filters, self.table, self.status))
+        self.setFocusProxy(self.filters.search)
+        self.filters.changed.connect(self._filter)
+        self.filters.search.returnPressed.connect(self._to_table)
+        if not shelf:
+            watcher.changed.connect(self.reload)
+        watcher.status.connect(self._show_status)
         self._show_status("")
 
     def _table(self) -> _Table:
@@ -82,35 +77,41 @@ class Browser(QWidget):
         header = table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
-        for column, width in enumerate(COLUMN_WIDTHS):
-            header.resizeSection(column, min(widgets.em(self, width), round(width * 16)))
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        table.setSortingEnabled(True)
+        header.setSortIndicatorShown(True)
+        header.setSectionsClickable(True)
+        header.sortIndicatorChanged.connect(self.model.sort)
+        header.sortIndicatorChanged.connect(self.selection_changed)
         table.activated.connect(self.activated)
         table.selectionModel().selectionChanged.connect(self.selection_changed)
         return table
+
+    def _lay_out_columns(self) -> None:
+        header, query = self.table.horizontalHeader(), self.model.query
+        for place, column in enumerate(self.model.columns):
+            width = min(widgets.em(self, column.width), round(column.width * 16))
+            header.resizeSection(place, max(width, header.sectionSizeHint(place)))
+            if column.sort == query.sort:
+                order = Qt.SortOrder.DescendingOrder if query.descending else Qt.SortOrder.AscendingOrder
+                header.setSortIndicator(place, order)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
     def _to_table(self) -> None:
         self.table.setFocus()
         self.table.selectRow(0)
 
     def _filter(self) -> None:
-        game = self.game.currentData()
-        self.model.show_query(
-            self.model.query._replace(
-                text=self.search.text(),
-                games=[game] if game else self.kinds,
-                stock=self.source.currentData(),
-                legal=self.legality.currentData(),
-                most_cost=self.cost.whole_or_none(),
-                most_size=self.size_limit.whole_or_none(),
-            )
-        )
+        before, query = self.model.query, self.filters.query()
+        same_columns = query.only_game == before.only_game
+        # A sort outlasts a change of game, unless its column goes.
+        if same_columns or (isinstance(before.sort, str) and before.sort != "game"):
+            query = query._replace(sort=before.sort, descending=before.descending)
+        self.model.show_query(query)
+        if not same_columns:
+            self._lay_out_columns()
         self._show_status(self._activity)
         self.selection_changed.emit()
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
         """Keeps the scroll position, and the selection where it has not moved far."""
         rows, scrolled = self._selected_rows()[:NEARBY], self.table.verticalScrollBar().value()
         files = {entry.file for row in rows if (entry := self.model.entry(row))}
@@ -123,10 +124,7 @@ class Browser(QWidget):
 
     def _show_status(self, activity: str) -> None:
         self._activity = activity
-        query = self.model.query
-        filtered = query._replace(games=tuple(query.games)) != Query(
-            games=self.kinds, sort=query.sort, descending=query.descending
-        )
+        filtered = self.filters.query() != self._unfiltered
         self.table.empty_text = activity or ("No design matches this search." if filtered else "No designs yet.")
         self.status.setText(
             f"{counted(self.model.rowCount(), 'design')}. {activity or f'Your folder: {self.watcher.index.folder}'}"
@@ -142,13 +140,16 @@ class Browser(QWidget):
     def selected(self) -> list[Entry]:
         return [entry for row in self._selected_rows()[: limits.FLEET_SHIPS] if (entry := self.model.entry(row))]
 
-    def selected_designs(self) -> list[Design]:
+    def load_selected(self, load: Callable[[Entry], T]) -> list[T]:
         """None at all, and a message, if one cannot be read."""
-        designs = []
+        loaded = []
         for entry in self.selected():
             try:
-                designs.append(entry.load())
+                loaded.append(load(entry))
             except DesignError as error:
                 dialogs.tell_unreadable(self, entry.path, error)
                 return []
-        return designs
+        return loaded
+
+    def selected_designs(self) -> list[Design]:
+        return self.load_selected(Entry.load)

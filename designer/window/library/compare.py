@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHeaderView,
 
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import DrawingView
+from designer.window.document.desk import Desk
+from designer.window.library import picker
 from rules.model import Design
 from rules.report import Report, evaluate
 from rules.wording import printable
@@ -73,3 +75,12 @@ class CompareDialog(QDialog):
     def _hide_alike(self, hidden: bool) -> None:
         for row in self._alike:
             self.table.setRowHidden(row, hidden)
+
+
+def compare_with_others(parent: QWidget, desk: Desk, design: Design) -> None:
+    title = f"Compare “{printable(design.name)}” With"
+    others = [chosen.design for chosen in picker.choose_designs(parent, desk, title, [design.game])]
+    if len(others) >= MOST_COMPARED:
+        desk.said.emit(f"{MOST_COMPARED} designs fit side by side, so the first {MOST_COMPARED - 1} chosen are shown.")
+    if others:
+        CompareDialog(parent, [design, *others][:MOST_COMPARED]).show()

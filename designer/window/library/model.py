@@ -1,29 +1,27 @@
 """The library as a table. Rows and thumbnails are fetched only when they come into view."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication
 
 from designer.files.library import Entry
-from designer.files.library_index import SORTS, Query
+from designer.files.library_index import Index, Query
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import thumbnail
-from designer.window.library.watcher import LibraryWatcher
-from rules import registry
+from designer.window.library.columns import columns
 from rules.errors import DesignError
 from rules.report import evaluate
-from rules.wording import printable
 from templates.registry import template
 
-HEADINGS = ("Design", "Game", "Type", "Cost", "Size", "Legality", "From")
 PAGE = 60
 THUMBNAIL = QSize(72, 64)
 LARGEST_PICTURED = 100_000
 Role = Qt.ItemDataRole
-Index = QModelIndex | QPersistentModelIndex
+Cell = QModelIndex | QPersistentModelIndex
 
 
 @lru_cache(maxsize=400)
@@ -39,33 +37,17 @@ def _picture(entry: Entry, _dark: bool) -> QPixmap | None:
     )
 
 
-def _texts(entry: Entry) -> tuple[str, ...]:
-    source = "Stock" if entry.stock else printable(entry.path.name)
-    if not entry.game:
-        return printable(entry.name), "", "", "", "", f"⚠ {entry.verdict}", source
-    game = registry.game(entry.game)
-    verdict = f"{'✓' if entry.legal else '✕'} {entry.verdict}"
-    return (
-        printable(entry.name),
-        game.title,
-        entry.kind,
-        entry.cost_text,
-        f"{entry.size:,} ({game.size_label.lower()})" if game.size_label != "Size" else str(entry.size),
-        verdict,
-        source,
-    )
-
-
 class LibraryModel(QAbstractTableModel):
-    def __init__(self, watcher: LibraryWatcher, query: Query) -> None:
-        super().__init__(watcher)
-        self.watcher, self.query = watcher, query
+    def __init__(self, parent: QObject, source: Callable[[], Index], query: Query) -> None:
+        super().__init__(parent)
+        self.source = source
         self._pages: dict[int, list[Entry]] = {}
-        self._count = watcher.index.count(query)
+        self.show_query(query)
 
     def show_query(self, query: Query) -> None:
         self.beginResetModel()
-        self.query, self._count = query, self.watcher.index.count(query)
+        self.query, self._count = query, self.source().count(query)
+        self.columns = columns(query.only_game)
         self._pages.clear()
         self.endResetModel()
 
@@ -73,28 +55,30 @@ class LibraryModel(QAbstractTableModel):
         """None for a row that has gone since the rows were counted."""
         page, offset = divmod(row, PAGE)
         if page not in self._pages:
-            self._pages[page] = self.watcher.index.entries(self.query, page * PAGE, PAGE)
+            self._pages[page] = self.source().entries(self.query, page * PAGE, PAGE)
         return next(iter(self._pages[page][offset:]), None)
 
-    def rowCount(self, parent: Index | None = None) -> int:
+    def rowCount(self, parent: Cell | None = None) -> int:
         return 0 if parent and parent.isValid() else self._count
 
-    def columnCount(self, parent: Index | None = None) -> int:
-        return len(HEADINGS)
+    def columnCount(self, parent: Cell | None = None) -> int:
+        return len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        return HEADINGS[section] if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+        shown = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal and section < len(self.columns)
+        return self.columns[section].heading if shown else None
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Cell, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.DisplayRole, Role.DecorationRole, Role.ToolTipRole) or not (
             entry := self.entry(index.row())
         ):
             return None
         if role == Role.DisplayRole:
-            return _texts(entry)[index.column()]
+            return self.columns[index.column()].text(entry)
         if role == Role.ToolTipRole:
             return widgets.tip("\n".join(filter(None, (entry.name, entry.notes, entry.verdict))))
         return _picture(entry, theme.is_dark()) if index.column() == 0 else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self.show_query(self.query._replace(sort=SORTS[column], descending=order == Qt.SortOrder.DescendingOrder))
+        descending = order == Qt.SortOrder.DescendingOrder
+        self.show_query(self.query._replace(sort=self.columns[column].sort, descending=descending))

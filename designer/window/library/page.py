@@ -1,13 +1,17 @@
 """The library's tab."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from designer.window import preferences
 from designer.window.controls import widgets
 from designer.window.document.desk import Desk
+from designer.window.exchange.output import Output
 from designer.window.library.browser import Browser
-from designer.window.library.compare import MOST_COMPARED, CompareDialog
+from designer.window.library.compare import MOST_COMPARED, CompareDialog, compare_with_others
+from rules import limits
 
 MOST_OPENED = 20
 
@@ -23,15 +27,21 @@ class LibraryPage(QWidget):
         self.browser = Browser()
         self.open = widgets.button("Open", self._open, "Stock designs open as copies.")
         self.compare = widgets.button(
-            "Compare", self._compare, f"Select two to {MOST_COMPARED} designs, with Ctrl+click."
+            "Compare",
+            self._compare,
+            f"Select up to {MOST_COMPARED} with Ctrl+click. With one, you choose the others next.",
         )
         self.enlist = widgets.button("Add to Fleet…", lambda: self.fleet_wanted.emit(self.browser.selected_designs()))
-        folder = widgets.button("Change Folder…", self._change_folder)
-        self.setLayout(
-            widgets.column(
-                self.browser, widgets.row(self.open, self.compare, self.enlist, widgets.STRETCH, folder), margin=10
-            )
+        output = Output(self, desk.said.emit)
+        self.export = widgets.button(
+            "Export PDF…", lambda: self._send(output.export_pdf), "The selected designs' sheets, as one file."
         )
+        self.printing = widgets.button(
+            "Print…", lambda: self._send(output.print_sheet), "The selected designs' sheets."
+        )
+        folder = widgets.button("Change Folder…", self._change_folder)
+        buttons = widgets.row(self.open, self.compare, self.enlist, self.export, self.printing, widgets.STRETCH, folder)
+        self.setLayout(widgets.column(self.browser, buttons, margin=10))
         self.setFocusProxy(self.browser)
         self.browser.activated.connect(self._open)
         self.browser.selection_changed.connect(self._enable)
@@ -40,8 +50,9 @@ class LibraryPage(QWidget):
     def _enable(self) -> None:
         count = self.browser.selected_count()
         self.open.setEnabled(1 <= count <= MOST_OPENED)
-        self.compare.setEnabled(2 <= count <= MOST_COMPARED)
-        self.enlist.setEnabled(count > 0)
+        self.compare.setEnabled(1 <= count <= MOST_COMPARED)
+        for button in (self.enlist, self.export, self.printing):
+            button.setEnabled(1 <= count <= limits.FLEET_SHIPS)
 
     def _open(self) -> None:
         for entry in self.browser.selected()[:MOST_OPENED]:
@@ -51,8 +62,15 @@ class LibraryPage(QWidget):
                 self.files_wanted.emit([entry.path])
 
     def _compare(self) -> None:
-        if designs := self.browser.selected_designs():
+        designs = self.browser.selected_designs()
+        if len(designs) == 1:
+            compare_with_others(self, self.desk, designs[0])
+        elif designs:
             CompareDialog(self, designs).show()
+
+    def _send(self, send: Callable[..., None]) -> None:
+        if designs := self.browser.selected_designs():
+            send(*designs)
 
     def _change_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Your Library Folder", str(preferences.library_folder())):

@@ -50,6 +50,7 @@ class Menus:
             self._for_design(self.design, "&Name and Details", lambda tab: tab.show_details(), "F2"),
             self._for_design(self.design, "&House Rules…", _edit_house_rules),
             self._for_design(self.design, "Add to &Fleet…", lambda tab: add_to_fleet(tabs, [tab.document.design])),
+            self._for_design(self.design, "Compare With…", _compare),
             self.design.addSeparator(),
         ]
         tabs.currentChanged.connect(self._follow_tab)
@@ -222,6 +223,13 @@ def _cut(tab: "DesignTab") -> None:
 def _choose_theme(choice: str) -> None:
     preferences.store("theme", choice)
     theme.apply(choice)
+
+
+def _compare(tab: "DesignTab") -> None:
+    # The library is not needed to show the start screen.
+    from designer.window.library.compare import compare_with_others
+
+    compare_with_others(tab, tab.editor.desk, tab.document.design)
 
 
 def _edit_house_rules(tab: "DesignTab") -> None:

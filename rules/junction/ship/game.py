@@ -4,6 +4,7 @@ from rules.game import Game
 from rules.junction.house import JunctionHouseRules
 from rules.junction.ship import checks, figures
 from rules.junction.ship.model import ShipDesign
+from rules.junction.ship.ratings import RATINGS
 from rules.junction.ship.ship import Ship, check_size
 from rules.junction.weapon import checks as weapon_checks
 
@@ -16,6 +17,7 @@ GAME = Game(
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,
+    ratings=RATINGS,
     meters=figures.meters,
     cost_unit="",
     size_label="Volume",

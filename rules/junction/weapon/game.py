@@ -5,6 +5,7 @@ from rules.junction.house import JunctionHouseRules
 from rules.junction.weapon import checks, edits, figures
 from rules.junction.weapon.guided import Guided, check_load
 from rules.junction.weapon.model import WeaponDesign
+from rules.junction.weapon.ratings import RATINGS
 
 GAME: Game[WeaponDesign, Guided] = Game(
     id="junction-weapon",
@@ -15,6 +16,7 @@ GAME: Game[WeaponDesign, Guided] = Game(
     stats=figures.stats,
     figures=figures.figures,
     summary=figures.summary,
+    ratings=RATINGS,
     meters=figures.meters,
     cost_unit="",
     size_label="Durability",

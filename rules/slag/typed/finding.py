@@ -11,6 +11,7 @@ from rules.errors import DesignError
 from rules.game import Reading, Sighting
 from rules.slag.typed.cells import system_of
 from rules.slag.typed.headers import header_field
+from rules.slag.typed.headline import figures_in
 from rules.slag.typed.lines import TextLine, cells_of, split_lines
 from rules.slag.typed.reader import GridReader
 from rules.slag.typed.rows import is_row
@@ -56,7 +57,7 @@ def _later_ships(lines: list[TextLine]) -> Iterator[tuple[int, str]]:
         named = [index for index in between if fields[index] == "name" or fields[index] in given]
         wide = bool(between) or lines[below[0]].blanks_above > 1 + _usual_spacing(lines, above + below)
         if named:
-            start, systems = named[0], set()
+            start, systems = named[0] - bool(figures_in(lines[named[0] - 1])), set()
             yield start, ""
         elif _has_hull(systems) and _has_hull(_systems_of(lines, below)) and (wide or _has_engine(systems)):
             after_a_blank = (index for index in (*between, below[0]) if lines[index].blanks_above)

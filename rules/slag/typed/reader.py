@@ -11,7 +11,7 @@ from rules.parsing import resolve, validated
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.ruleset import systems_for
 from rules.slag.ship import Ship
-from rules.slag.typed import headers
+from rules.slag.typed import headers, headline
 from rules.slag.typed.cells import OPEN_SPACE, read_cell
 from rules.slag.typed.columns import as_table
 from rules.slag.typed.lines import TextLine, header_of, words_of
@@ -34,7 +34,8 @@ class GridReader:
         self.fields: dict[str, Any] = {}
         self.header_lines: dict[str, int] = {}
         self.remarks: list[str] = []
-        self.others = [line for line in lines if not self._take_header(line)]
+        self.headline = next(filter(headline.figures_in, lines), None)
+        self.others = [line for line in lines if not (headline.figures_in(line) or self._take_header(line))]
         for line in (line for line in self.others if len(line.text) > LONGEST_ROW):
             reason = f"this is too long for a row: a ship has {limits.SLAG_BOXES:,} boxes at most."
             raise DesignError(reason, f"line {line.number}")
@@ -57,7 +58,10 @@ class GridReader:
         boxes, printed = self._boxes(origin)
         design = self._design({**self.fields, "boxes": boxes})
         resolve(design)
-        self._compare_damage(Ship(design), printed)
+        ship = Ship(design)
+        if self.headline:
+            self.remarks += headline.differences(self.headline, ship)
+        self._compare_damage(ship, printed)
         return Reading(design, tuple(self.remarks))
 
     def _design(self, fields: dict[str, Any]) -> SlagDesign:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from designer import api
 from designer.files import export, json_writer, share_code
 from designer.files.reading import read
+from rules.tacship.model import TacshipDesign
 from tests.ships import slag, stock
 
 NAME = "Żmija & Co. Mk_2"
@@ -174,3 +175,37 @@ def test_too_many_designs_are_refused_by_name():
 def test_a_flood_of_marks_is_refused(text):
     with pytest.raises(api.DesignError, match=r"too long|not a design"):
         api.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("design", "headline"),
+    [
+        # 11 boxes are Size 2, which costs 3² at Medium tech. Its Antimatter drive gives 3 points, less the Size.
+        (SHIP.but(boxes=slag("S H H B AM\nA A M M M Q").boxes), "Size 2, cost 9, thrust 1"),
+        (TacshipDesign(name="Bare", damage_boxes=0), "Damage boxes 0, cost 0, thrust 0"),
+    ],
+)
+def test_forum_text_leads_with_size_cost_and_thrust(design, headline):
+    text = export.as_text(design)
+    assert text.decode().split("\n")[0] == headline and read(text) == [(design, ())]
+
+
+def test_text_from_before_there_were_headlines_is_still_taken_as_written():
+    design = SHIP.but(name="R&amp;D **2**")
+    headline, earlier = export.as_text(design).decode().split("\n", 1)
+    assert earlier.startswith("Slag: ") and read(earlier.encode()) == [(design, ())]
+    assert read(f"{earlier}\n{headline}\n{earlier}".encode()) == [(design, ())] * 2
+
+
+def test_each_headline_belongs_to_the_ship_below_and_a_wrong_figure_is_reported():
+    text = export.as_text(stock("Gnat")) + b"\nSize 0, cost 7, thrust 0\nSlag: Hulk\n\nS H"
+    first, second = read(text)
+    assert first == (stock("Gnat"), ()) and "gives cost 7, but on this ship it is 1." in " ".join(second.remarks)
+
+
+@pytest.mark.parametrize("journey", JOURNEYS)
+def test_a_headline_is_known_after_the_journey(journey):
+    design = stock("Kestrel").but(notes="")
+    sent = JOURNEYS[journey](export.as_text(design).decode().strip())
+    (reading,) = read(sent if isinstance(sent, bytes) else sent.encode())
+    assert reading.design == design and "thrust" not in " ".join(reading.remarks)

@@ -1,5 +1,6 @@
 from designer import api
 from designer.files.stock import stock_of
+from tests.chooser import choosing_file
 from tests.sheets import pdf_text
 
 STOCK = {design.name: design for design in stock_of("junction")}
@@ -68,7 +69,7 @@ def test_only_a_guided_weapon_loads_from_a_file(player, tmp_path):
     player.new("junction-ship")
     for name in ("Sledge", "Example Frigate (illustration)"):
         api.save(STOCK[name], tmp_path / "chosen.json")
-        player.paths.append(tmp_path / "chosen.json")
-        player.pick("file")
+        with choosing_file(player, tmp_path / "chosen.json"):
+            player.pick("file")
     assert [row.design.name for row in player.design.load] == ["Sledge"]
-    assert "is not a Junction guided weapon" in player.told[0]
+    assert "is not a Junction weapon" in player.told[0]

@@ -1,6 +1,7 @@
 from PySide6.QtCore import QPoint
 
 from designer import api
+from tests.chooser import choosing_file
 from tests.sheets import pdf_text
 from tests.ships import craft, munition, stock
 
@@ -43,8 +44,8 @@ def test_munitions_come_from_the_stock_or_a_file_and_a_new_frame_keeps_them(play
     api.save(stock("Maul").but(name="Mine"), tmp_path / "mine.json")
     player.new("terajoule")
     add(player, "stock Pike", 3)
-    player.paths.append(tmp_path / "mine.json")
-    add(player, "file")
+    with choosing_file(player, tmp_path / "mine.json"):
+        add(player, "file")
     assert "7 more of these would fit" in player.editor.row_widget(("munitions", 0)).gives.text()
     player.choose("Frame", "Frigate", player.editor.row_widget(("frame",)))
     assert [(load.count, load.design.name) for load in player.design.munitions] == [(3, "Pike"), (1, "Mine")]

@@ -18,9 +18,3 @@ def ground(player):
 @pytest.fixture
 def click_box(player):
     return lambda view, cell: player.click(view.viewport(), view.position_of(cell))
-
-
-@pytest.fixture
-def library_gives(monkeypatch):
-    """Stands in for the player's choice in the library's dialog."""
-    return lambda ship: monkeypatch.setattr("designer.slag.proving.common.pick_ship", lambda _parent: ship)

@@ -1,10 +1,13 @@
+from designer import api
+from tests.chooser import choosing_file
 from tests.rules.slag.targets import design, sized
 
 
-def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, library_gives):
+def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, tmp_path):
+    api.save(sized(1, "L", "L", "M", "S", "B", "PD", name="Raider"), tmp_path / "raider.json")
     page = ground("Match-up", sized(3, "L", "S", "B", "A", "A", "A", "A"))
-    library_gives(sized(1, "L", "L", "M", "S", "B", "PD", name="Raider"))
-    player.click(player.control("Opponent…"))
+    with choosing_file(player, tmp_path / "raider.json"):
+        player.click(player.control("Opponent…"))
     assert page.against.text() == "Against Raider"
     assert page.verdict.text().startswith("You hit from 2 sectors, it from 4. It outranges you by 2 sectors. With both")
     assert [hits for _, hits in page.plot.series[0].points[:4]] == [3, 2, 1, 0]

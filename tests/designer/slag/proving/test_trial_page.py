@@ -1,3 +1,4 @@
+from tests.chooser import choosing
 from tests.rules.slag.targets import BOOK_SHIP, design, sized
 
 
@@ -58,11 +59,12 @@ def test_damage_control_from_the_crew_menu(player, ground, click_box):
     assert page.view.remark((1, 0)) == "Used."
 
 
-def test_a_library_ship_brings_its_own_weapons(player, ground, library_gives):
+def test_another_ship_brings_its_own_weapons(player, ground):
+    player.open(sized(3, "(Ps)", "M", "AM", "AM", name="<b>Foe</b>"))
     page = ground("Test Fire")
-    library_gives(sized(3, "(Ps)", "M", "AM", "AM", name="<b>Foe</b>"))
     page.weapons.source.setFocus()
-    player.press("Down")
+    with choosing(player, "<b>Foe</b>"):
+        player.press("Down")
     weapons = player.control("Weapon")
     assert [weapons.itemText(index) for index in range(3)] == ["Particle Beam, damage 6", "Missiles", "Ram, Size 3"]
     assert page.weapons.source.currentText() == "<b>Foe</b>"
