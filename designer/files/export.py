@@ -75,8 +75,9 @@ def _headline(report: Report[Any]) -> str:
     """Such as "Size 3, cost 16, thrust 4"."""
     _, cost, size, partial = report.summary
     figures = [f"{report.game.size_label} {number(size)}"]
-    if cost or not (cost is None or partial):
-        figures.append(f"cost {'at least ' if partial else ''}{number(cost or 0)}")
+    # “At least 0” would say nothing.
+    if cost is not None and (cost or not partial):
+        figures.append(f"cost {'at least ' if partial else ''}{number(cost)}")
     figures += (f"{it.label.lower()} {number(it.of(report.facts))}" for it in report.game.ratings if it.leads)
     return ", ".join(figures)
 

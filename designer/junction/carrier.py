@@ -86,7 +86,7 @@ class CarrierEditor(BudgetEditor[D, F]):
         source, _, name = key.partition(" ")
         if source == "new":
             return self._load_new((), name)
-        design = _stock_weapons()[name] if source == "stock" else self._weapon_from_file()
+        design = _stock_weapons()[name] if source == "stock" else self._choose_weapon()
         if design is None:
             return None
         weapon = edits.as_carried(design)
@@ -104,7 +104,7 @@ class CarrierEditor(BudgetEditor[D, F]):
     def _fill_rack(self, rack: Path) -> None:
         self.go_to(self._load_new(rack, "light"))
 
-    def _weapon_from_file(self) -> WeaponDesign | None:
+    def _choose_weapon(self) -> WeaponDesign | None:
         chosen = picker.choose_designs(self, self.desk, "Load a Weapon", ["junction-weapon"], several=False)
         return next((design for design, _ in chosen if isinstance(design, WeaponDesign)), None)
 

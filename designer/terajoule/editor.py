@@ -113,7 +113,7 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
             )
             self._fitting_out = (*craft.path, "munitions", len(craft.munitions))
             return self._fitting_out
-        chosen = _stock_munitions()[name].design if kind == "stock" else self._munition_from_file()
+        chosen = _stock_munitions()[name].design if kind == "stock" else self._choose_munition()
         if chosen is None:
             return None
         self._fitting_out = None
@@ -121,7 +121,7 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
         self.document.edit(f"Load {chosen.name}", lambda d: edits.load_design(d, craft.path, chosen))
         return (*craft.path, "munitions", row, "count")
 
-    def _munition_from_file(self) -> TerajouleDesign | None:
+    def _choose_munition(self) -> TerajouleDesign | None:
         def suits(design: Design) -> bool:
             return isinstance(design, TerajouleDesign) and Craft(design).frame.kind != "ship"
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
 
 from designer.files.library import LIBRARY, RECENT, STOCK, TAB, Entry
 from designer.files.shelf import Shelf
 from designer.window.controls import dialogs, widgets
+from designer.window.library.columns import columns
 from designer.window.library.filters import Filters
 from designer.window.library.model import THUMBNAIL, LibraryModel
 from designer.window.library.watcher import LibraryWatcher
@@ -33,6 +34,16 @@ SHELF_SOURCES = [
 
 class _Table(QTableView):
     empty_text = ""
+    least_first_width = 0
+
+    def stretch_first_column(self) -> None:
+        """Qt's own stretching would crush it to nothing in a small window."""
+        others = self.horizontalHeader().length() - self.columnWidth(0)
+        self.setColumnWidth(0, max(self.least_first_width, self.viewport().width() - others))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.stretch_first_column()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -93,7 +104,8 @@ class Browser(QWidget):
             if column.sort == query.sort:
                 order = Qt.SortOrder.DescendingOrder if query.descending else Qt.SortOrder.AscendingOrder
                 header.setSortIndicator(place, order)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.table.least_first_width = header.sectionSize(0)
+        self.table.stretch_first_column()
 
     def _to_table(self) -> None:
         self.table.setFocus()
@@ -101,9 +113,10 @@ class Browser(QWidget):
 
     def _filter(self) -> None:
         before, query = self.model.query, self.filters.query()
+        shown = columns(query.only_game)
         same_columns = query.only_game == before.only_game
         # A sort outlasts a change of game, unless its column goes.
-        if same_columns or (isinstance(before.sort, str) and before.sort != "game"):
+        if same_columns or any(column.sort == before.sort for column in shown if isinstance(column.sort, str)):
             query = query._replace(sort=before.sort, descending=before.descending)
         self.model.show_query(query)
         if not same_columns:

@@ -1,11 +1,12 @@
 """The table's columns. A table of one game has that game's own figures."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from designer.files.library import RECENT, TAB, Entry, rating
 from rules import registry
+from rules.report import evaluate
 from rules.wording import number, printable
 
 
@@ -46,17 +47,20 @@ def _source(entry: Entry) -> str:
     return "Stock" if entry.stock else f"{'Recent: ' if entry.sources & RECENT else ''}{printable(entry.path.name)}"
 
 
+def has_costs(kind: str | None) -> bool:
+    return kind is None or evaluate(registry.game(kind).new()).summary.cost is not None
+
+
+@cache
 def columns(kind: str | None) -> list[Column]:
-    name = Column("Design", "name", 0, lambda entry: printable(entry.name))
-    type_and_cost = (
-        Column("Type", "kind", 8.5, lambda entry: entry.kind),
-        Column("Cost", "cost", 8, lambda entry: entry.cost_text),
-    )
+    name = Column("Design", "name", 14, lambda entry: printable(entry.name))
+    type_ = Column("Type", "kind", 8.5, lambda entry: entry.kind)
+    cost = [Column("Cost", "cost", 8, lambda entry: entry.cost_text)] if has_costs(kind) else []
     source = Column("From", "source", 9, _source)
     if kind is None:
         size, legality = Column("Size", "size", 9, _named_size), Column("Legality", "legal", 13, _verdict)
-        return [name, Column("Game", "game", 8.5, _game), *type_and_cost, size, legality, source]
+        return [name, Column("Game", "game", 8.5, _game), type_, *cost, size, legality, source]
     game = registry.game(kind)
     ratings = (Column(it.label, place, 0, partial(_rating, place)) for place, it in enumerate(game.ratings))
     size, legality = Column(game.size_label, "size", 0, _size), Column("Legality", "legal", 8, _verdict)
-    return [name, *type_and_cost, size, *ratings, legality, source]
+    return [name, type_, *cost, size, *ratings, legality, source]

@@ -9,6 +9,7 @@ from catalog.registry import KINDS
 from designer.files.library_index import Query
 from designer.window.controls import widgets
 from designer.window.controls.number_box import NumberBox, NumberFormat
+from designer.window.library.columns import has_costs
 from rules import limits, registry
 from rules.wording import sentence
 
@@ -54,6 +55,7 @@ class Filters(QWidget):
     def _follow_game(self) -> None:
         game = registry.game(kind) if (kind := self.game.currentData()) else None
         self._hint.setVisible(game is None)
+        self.cost.setVisible(has_costs(kind))
         self.size_limit.set_value(self.size_limit.value(), _ceiling(game.size_label if game else "Size"))
         for box in self.floors:
             box.hide()
@@ -62,6 +64,8 @@ class Filters(QWidget):
         for label in (rating.label for rating in (game.ratings if game else ())):
             form = NumberFormat(prefix=f"{label} ≥ ", unset=f"Any {label.lower()}")
             box = NumberBox(f"Least {label.lower()}", form, None)
+            # They give way in a small window.
+            box.setMinimumWidth(widgets.em(self, 4))
             box.valueChanged.connect(self.changed)
             self._figures.insertWidget(self._figures.indexOf(self._hint), box)
             self.setTabOrder(self.floors[-1] if self.floors else self.size_limit, box)
@@ -74,7 +78,7 @@ class Filters(QWidget):
             games=(game,) if game else self.kinds,
             source=self.source.currentData(),
             legal=self.legality.currentData(),
-            most_cost=self.cost.whole_or_none(),
+            most_cost=None if self.cost.isHidden() else self.cost.whole_or_none(),
             most_size=self.size_limit.whole_or_none(),
             least=tuple((place, floor) for place, floor in enumerate(floors) if floor is not None),
         )

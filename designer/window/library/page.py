@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from designer.window import preferences
@@ -39,6 +40,8 @@ class LibraryPage(QWidget):
         self.printing = widgets.button(
             "Print…", lambda: self._send(output.print_sheet), "The selected designs' sheets."
         )
+        self.export.setShortcut("Ctrl+E")
+        self.printing.setShortcut(QKeySequence.StandardKey.Print)
         folder = widgets.button("Change Folder…", self._change_folder)
         buttons = widgets.row(self.open, self.compare, self.enlist, self.export, self.printing, widgets.STRETCH, folder)
         self.setLayout(widgets.column(self.browser, buttons, margin=10))

@@ -10,7 +10,7 @@ from rules.wording import number
 # A spreadsheet parts it at the commas, and may quote the parts.
 _GAP = r'[ \t,;"]{1,9}'
 HEADLINE = re.compile(
-    rf'^[ "]*Size ([0-9]+){_GAP}cost ([0-9]+(?:[,.][0-9]+)*){_GAP}thrust ([0-9]+)[ \t,;"]*$',
+    rf'^[ "]*Size ([0-9]+){_GAP}cost (-?[0-9]+(?:[,.][0-9]+)*){_GAP}thrust ([0-9]+)[ \t,;"]*$',
     re.MULTILINE | re.IGNORECASE,
 )
 

@@ -14,6 +14,7 @@ from designer.files import export, json_writer, share_code
 from designer.files.reading import read
 from rules.tacship.model import TacshipDesign
 from tests.ships import slag, stock
+from tests.strategies import designs
 
 NAME = "Żmija & Co. Mk_2"
 ROWS = [[".", "S", "."], ["L", "[H]", "M"], ["B", "(AP)", "H"], ["JD", "AM", "A"]]
@@ -209,3 +210,8 @@ def test_a_headline_is_known_after_the_journey(journey):
     sent = JOURNEYS[journey](export.as_text(design).decode().strip())
     (reading,) = read(sent if isinstance(sent, bytes) else sent.encode())
     assert reading.design == design and "thrust" not in " ".join(reading.remarks)
+
+
+@given(designs("slag"))
+def test_any_ships_forum_text_reads_back_with_no_remark(design):
+    assert read(export.as_text(design)) == [(design, ())]

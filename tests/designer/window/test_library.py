@@ -174,7 +174,8 @@ def test_every_game_has_its_figures_in_the_table(player, browser):
             player.qtbot.keyClick(browser.filters.game, Qt.Key.Key_Down)
         assert len(game.ratings) >= 3 and browser.model.rowCount()
         assert all(all(chooser.shown(browser, rating.label)) for rating in game.ratings)
-        assert player.window.width() == 1366 and not browser.table.horizontalScrollBar().maximum()
+        player.qtbot.waitUntil(lambda: not browser.table.horizontalScrollBar().maximum())
+        assert player.window.width() == 1366
 
 
 def test_a_selection_is_exported_as_one_pdf_and_printed(player, browser, tmp_path, monkeypatch):
@@ -182,7 +183,8 @@ def test_a_selection_is_exported_as_one_pdf_and_printed(player, browser, tmp_pat
     for name in ("Brick", "Hulk"):
         chooser.click_row(player, browser, name)
     player.paths.append(tmp_path / "both.pdf")
-    player.click(player.control("Export PDF…", player.window.library))
+    player.press("Ctrl+E")
+    player.qtbot.waitUntil((tmp_path / "both.pdf").exists, timeout=60_000)
     assert [reading.design.name for reading in read_file(tmp_path / "both.pdf")] == ["Brick", "Hulk"]
     assert player.proposed[0].name == "2 designs.pdf"
     printer = QPrinter()
