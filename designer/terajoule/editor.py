@@ -17,7 +17,7 @@ from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.fields import Number
 from designer.window.document.forms import Form
-from designer.window.exchange.choosing import designs_from_files
+from designer.window.library import picker
 from rules import loads
 from rules.budget import Budget
 from rules.model import Design
@@ -95,7 +95,7 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
             yield Offer(
                 f"stock {name}", "Ready-made munition", name, f"{stock.mass} mass", obstacle, stock.design.notes
             )
-        yield Offer("file", "Ready-made munition", "From a file…")
+        yield Offer("file", "Ready-made munition", "Choose a design…", help="From your tabs, library or files.")
 
     def add(self, key: str) -> Path | None:
         kind, _, name = key.partition(" ")
@@ -113,7 +113,7 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
             )
             self._fitting_out = (*craft.path, "munitions", len(craft.munitions))
             return self._fitting_out
-        chosen = _stock_munitions()[name].design if kind == "stock" else self._munition_from_file()
+        chosen = _stock_munitions()[name].design if kind == "stock" else self._choose_munition()
         if chosen is None:
             return None
         self._fitting_out = None
@@ -121,11 +121,14 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
         self.document.edit(f"Load {chosen.name}", lambda d: edits.load_design(d, craft.path, chosen))
         return (*craft.path, "munitions", row, "count")
 
-    def _munition_from_file(self) -> TerajouleDesign | None:
+    def _choose_munition(self) -> TerajouleDesign | None:
         def suits(design: Design) -> bool:
             return isinstance(design, TerajouleDesign) and Craft(design).frame.kind != "ship"
 
-        return next(iter(designs_from_files(self, "Load a Munition", "a Terajoule torpedo or missile", suits)), None)
+        chosen = picker.choose_designs(
+            self, self.desk, "Load a Torpedo or Missile", ["terajoule"], several=False, suits=suits
+        )
+        return next((design for design, _ in chosen if isinstance(design, TerajouleDesign)), None)
 
     def _open_munition(self) -> None:
         design = self.document.design
