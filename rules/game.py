@@ -114,6 +114,8 @@ class Game(Generic[D, F]):
     figures: Callable[[F], Sequence[Figure]]
     summary: Callable[[F], Summary]
     meters: Callable[[F], Sequence[Meter]] = _nothing
+    # The name and count of each weapon, for the stat block.
+    weapons: Callable[[F], Iterable[tuple[str, int]]] | None = None
     cost_unit: str = "points"
     size_label: str = "Size"
     options: tuple[Option, ...] = ()

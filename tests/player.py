@@ -1,7 +1,7 @@
 """Uses the window as a player does: by mouse and keyboard."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
+from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -86,6 +86,12 @@ class Player:
         QTest.mouseClick(widget, LEFT, modifier, widget.rect().center() if position is None else position)
         QApplication.processEvents()
 
+    def hover(self, widget, position):
+        place, none = QPointF(position), Qt.MouseButton.NoButton
+        move = QEvent.Type.MouseMove, place, widget.mapToGlobal(place), none, none, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(widget, QMouseEvent(*move))
+        QApplication.processEvents()
+
     def drag(self, widget, *positions):
         QTest.mousePress(widget, LEFT, pos=positions[0])
         for position in positions[1:]:
@@ -140,6 +146,7 @@ class Player:
     def pick(self, key):
         """Clicks a part in the palette."""
         palette = self.editor.parts
+        self.tab.pages.setCurrentWidget(self.editor)
         self.tab.side.setCurrentIndex(0)
         palette.tree.scrollToItem(palette.items[key])
         self.click(palette.tree.viewport(), palette.tree.visualItemRect(palette.items[key]).center())

@@ -1,6 +1,6 @@
 """What the editors of a rack and of a ship share: a load of guided weapons, each designed in place."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 
 from PySide6.QtGui import QAction
@@ -82,6 +82,18 @@ class CarrierEditor(BudgetEditor[D, F]):
                 yield Offer(f"stock {name}", GROUP, name, gives, self.obstacle(design.size), design.notes)
         yield Offer("file", GROUP, "From a file…")
 
+    def edit_for(self, key: str) -> Callable[[D], D] | None:
+        source, _, name = key.partition(" ")
+        if source == "new":
+            return self._loading_new((), name)
+        return self._loading(edits.as_carried(_stock_weapons()[name])) if source == "stock" else None
+
+    def _loading(self, weapon: CarriedWeapon) -> Callable[[D], D]:
+        return lambda design: loads.load(design, ("load",), weapon)
+
+    def _loading_new(self, carrier: Path, size: str) -> Callable[[D], D]:
+        return lambda design: loads.load(design, (*carrier, "load"), edits.plain(size), own_row=True)
+
     def add(self, key: str) -> Path | None:
         source, _, name = key.partition(" ")
         if source == "new":
@@ -91,14 +103,12 @@ class CarrierEditor(BudgetEditor[D, F]):
             return None
         weapon = edits.as_carried(design)
         row = loads.row_for(self.document.design, ("load",), weapon)
-        self.document.edit(f"Load {weapon.name}", lambda carrier: loads.load(carrier, ("load",), weapon))
+        self.document.edit(f"Load {weapon.name}", self._loading(weapon))
         return ("load", row, "count")
 
     def _load_new(self, carrier: Path, size: str) -> Path:
         row = len(paths.get(self.document.design, carrier).load)
-        self.document.edit(
-            "Load a new weapon", lambda d: loads.load(d, (*carrier, "load"), edits.plain(size), own_row=True)
-        )
+        self.document.edit("Load a new weapon", self._loading_new(carrier, size))
         return (*carrier, "load", row)
 
     def _fill_rack(self, rack: Path) -> None:

@@ -1,6 +1,6 @@
 """The Junction ship editor: ratings are entered, and the budget is energy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -52,16 +52,19 @@ class ShipEditor(CarrierEditor[ShipDesign, Ship]):
         stations = [Offer(f"stations {key}", "Combat stations", station.name) for key, station in STATIONS.items()]
         return [*self._component_offers(), *stations, *self.load_offers(list(SIZES))]
 
-    def add(self, key: str) -> Path | None:
+    def edit_for(self, key: str) -> Callable[[ShipDesign], ShipDesign] | None:
         field, _, kind = key.partition(" ")
+        if field == "stations":
+            return lambda design: edits.add_station(design, kind)
+        return (lambda design: edits.add_component(design, field, kind)) if field in SECTIONS else super().edit_for(key)
+
+    def add(self, key: str) -> Path | None:
+        field = key.partition(" ")[0]
         if field != "stations" and field not in SECTIONS:
             return super().add(key)
-        path, text = (field, len(getattr(self.document.design, field))), f"Add {self.parts.offers[key].name}"
-        if field == "stations":
-            self.document.edit(text, lambda design: edits.add_station(design, kind))
-            return path
-        self.document.edit(text, lambda design: edits.add_component(design, field, kind))
-        return (*path, "volume")
+        path = (field, len(getattr(self.document.design, field)))
+        self.apply(key)
+        return path if field == "stations" else (*path, "volume")
 
     def pages(self) -> Sequence[LazyPage[QWidget]]:
         return [LazyPage("Critical tables", lambda: CriticalsPage(self.document))]

@@ -1,6 +1,6 @@
 """The guided-weapon designer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from catalog.junction.weapons import SLOTS
 from designer.junction.carrier import CarrierEditor, part_choices
@@ -56,11 +56,15 @@ class WeaponEditor(CarrierEditor[WeaponDesign, Guided]):
         ]
         return [*parts, *self.load_offers(["light"])]
 
-    def add(self, key: str) -> Path | None:
+    def edit_for(self, key: str) -> Callable[[WeaponDesign], WeaponDesign] | None:
         slot, _, part = key.partition(" ")
+        return (lambda design: design.but(**{slot: part})) if slot in SLOTS else super().edit_for(key)
+
+    def add(self, key: str) -> Path | None:
+        slot = key.partition(" ")[0]
         if slot not in SLOTS:
             return super().add(key)
-        self.document.edit(f"Change {slot}", lambda design: design.but(**{slot: part}))
+        self.apply(key, f"Change {slot}")
         return (slot,)
 
 

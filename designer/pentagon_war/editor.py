@@ -1,6 +1,6 @@
 """The Pentagon War editor: the budget editor, with a count for each kind of box and the way to the price list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
@@ -68,15 +68,19 @@ class PentagonEditor(BudgetEditor[PentagonDesign, Craft]):
             for key, extra in EXTRAS.items()
         ]
 
-    def add(self, key: str) -> Path | None:
-        text = f"Add {self.parts.offers[key].name}"
+    def edit_for(self, key: str) -> Callable[[PentagonDesign], PentagonDesign]:
         if key in BOXES:
-            self.document.edit(text, lambda design: edits.add_boxes(design, key))
+            return lambda design: edits.add_boxes(design, key)
+        if field := BOMB_FIELDS.get(key):
+            return lambda design: design.but(**{field: getattr(design, field) + 1})
+        return lambda design: with_option(design, key, True)
+
+    def add(self, key: str) -> Path | None:
+        self.apply(key)
+        if key in BOXES:
             return ("boxes", key)
         if field := BOMB_FIELDS.get(key):
-            self.document.edit(text, lambda design: design.but(**{field: getattr(design, field) + 1}))
             return (field,)
-        self.document.edit(text, lambda design: with_option(design, key, True))
         return ("options", len(self.document.design.options) - 1)
 
     def remove(self, row: Row) -> None:

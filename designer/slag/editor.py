@@ -20,6 +20,7 @@ from designer.window.document.document import Document
 from designer.window.document.editor import Editor
 from designer.window.document.fields import Choice, Number, bind
 from designer.window.document.forms import Form
+from designer.window.panels.forecast import Forecast
 from rules import paths
 from rules.slag import offers
 from rules.slag.model import LARGEST_SIZE, SlagDesign
@@ -59,7 +60,8 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         super().__init__(document, desk)
         self.workspace = workspace = Workspace(document, self)
         self.parts = Palette("", draggable=True)
-        self.grid = Grid(workspace)
+        self.forecast = Forecast(document, "Hold a system over a cell, or drag a box, to see what it would change.")
+        self.grid = Grid(workspace, self.forecast)
         self.grid_commands = commands = GridCommands(self.grid)
         self.inspector = Inspector(workspace)
         self.target = bind(document, TARGET)
@@ -69,7 +71,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.selecting.setCheckable(True)
         bar = widgets.row(
             _tool(self.selecting, "Select", "Put the system down, to select and move boxes. Esc"),
-            _tool(commands.mirror, "Mirror", "Place, change and delete on both sides at once. [ and ] move the axis."),
+            _tool(commands.mirror, "Mirror", "Place, move and change both sides at once. [ and ] move the axis."),
             _tool(commands.cover, "Cover", "Show which outer boxes protect each inner one."),
             widgets.STRETCH,
             widgets.label(TARGET.label),
@@ -82,7 +84,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
             margin=4,
             spacing=4,
         )
-        self.setLayout(widgets.column(bar, self.hint, self.grid, self.inspector, spacing=0))
+        self.setLayout(widgets.column(bar, self.hint, self.grid, self.forecast, self.inspector, spacing=0))
         self.setFocusProxy(self.grid)
         self._proving = ProvingTools(self, document)
         self._commands = [*commands.for_menu(), *self._proving.actions]

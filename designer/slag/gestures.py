@@ -25,7 +25,7 @@ class Gesture:
 
     def __init__(self, workspace: Workspace, start: QPointF) -> None:
         self.workspace, self.document, self.start = workspace, workspace.document, start
-        self.design, self.selection = workspace.document.design, workspace.selection
+        self.before, self.selection = workspace.document.report, workspace.selection
 
     def drag(self, point: QPointF) -> None:
         raise NotImplementedError
@@ -34,7 +34,7 @@ class Gesture:
         """Ends the gesture."""
 
     def cancel(self) -> None:
-        self.document.edit("Cancel", lambda _: self.design, self)
+        self.document.edit("Cancel", lambda _: self.before.design, self)
         self.workspace.select(self.selection)
 
 
@@ -56,6 +56,7 @@ class Moving(Gesture):
         cell = cell_at(start)
         workspace.select(workspace.selection if cell in workspace.selection else [cell], cell)
         super().__init__(workspace, start)
+        self.twins = workspace.with_twins()
         self.offset = (0, 0)
         self.moved = False
 
@@ -64,7 +65,8 @@ class Moving(Gesture):
         rows, cols = row - from_row, col - from_col
         if (rows, cols) != self.offset:
             self.offset, self.moved = (rows, cols), True
-            if self.document.edit("Move", lambda _: edits.move(self.design, self.selection, rows, cols), self):
+            design = self.before.design
+            if self.document.edit("Move", lambda _: edits.move(design, self.selection, rows, cols, self.twins), self):
                 self.workspace.select(((r + rows, c + cols) for r, c in self.selection), (row, col))
 
     def release(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -26,11 +26,11 @@ from designer.slag.workspace import Workspace
 from designer.window.controls import theme, widgets
 from designer.window.controls.keyboard import latin_text
 from designer.window.controls.palette import PART_MIME
-from rules.errors import DesignError
-from rules.report import side_effects
+from designer.window.panels.forecast import Forecast
 from rules.slag import edits
 from rules.slag.geometry import bounds
-from rules.slag.model import Cell
+from rules.slag.model import Cell, SlagDesign
+from rules.slag.offers import split_key
 from rules.slag.ship import Ship
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -41,18 +41,17 @@ WELCOME = "Click a system in the palette and then a cell, or drag it here.\nOr j
 class Grid(Canvas):
     menu_requested = Signal(QPoint)
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, forecast: Forecast[SlagDesign, Ship]) -> None:
         super().__init__()
-        self.workspace = workspace
+        self.workspace, self.forecast = workspace, forecast
         # Commands on keys with no modifier, by the character typed.
         self.plain_keys: dict[str, Callable[[], object]] = {}
         self.typer = CodeTyper(workspace)
         self.gesture: Gesture | None = None
         self._panning: QPoint | None = None
-        # The palette key and the cell of a box that is about to be placed, and what placing it would do.
+        # The palette key and the cell of a box that is about to be placed, and the ship that placing it would give.
         self._hover: tuple[str, Cell] | None = None
         self.ghost: Ship | None = None
-        self.ghost_effects = ""
         self.setAccessibleName("Ship grid")
         self.setAcceptDrops(True)
         self.viewport().setMouseTracking(True)
@@ -63,23 +62,33 @@ class Grid(Canvas):
         self._hover = self.ghost = None
         self.viewport().update()
 
-    def _hover_over(self, key: str | None, position: QPointF) -> None:
-        hover = (key, cell_at(self.to_cells(position))) if key else None
-        if hover == self._hover:
-            return
-        self._hover, self.ghost = hover, None
-        if hover:
-            report = self.workspace.document.report
-            try:
-                placed = self.workspace.placing(*hover)(report.design)
-            except DesignError:
-                return
-            self.ghost = Ship(placed, report.planned.size if report.outlook else None)
-            self.ghost_effects = side_effects(report, placed)
-        self.viewport().update()
+    def _cell_under(self, position: QPointF) -> Cell:
+        return cell_at(self.to_cells(position))
+
+    def _hover_over(self, key: str | None, cell: Cell) -> None:
+        if key is None:
+            self._stop_hovering()
+        elif (key, cell) != self._hover:
+            self._repaint_ghost()
+            self._hover = key, cell
+            name = self.workspace.ship.systems[split_key(key)[0]].name
+            after = self.forecast.show_edit(name, self.workspace.placing(key, cell))
+            self.ghost = after.planned if after else None
+            self._repaint_ghost()
+
+    def _stop_hovering(self) -> None:
+        self._repaint_ghost()
+        self._hover = self.ghost = None
+        self.forecast.clear()
+
+    def _repaint_ghost(self) -> None:
+        for row, col in self.workspace.mirrored([self._hover[1]]) if self._hover else ():
+            self.viewport().update(
+                QRect(0, 0, self.pitch, self.pitch).translated(self.origin + QPoint(col, row) * self.pitch)
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = self.viewport().rect()
+        area, stale = self.viewport().rect(), QRectF(event.rect())
         with QPainter(self.viewport()) as painter:
             self.paint_grid(painter)
             if not self.workspace.ship.parts:
@@ -89,7 +98,7 @@ class Grid(Canvas):
                 )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.origin)
-            view = QRectF(self.to_cells(QPointF()), self.to_cells(QPointF(area.bottomRight())))
+            view = QRectF(self.to_cells(stale.topLeft()), self.to_cells(stale.bottomRight()))
             paint_ship(painter, self.workspace, self.pitch, view)
             if self.gesture and self.gesture.band:
                 painter.setPen(theme.color("accent"))
@@ -102,19 +111,6 @@ class Grid(Canvas):
         painter.setOpacity(0.65)
         parts = (ghost.at[place] for place in self.workspace.mirrored([cell]))
         paint_boxes(painter, ghost, parts, self.pitch)
-        painter.setOpacity(1)
-        if self.ghost_effects:
-            painter.resetTransform()
-            painter.setFont(self.font())
-            note = QRectF(self.fontMetrics().boundingRect(self.ghost_effects)).adjusted(-7, -3, 7, 3)
-            note.moveCenter(QPointF(self.position_of(cell)) - QPointF(0, (self.pitch + note.height()) / 2 + 3))
-            note.moveLeft(max(2, min(note.left(), self.viewport().width() - note.width() - 2)))
-            note.moveTop(max(2, note.top()))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.color("ink"))
-            painter.drawRoundedRect(note, 4, 4)
-            painter.setPen(theme.color("paper"))
-            painter.drawText(note, Qt.AlignmentFlag.AlignCenter, self.ghost_effects)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hold_still()
@@ -130,10 +126,12 @@ class Grid(Canvas):
             self.look_at(self._panning - event.position().toPoint())
         elif self.gesture:
             self.gesture.drag(point)
+            if self.workspace.document.report is not self.gesture.before:
+                self.forecast.show_since("This drag", self.gesture.before)
             if not self.viewport().rect().contains(event.position().toPoint()):
                 self.look_at(self.centre + (event.position().toPoint() - self.viewport().rect().center()) / 25)
         else:
-            self._hover_over(self.workspace.stamp, event.position())
+            self._hover_over(self.workspace.stamp, cell_at(point))
             draggable = not self.workspace.stamp and gestures.on_midline(self.workspace, point)
             self.viewport().setCursor(Qt.CursorShape.SplitVCursor if draggable else Qt.CursorShape.ArrowCursor)
 
@@ -141,12 +139,13 @@ class Grid(Canvas):
         gesture, self.gesture, self._panning = self.gesture, None, None
         if gesture:
             gesture.release()
+            self._stop_hovering()
         self.viewport().update()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         cell = self.workspace.cursor
         if event.reason() == QContextMenuEvent.Reason.Mouse:
-            cell = cell_at(self.to_cells(QPointF(event.pos())))
+            cell = self._cell_under(QPointF(event.pos()))
             if cell not in self.workspace.selection:
                 self.workspace.go_to(cell)
         self.workspace.select(self.workspace.selection, cell)
@@ -154,10 +153,10 @@ class Grid(Canvas):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
-            self._hover_over(None, QPointF())
+            self._stop_hovering()
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(
-                event.globalPos(), widgets.tip(self._describe(cell_at(self.to_cells(QPointF(event.pos()))))), self
+                event.globalPos(), widgets.tip(self._describe(self._cell_under(QPointF(event.pos())))), self
             )
             return True
         return super().viewportEvent(event)
@@ -203,6 +202,7 @@ class Grid(Canvas):
             workspace.extend_to(cell)
         else:
             workspace.go_to(cell)
+            self._hover_over(workspace.stamp, workspace.cursor)
         self.keep_in_view(workspace.cursor)
 
     def _escape(self) -> None:
@@ -211,7 +211,7 @@ class Grid(Canvas):
             self.gesture = None
         elif self.workspace.stamp:
             self.workspace.take_stamp(None)
-            self._hover_over(None, QPointF())
+            self._stop_hovering()
         else:
             self.workspace.select([])
 
@@ -219,16 +219,16 @@ class Grid(Canvas):
         event.setAccepted(event.mimeData().hasFormat(PART_MIME))
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self._hover_over(self._dragged(event), event.position())
+        self._hover_over(self._dragged(event), self._cell_under(event.position()))
         event.accept()
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._hover_over(None, QPointF())
+        self._stop_hovering()
 
     def dropEvent(self, event: QDropEvent) -> None:
         if key := self._dragged(event):
             self.hold_still()
-            self.workspace.place(key, cell_at(self.to_cells(event.position())))
+            self.workspace.place(key, self._cell_under(event.position()))
             self.setFocus()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

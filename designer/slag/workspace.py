@@ -82,18 +82,21 @@ class Workspace(QObject):
         self.document.edit(f"Place {split_key(key)[0]}", self.placing(key, cell), merge)
         self.go_to(cell)
 
-    def change_selected(self, text: str, change: Callable[[SlagDesign, Collection[Cell]], SlagDesign]) -> None:
-        """With the mirror on, the same system on the other side changes too."""
+    def with_twins(self) -> set[Cell]:
+        """The selected boxes and, with the mirror on, the same systems on the other side."""
         at = self.ship.at
-        twins = {
+        return {
             cell
             for part in self.selected
             for cell in self.mirrored([part.cell])
             if cell in at and at[cell].code == part.code
         }
-        self.document.edit(text, lambda design: change(design, twins))
+
+    def change_selected(self, text: str, change: Callable[[SlagDesign, Collection[Cell]], SlagDesign]) -> None:
+        cells = self.with_twins()
+        self.document.edit(text, lambda design: change(design, cells))
 
     def move_selection(self, rows: int, cols: int) -> None:
-        cells = [part.cell for part in self.selected]
-        if cells and self.document.edit("Move", lambda design: edits.move(design, cells, rows, cols)):
+        cells, twins = [part.cell for part in self.selected], self.with_twins()
+        if cells and self.document.edit("Move", lambda design: edits.move(design, cells, rows, cols, twins)):
             self.select(((r + rows, c + cols) for r, c in cells), (self.cursor[0] + rows, self.cursor[1] + cols))

@@ -1,6 +1,6 @@
 """The Tacship editor: the budget editor, with a row for each rating, laser and piece of ordnance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
@@ -68,9 +68,12 @@ class TacshipEditor(BudgetEditor[TacshipDesign, Fighter]):
     def offers(self) -> Sequence[Offer]:
         return list(offers.offers(self.document.report.facts))
 
+    def edit_for(self, key: str) -> Callable[[TacshipDesign], TacshipDesign]:
+        return lambda design: offers.added(design, key)
+
     def add(self, key: str) -> Path | None:
         path = offers.row_for(self.document.design, key)
-        self.document.edit(f"Add {self.parts.offers[key].name}", lambda design: offers.added(design, key))
+        self.apply(key)
         return path
 
     def add_fields(self, form: Form[TacshipDesign, Fighter]) -> None:

@@ -1,6 +1,6 @@
 """The Terajoule editor: the budget editor, adding to the craft or to the munition whose row is chosen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from PySide6.QtGui import QAction
@@ -97,28 +97,37 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
             )
         yield Offer("file", "Ready-made munition", "From a file…")
 
+    def edit_for(self, key: str) -> Callable[[TerajouleDesign], TerajouleDesign] | None:
+        kind, _, name = key.partition(" ")
+        craft = self.target
+        if kind == "system":
+            return lambda design: edits.add_points(design, craft.path, name)
+        if kind == "frame":
+            munition = Munition.of(name=craft.ruleset.frames[name].name, frame=name)
+            return lambda design: loads.load(design, (*craft.path, "munitions"), munition, own_row=True)
+        return self._loading(_stock_munitions()[name].design) if kind == "stock" else None
+
+    def _loading(self, munition: TerajouleDesign) -> Callable[[TerajouleDesign], TerajouleDesign]:
+        path = self.target.path
+        return lambda design: edits.load_design(design, path, munition)
+
     def add(self, key: str) -> Path | None:
         kind, _, name = key.partition(" ")
         craft, design = self.target, self.document.design
         if kind == "system":
             row = edits.row_for(design, craft.path, name)
-            self.document.edit(
-                f"Add {craft.ruleset.systems[name].name}", lambda d: edits.add_points(d, craft.path, name)
-            )
+            self.apply(key)
             return (*craft.path, "systems", row)
         if kind == "frame":
-            munition = Munition.of(name=craft.ruleset.frames[name].name, frame=name)
-            self.document.edit(
-                "Add a munition", lambda d: loads.load(d, (*craft.path, "munitions"), munition, own_row=True)
-            )
+            self.apply(key, "Add a munition")
             self._fitting_out = (*craft.path, "munitions", len(craft.munitions))
             return self._fitting_out
         chosen = _stock_munitions()[name].design if kind == "stock" else self._munition_from_file()
         if chosen is None:
             return None
-        self._fitting_out = None
+        edit, self._fitting_out = self._loading(chosen), None
         row = loads.row_for(design, (*craft.path, "munitions"), edits.as_munition(chosen))
-        self.document.edit(f"Load {chosen.name}", lambda d: edits.load_design(d, craft.path, chosen))
+        self.document.edit(f"Load {chosen.name}", edit)
         return (*craft.path, "munitions", row, "count")
 
     def _munition_from_file(self) -> TerajouleDesign | None:

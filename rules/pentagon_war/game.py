@@ -1,7 +1,7 @@
 """The Pentagon War as the rest of Hullwright sees it."""
 
 from rules.game import Game
-from rules.pentagon_war import checks, figures
+from rules.pentagon_war import armament, checks, figures
 from rules.pentagon_war.craft import Craft, check_size
 from rules.pentagon_war.model import PentagonDesign, PentagonHouseRules
 from rules.pentagon_war.options import OPTIONS
@@ -16,6 +16,7 @@ GAME = Game(
     figures=figures.figures,
     summary=figures.summary,
     meters=figures.meters,
+    weapons=armament.weapons,
     size_label="Size class",
     options=OPTIONS,
     house_model=PentagonHouseRules,

@@ -45,7 +45,10 @@ def unused_groups(design: SlagDesign) -> Iterator[str]:
 
 
 def new_box(ship: Ship, cell: Cell, code: str, mount: Mount = "standard") -> Box:
-    """A box on a layer and at a tech level that suit it. It keeps the layer of a box that it replaces."""
+    """A box on a layer and at a tech level that suit it.
+
+    It keeps the layer of a box that it replaces, and a spine weapon keeps the APs of one.
+    """
     system = ship.systems[code]
     layer: Layer = ship.at[cell].layer if cell in ship.at else "external"
     if system.layer == "inner" or mount == "spine":
@@ -54,7 +57,11 @@ def new_box(ship: Ship, cell: Cell, code: str, mount: Mount = "standard") -> Box
         layer = "external"
     level = ship.group_level(system.tech_group) if system.tech_group in ("sensors", "power") else ship.level
     tech = None if level is ship.level else level.id
-    return Box.of(row=cell[0], col=cell[1], system=code, layer=layer, mount=mount, tech=tech)
+    box = Box.of(row=cell[0], col=cell[1], system=code, layer=layer, mount=mount, tech=tech)
+    old = ship.at.get(cell)
+    if old and old.spine and old._replace(code=code, box=box, system=system).spine:
+        return box.but(group=old.box.group)
+    return box
 
 
 def place(design: SlagDesign, cells: Iterable[Cell], code: str, mount: Mount = "standard") -> SlagDesign:
@@ -74,20 +81,26 @@ def moved_box(box: Box, cell: Cell) -> Box:
     return box.model_copy(update={"row": cell[0], "col": cell[1]})
 
 
-def move(design: SlagDesign, cells: Collection[Cell], rows: int, cols: int) -> SlagDesign:
-    """Moves boxes. Any in the way take the cells that were left, so one box dropped on another swaps."""
-    moving = {box.cell for box in design.boxes if box.cell in cells}
-    landing = {(row + rows, col + cols) for row, col in moving}
+def move(design: SlagDesign, cells: Collection[Cell], rows: int, cols: int, twins: Collection[Cell] = ()) -> SlagDesign:
+    """Moves boxes. Any in the way take the cells that were left, so one box dropped on another swaps.
+
+    `twins` make the mirror image of the move, unless that is to a cell that one of `cells` takes.
+    """
+    present = {box.cell for box in design.boxes}
+    came_from = {(row + rows, col - cols): (row, col) for row, col in present.intersection(twins).difference(cells)}
+    came_from |= {(row + rows, col + cols): (row, col) for row, col in present.intersection(cells)}
+    goes_to = {start: end for end, start in came_from.items()}
 
     def destination(cell: Cell) -> Cell:
-        if cell in moving:
-            return cell[0] + rows, cell[1] + cols
-        while cell in landing:
-            cell = cell[0] - rows, cell[1] - cols
+        if cell in goes_to:
+            return goes_to[cell]
+        while cell in came_from:
+            cell = came_from[cell]
         return cell
 
     moved = with_boxes(design, (moved_box(box, destination(box.cell)) for box in design.boxes))
-    if (line := design.midline) and all(box.cell in moving for box in design.boxes if box.system != POD):
+    body = (box for box in design.boxes if box.system != POD)
+    if (line := design.midline) and all(goes_to.get(box.cell) == (box.row + rows, box.col + cols) for box in body):
         return moved.but(midline=line.but(row=line.row + rows, front_cols=[c + cols for c in line.front_cols]))
     return moved
 

@@ -1,7 +1,7 @@
 """Slag! as the rest of Hullwright sees it."""
 
 from rules.game import Game, Option, Outlook, TextForm
-from rules.slag import figures, ruleset
+from rules.slag import armament, figures, ruleset
 from rules.slag.checks import allowances, engines, layout, tech, usefulness
 from rules.slag.fleet import FLEET_RULES
 from rules.slag.model import SlagDesign, SlagHouseRules
@@ -27,6 +27,7 @@ GAME = Game(
     figures=figures.figures,
     summary=figures.summary,
     meters=figures.meters,
+    weapons=armament.weapons,
     options=(
         Option("optional-systems", "Optional systems", "Allows the book's optional systems, by agreement."),
         Option("surplus-thrust", "Surplus thrust", "Engine points over the cap are wasted, not illegal."),

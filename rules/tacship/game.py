@@ -1,7 +1,7 @@
 """Tacship as the rest of Hullwright sees it."""
 
 from rules.game import Game
-from rules.tacship import checks, figures
+from rules.tacship import armament, checks, figures
 from rules.tacship.fighter import Fighter
 from rules.tacship.model import TacshipDesign, TacshipHouseRules
 
@@ -15,6 +15,7 @@ GAME = Game(
     figures=figures.figures,
     summary=figures.summary,
     meters=figures.meters,
+    weapons=armament.weapons,
     size_label="Damage boxes",
     house_model=TacshipHouseRules,
     watched=(("points", "points"),),

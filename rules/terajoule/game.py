@@ -1,7 +1,7 @@
 """Terajoule as the rest of Hullwright sees it."""
 
 from rules.game import Game, Option
-from rules.terajoule import checks, figures, ruleset
+from rules.terajoule import armament, checks, figures, ruleset
 from rules.terajoule.craft import Craft, check_mass
 from rules.terajoule.model import TerajouleDesign, TerajouleHouseRules
 
@@ -15,6 +15,7 @@ GAME = Game(
     figures=figures.figures,
     summary=figures.summary,
     meters=figures.meters,
+    weapons=armament.weapons,
     size_label="Mass",
     options=(
         Option("point-defense-on-6", "Point defense hits on 6", "In place of 4 or more."),

@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, qInstallMessageHandler
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt, qInstallMessageHandler
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from designer import api
@@ -38,19 +38,45 @@ def settle():
         QApplication.processEvents()
 
 
-def editing(design):
-    """Each edit swaps a Hull for a laser or back, so that a finding comes or goes."""
+def opened(design):
+    """A window, its tab, and the cell of a Hull."""
     window = MainWindow()
     window.showNormal()
     window.resize(1366, 768)
-    document = window.tabs.add_document(Document(design)).document
-    cell, codes = next(box.cell for box in design.boxes if box.system == "H"), cycle("LH")
+    return window, window.tabs.add_document(Document(design)), next(b.cell for b in design.boxes if b.system == "H")
+
+
+def editing(design):
+    """Each edit swaps a Hull for a laser or back, so that a finding comes or goes."""
+    window, tab, cell = opened(design)
+    document, codes = tab.document, cycle("LH")
 
     def edit(window=window):
         document.edit("Place", lambda current: edits.place(current, [cell], next(codes)))
         settle()
 
     return edit
+
+
+def previewing(design):
+    """The same swap in two steps, each painted: the system is held over the cell, and then placed."""
+    window, tab, cell = opened(design)
+    editor, codes = tab.editor, cycle("LH")
+
+    def preview(window=window):
+        editor.workspace.stamp = next(codes)
+        place, none = QPointF(editor.grid.position_of(cell)), Qt.MouseButton.NoButton
+        move = QMouseEvent(QEvent.Type.MouseMove, place, place, none, none, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(editor.grid.viewport(), move)
+        settle()
+        assert editor.forecast.shown.changes
+
+    def edit_with_preview():
+        preview()
+        tab.document.edit("Place", editor.workspace.placing(editor.workspace.stamp, cell))
+        settle()
+
+    return edit_with_preview
 
 
 def edit_results():
@@ -63,7 +89,9 @@ def edit_results():
     small, large = editing(fifty), editing(five_hundred)
     times = medians(small, plain.repaint, rounds=200)
     yield Result("an edit to repainted findings, 50 boxes", "200 plain labelled boxes", *times, "2×")
-    yield Result("the same at 500 boxes", "the 50-box edit", *medians(large, small, rounds=100), "10×")
+    times = medians(previewing(fifty), plain.repaint, rounds=200)
+    yield Result("an edit with its preview, 50 boxes", "200 plain labelled boxes", *times, "2×")
+    yield Result("an edit at 500 boxes", "the 50-box edit", *medians(large, small, rounds=100), "10×")
 
 
 def reopening(folder, count):

@@ -1,6 +1,6 @@
 """The budget editor. A game supplies its palette, its rows and its budget."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -14,6 +14,7 @@ from designer.window.controls.palette import Palette
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.editor import Editor
+from designer.window.panels.forecast import Forecast
 from rules import paths
 from rules.budget import Budget
 from rules.generics import D, F
@@ -34,6 +35,7 @@ class BudgetEditor(Editor[D, F]):
         # The path of the row that was last clicked or typed in.
         self.current: Path | None = None
         self.parts = Palette("Click a part to add it.")
+        self.forecast = Forecast(document, "Point at a part in the palette to see what it would change.")
         self.banner = widgets.label(wrap=True)
         # Beside the notice, for a game whose palette can add to something inside the design.
         self.back_button = widgets.Button()
@@ -47,11 +49,12 @@ class BudgetEditor(Editor[D, F]):
         self._halves = layout = widgets.row(widgets.column(notice, self.scroller), side, margin=6, spacing=8)
         layout.setStretch(0, 8)
         layout.setStretch(1, 5)
-        self.setLayout(layout)
+        self.setLayout(widgets.column(layout, self.forecast, spacing=0))
         self.back_button.hide()
         self.setFocusProxy(self.list)
         self.parts.picked.connect(self._add_part)
         self.parts.entered.connect(self._add_part)
+        self.parts.pointed.connect(self._foresee)
         self.list.activated.connect(self._activate)
         self.list.removed.connect(self.remove)
         self.list.grown.connect(self.refresh)
@@ -62,6 +65,15 @@ class BudgetEditor(Editor[D, F]):
     def add(self, key: str) -> Path | None:
         """Adds a part from the palette to the document, and gives the path of its row."""
         raise NotImplementedError
+
+    def edit_for(self, key: str) -> Callable[[D], D] | None:
+        """The edit that `add` applies, for its preview. None if it cannot be known yet, as for a file."""
+        return None
+
+    def apply(self, key: str, text: str = "") -> None:
+        """Makes the edit that was previewed. `text` names the undo step."""
+        if edit := self.edit_for(key):
+            self.document.edit(text or f"Add {self.parts.offers[key].name}", edit)
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
@@ -94,6 +106,14 @@ class BudgetEditor(Editor[D, F]):
         self.view.show_drawing(self.picture())
         self.banner.setText(self.notice())
         self.banner.setVisible(bool(self.banner.text()))
+        self._foresee()
+
+    def _foresee(self) -> None:
+        offer = self.parts.pointed_at
+        if offer and (edit := self.edit_for(offer.key)):
+            self.forecast.show_edit(offer.name, edit)
+        else:
+            self.forecast.clear()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where the rows need the whole width, the bar and the picture go below them."""

@@ -1,10 +1,22 @@
 """A searchable, grouped list of parts, each with what it would give this design now."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QMimeData, QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import (
+    QEvent,
+    QMimeData,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -19,11 +31,13 @@ from PySide6.QtWidgets import (
 from designer.files.searching import search_words, searchable
 from designer.window.controls import theme, widgets
 from rules.offers import Offer
+from rules.wording import counted, sentence
 
 PART_MIME = "application/x-hullwright-part"
 KEY = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 Align = Qt.AlignmentFlag
+BARRED = "⊘"
 
 
 class _Tree(QTreeWidget):
@@ -46,8 +60,7 @@ class _OfferDelegate(QStyledItemDelegate):
         self.owner = palette
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        offer = self.owner.offers.get(index.data(KEY))
-        return QSize(0, self.owner.fontMetrics().height() * (2 if offer and offer.obstacle else 1) + 7)
+        return QSize(0, self.owner.fontMetrics().height() + 7)
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         offer = self.owner.offers.get(index.data(KEY))
@@ -60,6 +73,8 @@ class _OfferDelegate(QStyledItemDelegate):
         painter.save()
         if selected:
             painter.fillRect(option.rect, theme.color("highlight"))
+        elif offer is self.owner.pointed_at:
+            painter.fillRect(option.rect, theme.wash("accent", 30))
 
         def write(box: QRect, text: str, ink: str, align: Qt.AlignmentFlag = Align.AlignLeft) -> None:
             painter.setPen(theme.color("on-highlight" if selected else ink))
@@ -69,26 +84,32 @@ class _OfferDelegate(QStyledItemDelegate):
         indent = (
             max(widgets.em(self.owner, 2.2), int(metrics.horizontalAdvance(offer.code) * 1.2) + 5) if offer.code else 0
         )
-        write(line, offer.gives, "accent", Align.AlignRight)
-        name_room = line.adjusted(indent, 0, -metrics.horizontalAdvance(offer.gives) - 6, 0)
+        gives = f"{BARRED} {offer.gives}".strip() if offer.obstacle else offer.gives
+        write(line, gives, "warning" if offer.obstacle else "accent", Align.AlignRight)
+        name_room = line.adjusted(indent, 0, -metrics.horizontalAdvance(gives) - 6, 0)
         write(name_room, offer.name, "muted" if offer.obstacle else "ink")
-        if offer.obstacle:
-            write(line.translated(0, line.height()), f"⊘ {offer.obstacle}", "warning")
         painter.setFont(widgets.scaled_font(self.owner, bold=True))
         write(line, offer.code, "muted" if offer.obstacle else "ink")
         painter.restore()
 
 
 class Palette(QWidget):
-    """`picked` is a click, and `entered` the Enter key. A part with an obstacle can still be picked."""
+    """`picked` is a click, and `entered` the Enter key. A part with an obstacle can still be picked.
+
+    A row only marks its obstacle. The words stand under the list, so that no row ever moves.
+    """
 
     picked = Signal(str)
     entered = Signal(str)
+    # The mouse or the keyboard has come to another part, or left the list.
+    pointed = Signal()
 
     def __init__(self, advice: str, *, draggable: bool = False) -> None:
         super().__init__()
         self.offers: dict[str, Offer] = {}
         self.items: dict[str, QTreeWidgetItem] = {}
+        self._pointed_key: str | None = None
+        self._mouse: QPoint | None = None
         self.search = widgets.named(
             QLineEdit(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True), "Search parts"
         )
@@ -96,13 +117,26 @@ class Palette(QWidget):
         self.tree.setItemDelegate(_OfferDelegate(self))
         self.tree.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.tree.setDragEnabled(draggable)
+        self._rows = self.tree.viewport()
+        self._rows.setMouseTracking(True)
+        self.shared_notice, self.own_notice = widgets.OneLine(), widgets.OneLine()
+        self.shared_notice.setFont(widgets.scaled_font(self, bold=True))
+        for notice in (self.shared_notice, self.own_notice):
+            notice.setFixedHeight(widgets.em(self, 1.1))
         self.advice = widgets.label(advice, muted=True, wrap=True)
-        self.setLayout(widgets.column(self.search, self.tree, self.advice, margin=6))
+        notices = widgets.column(self.shared_notice, self.own_notice, spacing=0)
+        self.setLayout(widgets.column(self.search, self.tree, notices, self.advice, margin=6))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._filter)
         self.tree.itemClicked.connect(self._clicked)
-        for widget in (self.search, self.tree):
+        self.tree.currentItemChanged.connect(self._follow_keyboard)
+        self.tree.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
+        for widget in (self.search, self.tree, self._rows):
             widget.installEventFilter(self)
+
+    @property
+    def pointed_at(self) -> Offer | None:
+        return self.offers.get(self._pointed_key or "")
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
         before, self.offers = self.offers, {offer.key: offer for offer in offers}
@@ -114,13 +148,42 @@ class Palette(QWidget):
             item, words = self.items[offer.key], ", ".join(filter(None, (offer.name, offer.gives, offer.obstacle)))
             item.setText(0, words)
             item.setToolTip(0, widgets.tip(f"{words}\n{offer.help}".strip()))
-        if any(offer.key in before and offer.obstacle != before[offer.key].obstacle for offer in changed):
-            self.tree.doItemsLayout()
+        if changed:
+            self._show_notices()
+
+    def _show_notices(self) -> None:
+        """The obstacle that most parts share, and that of the part pointed at if it is another."""
+        obstacles = Counter(offer.obstacle for offer in self.offers.values() if offer.obstacle and not offer.folded)
+        shared, count = max(obstacles.items(), key=lambda item: item[1], default=("", 0))
+        shared = shared if count > 1 else ""
+        self.shared_notice.setText(f"{BARRED} {sentence(shared)} ({counted(count, 'part')})" if shared else "")
+        own = self.pointed_at.obstacle if self.pointed_at else ""
+        self.own_notice.setText(f"{BARRED} This one: {own}" if own and own != shared else "")
+
+    def _point_at(self, item: QTreeWidgetItem | None) -> None:
+        key = item.data(0, KEY) if item and not item.isHidden() else None
+        if key != self._pointed_key:
+            self._pointed_key = key
+            self._show_notices()
+            self._rows.update()
+            self.pointed.emit()
+
+    def _follow_mouse(self) -> None:
+        self._point_at(None if self._mouse is None else self.tree.itemAt(self._mouse))
+
+    def _follow_scrolling(self) -> None:
+        if self._mouse is not None:
+            self._follow_mouse()
+
+    def _follow_keyboard(self) -> None:
+        if self.search.hasFocus() or self.tree.hasFocus():
+            self._point_at(self.tree.currentItem())
 
     def clear_choice(self) -> None:
         self.tree.clearSelection()
 
     def _rebuild(self) -> None:
+        scrolled = self.tree.verticalScrollBar().value()
         self.tree.clear()
         self.items.clear()
         groups: dict[str, QTreeWidgetItem] = {}
@@ -132,6 +195,8 @@ class Palette(QWidget):
             self.items[offer.key] = item = QTreeWidgetItem(groups[offer.group])
             item.setData(0, KEY, offer.key)
         self._filter()
+        self.tree.doItemsLayout()
+        self.tree.verticalScrollBar().setValue(scrolled)
 
     def _filter(self) -> None:
         query, words = searchable(self.search.text()).strip(), search_words(self.search.text())
@@ -150,6 +215,7 @@ class Palette(QWidget):
         if query and found:
             best = min(found, key=lambda o: (o.code.casefold() != query, not searchable(o.name).startswith(query)))
             self.tree.setCurrentItem(self.items[best.key])
+        self._follow_keyboard()
 
     def _clicked(self, item: QTreeWidgetItem) -> None:
         if item.childCount():
@@ -158,8 +224,17 @@ class Palette(QWidget):
             self.picked.emit(item.data(0, KEY))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._key_pressed(watched, event)
+        if kind in (QEvent.Type.MouseMove, QEvent.Type.Leave, QEvent.Type.Hide) and watched is self._rows:
+            self._mouse = event.position().toPoint() if isinstance(event, QMouseEvent) else None
+            self._follow_mouse()
+        elif kind == QEvent.Type.FocusOut:
+            self._follow_mouse()
+        return False
+
+    def _key_pressed(self, watched: QObject, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             item = self.tree.currentItem()
             if item and not item.isHidden() and (key := item.data(0, KEY)):
@@ -168,5 +243,6 @@ class Palette(QWidget):
             return True
         if watched is self.search and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             self.tree.keyPressEvent(event)
+            self._follow_keyboard()
             return True
         return False

@@ -1,13 +1,18 @@
-"""Always in view: the legal badge, the stat block and the meters."""
+"""Always in view: the legal badge, the stat block and the meters, each against any pinned baseline."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
+from designer.window.controls.wrapping import wrapped
 from designer.window.document.document import Document
 from designer.window.document.page import Page
+from designer.window.panels.baseline import BaselineBar, Baselines
+from rules.armament import rearming_text, weapons_of, weapons_text
+from rules.differences import ABSENT
 from rules.game import Figure, Meter
+from rules.report import Report
 from rules.wording import number
 
 Align = Qt.AlignmentFlag
@@ -15,19 +20,21 @@ FIGURES_ACROSS = 4
 
 
 class _Readout(QWidget):
-    """Paints one value, and repaints only when that changes."""
+    """Paints one value, and repaints only when that changes. `was` is the baseline's, where that differs."""
 
     lines = 1.0
 
     def __init__(self) -> None:
         super().__init__()
         self.shown: object = None
+        self.was = ""
         self.setFixedHeight(widgets.em(self, self.lines))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_value(self, value: object, words: str, working: str) -> None:
-        if value != self.shown:
-            self.shown = value
+    def show_value(self, value: object, words: str, working: str, was: str = "") -> None:
+        if (value, was) != (self.shown, self.was):
+            self.shown, self.was = value, was
+            words += f" (baseline: {was})" if was else ""
             self.setAccessibleName(words)
             self.setToolTip(widgets.tip(f"{words}\n{working}".strip()))
             self.update()
@@ -67,19 +74,23 @@ class Badge(_Readout):
 
 
 class FigureTile(_Readout):
-    lines = 2.5
+    lines = 2.9
     shown: Figure
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, split = self.rect().adjusted(3, 2, -3, -2), self.height() * 2 // 5
+        upper, lower = area.adjusted(0, 0, 0, split - area.height()), area.adjusted(0, split, 0, 0)
         with QPainter(self) as painter:
-            self.ground(painter, self.rect(), "paper")
+            self.ground(painter, self.rect(), "defence" if self.was else "paper")
+            if self.was:
+                third = area.height() // 3
+                upper, lower = area.adjusted(0, -1, 0, -2 * third), area.adjusted(0, third - 2, 0, 2 - third)
+                painter.setFont(widgets.scaled_font(self, 0.88))
+                self.write(painter, area.adjusted(0, 2 * third, 0, 2), f"was {self.was}", "accent", Align.AlignHCenter)
             painter.setFont(widgets.scaled_font(self, 0.88))
-            self.write(
-                painter, area.adjusted(0, 0, 0, split - area.height()), self.shown.label, "muted", Align.AlignHCenter
-            )
+            self.write(painter, upper, self.shown.label, "muted", Align.AlignHCenter)
             painter.setFont(widgets.scaled_font(self, 1.2, bold=True))
-            self.write(painter, area.adjusted(0, split, 0, 0), self.shown.value, "ink", Align.AlignHCenter)
+            self.write(painter, lower, self.shown.value, "ink", Align.AlignHCenter)
 
 
 class FigureLine(_Readout):
@@ -87,16 +98,39 @@ class FigureLine(_Readout):
     shown: Figure
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        split = max(self.width() // 3, self.width() - self.fontMetrics().horizontalAdvance(self.shown.value) - 8)
+        text, ink = (f"{self.was} → {self.shown.value}", "accent") if self.was else (self.shown.value, "ink")
+        split = max(self.width() // 3, self.width() - self.fontMetrics().horizontalAdvance(text) - 8)
         with QPainter(self) as painter:
             self.write(painter, QRect(2, 0, split - 4, self.height()), self.shown.label, "muted", Align.AlignLeft)
             painter.setFont(self.font())
-            self.write(painter, self.rect().adjusted(split, 0, -2, 0), self.shown.value, "ink", Align.AlignRight)
+            self.write(painter, self.rect().adjusted(split, 0, -2, 0), text, ink, Align.AlignRight)
+
+
+class WeaponList(_Readout):
+    """Two lines, so that the figures below keep their places as weapons come and go."""
+
+    lines = 2.1
+    ink = "ink"
+    shown: tuple[str, str]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        label, text = self.shown
+        metrics = self.fontMetrics()
+        area = self.rect().adjusted(metrics.horizontalAdvance(label) + 12, 0, -2, 0)
+        with QPainter(self) as painter:
+            self.write(painter, QRect(2, 0, area.left(), metrics.height()), label, "muted", Align.AlignLeft)
+            painter.setPen(theme.color(self.ink))
+            for index, line in enumerate(wrapped(text.split(", "), metrics, area.width(), 2)):
+                painter.drawText(area.translated(0, index * metrics.height()), Align.AlignRight, line)
+
+
+def _filling(meter: Meter) -> str:
+    return f"{number(meter.value)} of {number(meter.limit)}"
 
 
 def meter_text(meter: Meter) -> str:
     fault = "" if meter.met else "short: " if meter.minimum else "over: "
-    return f"{fault}{number(meter.value)} of {number(meter.limit)}"
+    return fault + _filling(meter)
 
 
 class MeterBar(_Readout):
@@ -106,7 +140,8 @@ class MeterBar(_Readout):
     def paintEvent(self, event: QPaintEvent) -> None:
         meter, width, height = self.shown, self.width(), self.height()
         ink = ("good" if meter.minimum else "accent") if meter.met else "error"
-        start, words = width * 42 // 100, int(self.fontMetrics().horizontalAdvance(meter_text(meter)) * 1.18) + 8
+        text = f"{self.was} → {meter_text(meter)}" if self.was else meter_text(meter)
+        start, words = width * 42 // 100, int(self.fontMetrics().horizontalAdvance(text) * 1.18) + 8
         track = QRect(start, height // 2 - 3, max(12, min(width * 27 // 100, width - start - words)), 6)
         share = min(1, meter.value / meter.limit) if meter.limit > 0 else float(meter.value > 0)
         with QPainter(self) as painter:
@@ -116,7 +151,9 @@ class MeterBar(_Readout):
             self.write(painter, QRect(2, 0, track.left() - 6, height), meter.label, "ink", Align.AlignLeft)
             painter.setFont(widgets.scaled_font(self, bold=not meter.met))
             area = self.rect().adjusted(track.right() + 5, 0, -2, 0)
-            self.write(painter, area, meter_text(meter), "ink" if meter.met else "error", Align.AlignRight)
+            self.write(
+                painter, area, text, ("accent" if self.was else "ink") if meter.met else "error", Align.AlignRight
+            )
 
 
 class _Readouts(QWidget):
@@ -130,7 +167,7 @@ class _Readouts(QWidget):
         self.grid.setContentsMargins(0, 0, 0, 0)
         self.grid.setSpacing(spacing)
 
-    def show_values(self, values: list[tuple[object, str, str]]) -> None:
+    def show_values(self, values: list[tuple[object, str, str, str]]) -> None:
         if len(values) != len(self.readouts):
             for readout in self.readouts:
                 readout.hide()
@@ -165,17 +202,22 @@ class _Yielding(QScrollArea):
 
 
 class StatusPanel(Page):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, baselines: Baselines) -> None:
         super().__init__(document)
+        self.baseline = BaselineBar(document, baselines)
+        baselines.changed.connect(self._changed)
         self.badge = Badge()
         self.house = widgets.OneLine()
         self.house.setFont(widgets.scaled_font(self, bold=True))
         self.tiles = _Readouts(FigureTile, FIGURES_ACROSS, 3)
         self.lines = _Readouts(FigureLine, 1, 0)
+        self.weapons, self.rearming = WeaponList(), WeaponList()
+        self.rearming.ink = "accent"
         self.goal = widgets.label(bold=True)
         self.meters = _Readouts(MeterBar, 1, 0)
-        figures = widgets.holding(widgets.column(self.tiles, self.lines, self.goal, self.meters, widgets.STRETCH))
-        self.setLayout(widgets.column(self.badge, self.house, _Yielding(figures)))
+        words = widgets.column(self.weapons, self.rearming, self.lines, spacing=0)
+        figures = widgets.holding(widgets.column(self.tiles, words, self.goal, self.meters, widgets.STRETCH))
+        self.setLayout(widgets.column(self.badge, self.house, self.baseline, _Yielding(figures)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def refresh(self) -> None:
@@ -183,11 +225,41 @@ class StatusPanel(Page):
         self.badge.show_value((report.legal, report.verdict), report.verdict, "")
         self.house.setVisible(report.house_rules is not None)
         self.house.setText(f"⚑ Uses house rules: {report.house_rules}")
-        for readouts, main in ((self.tiles, True), (self.lines, False)):
-            chosen = [figure for figure in report.figures if figure.main == main]
-            readouts.show_values([(figure, f"{figure.label}: {figure.value}", figure.working) for figure in chosen])
+        self.baseline.refresh()
+        baseline = self.baseline.pinned or report
+        self._show_figures(report, baseline)
+        self._show_weapons(report, baseline)
         self.goal.setVisible(report.outlook is not None)
         self.goal.setText(f"Building for {report.outlook.goal}" if report.outlook else "")
+        self._show_meters(report, baseline)
+
+    def _show_figures(self, report: Report, baseline: Report) -> None:
+        old, labels = {f.label: f.value for f in baseline.figures}, {figure.label for figure in report.figures}
+        lost = [Figure(label, ABSENT, "Only the baseline has this.", False) for label in old if label not in labels]
+        for readouts, main in ((self.tiles, True), (self.lines, False)):
+            chosen = [figure for figure in (*report.figures, *lost) if figure.main == main]
+            readouts.show_values(
+                [(f, f"{f.label}: {f.value}", f.working, _if_other(old.get(f.label, ABSENT), f.value)) for f in chosen]
+            )
+
+    def _show_weapons(self, report: Report, baseline: Report) -> None:
+        weapons = weapons_of(report)
+        old = weapons if baseline is report else weapons_of(baseline)
+        listed = "" if weapons is None else weapons_text(weapons)
+        changed = "" if weapons is None or old is None else rearming_text(old, weapons)
+        for readout, label, text in ((self.weapons, "Weapons", listed), (self.rearming, "Changed", changed)):
+            readout.show_value((label, text), f"{label}: {text}", "")
+            readout.setVisible(bool(text))
+
+    def _show_meters(self, report: Report, baseline: Report) -> None:
+        old = {meter.label: _filling(meter) for meter in baseline.meters}
         self.meters.show_values(
-            [(meter, f"{meter.label}: {meter_text(meter)}", meter.working) for meter in report.meters]
+            [
+                (m, f"{m.label}: {meter_text(m)}", m.working, _if_other(old.get(m.label, ""), _filling(m)))
+                for m in report.meters
+            ]
         )
+
+
+def _if_other(was: str, now: str) -> str:
+    return "" if was == now else was

@@ -16,6 +16,7 @@ from designer.window.document.document import Document
 from designer.window.document.editor import Editor
 from designer.window.document.fields import Notes, Words, member_flag
 from designer.window.document.forms import Form
+from designer.window.panels.baseline import Baselines
 from designer.window.panels.findings import FindingsPanel
 from designer.window.panels.status import StatusPanel
 from rules import paths
@@ -31,7 +32,7 @@ class DesignTab(QSplitter):
         self.pages = widgets.named(QTabWidget(documentMode=True), "Views")
         self.editor: Editor = import_module(EDITORS[document.design.game]).EDITOR(document, desk)
         self.details = self._details()
-        self.status = StatusPanel(document)
+        self.status = StatusPanel(document, Baselines.of(desk))
         self.findings = FindingsPanel(document)
 
         if self.editor.parts:
@@ -54,6 +55,8 @@ class DesignTab(QSplitter):
             self.addWidget(part)
             self.setStretchFactor(index, index == 1)
 
+        self._side_while_designing = 0
+        self.pages.currentChanged.connect(self._show_palette_if_useful)
         self.findings.chosen.connect(self._reveal)
         self.editor.wanted.connect(lambda: self.pages.setCurrentWidget(self.editor))
         self.splitterMoved.connect(lambda: preferences.store("panels", self.sizes()))
@@ -65,6 +68,15 @@ class DesignTab(QSplitter):
         default = [min(widgets.em(self, 18), width * 2 // 9), 0, min(widgets.em(self, 20.5), width // 4)]
         left, _, right = saved if len(saved) == self.count() else default
         self.setSizes([left, max(1, width - left - right), right])
+
+    def _show_palette_if_useful(self) -> None:
+        """On other pages the details take its place, so that the tabs stay under the pointer."""
+        designing = self.pages.currentWidget() is self.editor
+        if self.editor.parts and designing != self.side.isTabVisible(0):
+            if not designing:
+                self._side_while_designing = self.side.currentIndex()
+            self.side.setTabVisible(0, designing)
+            self.side.setCurrentIndex(self._side_while_designing if designing else 1)
 
     def _details(self) -> Form:
         form = Form(self.document)
@@ -93,6 +105,7 @@ class DesignTab(QSplitter):
         return widget is not None
 
     def show_parts(self) -> None:
+        self.pages.setCurrentWidget(self.editor)
         self.side.setCurrentIndex(0)
         self.side.currentWidget().setFocus(Qt.FocusReason.ShortcutFocusReason)
 

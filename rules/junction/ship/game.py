@@ -2,7 +2,7 @@
 
 from rules.game import Game
 from rules.junction.house import JunctionHouseRules
-from rules.junction.ship import checks, figures
+from rules.junction.ship import armament, checks, figures
 from rules.junction.ship.model import ShipDesign
 from rules.junction.ship.ship import Ship, check_size
 from rules.junction.weapon import checks as weapon_checks
@@ -17,6 +17,7 @@ GAME = Game(
     figures=figures.figures,
     summary=figures.summary,
     meters=figures.meters,
+    weapons=armament.weapons,
     cost_unit="",
     size_label="Volume",
     house_model=JunctionHouseRules,

@@ -2,7 +2,7 @@
 
 from rules.game import Game
 from rules.junction.house import JunctionHouseRules
-from rules.junction.weapon import checks, edits, figures
+from rules.junction.weapon import armament, checks, edits, figures
 from rules.junction.weapon.guided import Guided, check_load
 from rules.junction.weapon.model import WeaponDesign
 
@@ -16,6 +16,7 @@ GAME: Game[WeaponDesign, Guided] = Game(
     figures=figures.figures,
     summary=figures.summary,
     meters=figures.meters,
+    weapons=armament.weapons,
     cost_unit="",
     size_label="Durability",
     house_model=JunctionHouseRules,

@@ -150,11 +150,23 @@ def test_dragging_the_midline(player):
 def test_growth_is_shown_before_a_box_is_placed_and_before_a_fix(player):
     player.open(slag(PICKET))
     player.pick("L")
-    player.editor.grid._hover_over("L", QPointF(at(player, (0, 0))))
-    assert player.editor.grid.ghost_effects == "Size 1 → 2, cost 4 → 9, thrust 1 → 0"
+    player.hover(player.editor.grid.viewport(), at(player, (0, 0)))
+    said = player.editor.forecast.accessibleDescription()
+    assert all(words in said for words in ("Size 1 → 2", "cost 4(.4) → 9(.6)", "Thrust 1 → 0", "Weapons +L4"))
     row = player.finding("slag.no-jump-drive")
     player.qtbot.waitUntil(row.effects.isVisible)
     assert "cost 4 → 9" in row.effects.text().replace("\xa0", " ") and player.design == slag(PICKET)
+
+
+def test_the_mirror_applies_to_moves_by_mouse_and_by_key(player):
+    player.open(slag("L H L / A B M"))
+    player.click(player.control("Mirror Drawing"))
+    drag(player, (0, 0), (0, -1), (-1, -1))
+    assert {box.cell for box in player.design.boxes if box.system == "L"} == {(-1, -1), (-1, 3)}
+    player.press("Ctrl+Right", "Ctrl+Down")
+    assert player.design == slag("L H L / A B M")
+    drag(player, (1, 0), (2, 0))
+    assert player.design == slag("L H L / . B M / A"), "a different system is no twin"
 
 
 def test_a_target_turns_errors_into_a_to_do_list(player):

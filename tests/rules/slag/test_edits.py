@@ -1,3 +1,5 @@
+from itertools import combinations, product
+
 import pytest
 
 from rules.errors import DesignError
@@ -25,6 +27,39 @@ def test_a_spine_mount_goes_inside_and_takes_its_power_without_a_letter():
     assert edits.set_dedicated_power(powered, (0, 0), 1) == slag("(Ls:a) (AP:a) (AP) . AP")
     assert edits.set_mount(powered, {(0, 0)}, "array") == slag("LD (AP) (AP) . AP")
     assert edits.delete(powered, {(0, 0)}) == slag(". (AP) (AP) . AP")
+
+
+@pytest.mark.parametrize(
+    ("code", "mount", "result"),
+    [
+        ("P", "spine", "(Ps:a) (AP:a) (AP:a)"),
+        ("PA", "standard", "(PA:a) (AP:a) (AP:a)"),
+        ("P", "standard", "P (AP) (AP)"),
+        ("H", "standard", "(H) (AP) (AP)"),
+    ],
+)
+def test_a_spine_weapon_keeps_the_power_of_one_that_it_replaces(code, mount, result):
+    assert edits.place(slag("(Ls:a) (AP:a) (AP:a)"), [(0, 0)], code, mount) == slag(result)
+
+
+def test_a_spine_weapon_put_on_an_ap_does_not_join_its_group():
+    assert edits.place(slag("(Ls:a) (AP:a) (AP:a)"), [(0, 2)], "P", "spine") == slag("(Ls:a) (AP:a) (Ps)")
+
+
+def test_twins_move_in_mirror_image_and_give_way_on_the_axis():
+    ship, one, both = slag("L A H A L"), {(0, 0)}, {(0, 0), (0, 4)}
+    assert edits.move(ship, one, 0, 1, both) == slag("A L H L A")
+    assert edits.move(ship, one, 0, 2, both) == slag("H A L A L")
+    assert edits.move(ship, one, 0, 4, both) == ship
+    assert edits.move(slag("L H L"), {(0, 0), (0, 2)}, 1, 1, {(0, 0), (0, 2)}) == slag(". H / . L . L")
+
+
+def test_no_mirrored_move_loses_a_box():
+    ship = slag("L A S / H B M")
+    cells = [box.cell for box in ship.boxes]
+    for chosen, rows, cols in product(combinations(cells, 2), range(-1, 2), range(-3, 4)):
+        moved = edits.move(ship, chosen, rows, cols, {(row, 2 - col) for row, col in chosen})
+        assert sorted(box.system for box in moved.boxes) == sorted("LASHBM")
 
 
 def test_a_pasted_group_is_a_group_of_its_own():

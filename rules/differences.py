@@ -1,0 +1,82 @@
+"""How two designs of one game differ: in their figures, and in their faults."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from rules.armament import rearming_text, weapons_of
+from rules.checks import Finding
+from rules.generics import D, F
+from rules.parsing import resolve
+from rules.report import Report, by_severity, evaluate
+from rules.wording import number
+
+ABSENT = "none"
+
+
+class Difference(NamedTuple, Generic[D, F]):
+    """`changes` read like "Thrust 4 → 5", the weightiest first. `brought` and `mended` are errors and warnings."""
+
+    after: Report[D, F]
+    changes: Sequence[str]
+    brought: Sequence[Finding[D]]
+    mended: Sequence[Finding[D]]
+
+
+def foresee(before: Report[D, F], edit: Callable[[D], D]) -> Difference[D, F]:
+    """What an edit would do. Raises DesignError for one that would be refused."""
+    design = edit(before.design)
+    resolve(design)
+    return difference(before, evaluate(design))
+
+
+def difference(before: Report[D, F], after: Report[D, F]) -> Difference[D, F]:
+    old, new = _faults(before), _faults(after)
+    changes = [
+        *_figure_changes(before, after, main=True),
+        *_weapon_changes(before, after),
+        *_meter_changes(before, after),
+        *_figure_changes(before, after, main=False),
+    ]
+    return Difference(after, changes, _beyond(new, old), _beyond(old, new))
+
+
+def _figure_changes(before: Report[D, F], after: Report[D, F], *, main: bool) -> Iterator[str]:
+    old, new = ({f.label: f.value for f in report.figures if f.main == main} for report in (before, after))
+    for label in new | old:
+        if old.get(label) != new.get(label):
+            yield f"{label} {old.get(label, ABSENT)} → {new.get(label, ABSENT)}"
+
+
+def _weapon_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
+    old, new = weapons_of(before), weapons_of(after)
+    if old is not None and new is not None and old != new:
+        yield f"Weapons {rearming_text(old, new)}"
+
+
+def _meter_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
+    earlier, figures = {meter.label: meter for meter in before.meters}, {figure.label for figure in after.figures}
+    for meter in after.meters:
+        old = earlier.get(meter.label, meter)
+        if old.value != meter.value and meter.label not in figures:
+            yield f"{meter.label} {number(old.value)} → {number(meter.value)}"
+        if old.limit != meter.limit:
+            yield f"{meter.label} {'needed' if meter.minimum else 'limit'} {number(old.limit)} → {number(meter.limit)}"
+
+
+def _faults(report: Report[D]) -> Sequence[Finding[D]]:
+    """Those that the editor lists: the goal's, and any other error that the design has as it stands."""
+    planned = [finding for finding in report.planned_findings if finding.severity != "advice"]
+    codes = {finding.code for finding in planned if finding.severity == "error"}
+    return by_severity([*planned, *(f for f in report.findings if f.severity == "error" and f.code not in codes)])
+
+
+def _beyond(these: Sequence[Finding[D]], those: Sequence[Finding[D]]) -> list[Finding[D]]:
+    """The faults that only `these` has. One that stays, with other numbers in its message, is the same fault."""
+    surplus = Counter((f.code, f.severity) for f in these) - Counter((f.code, f.severity) for f in those)
+    known, found = {finding.message for finding in those}, []
+    for finding in sorted(these, key=lambda finding: finding.message in known):
+        if surplus[finding.code, finding.severity] > 0:
+            surplus[finding.code, finding.severity] -= 1
+            found.append(finding)
+    return list(by_severity(found))
