@@ -1,14 +1,13 @@
 """How two designs of one game differ: in their figures, and in their faults."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from rules.armament import rearming_text, weapons_of
 from rules.checks import Finding
 from rules.generics import D, F
-from rules.parsing import resolve
-from rules.report import Report, by_severity, evaluate
+from rules.report import Report, by_severity
 from rules.wording import number
 
 ABSENT = "none"
@@ -21,13 +20,6 @@ class Difference(NamedTuple, Generic[D, F]):
     changes: Sequence[str]
     brought: Sequence[Finding[D]]
     mended: Sequence[Finding[D]]
-
-
-def foresee(before: Report[D, F], edit: Callable[[D], D]) -> Difference[D, F]:
-    """What an edit would do. Raises DesignError for one that would be refused."""
-    design = edit(before.design)
-    resolve(design)
-    return difference(before, evaluate(design))
 
 
 def difference(before: Report[D, F], after: Report[D, F]) -> Difference[D, F]:

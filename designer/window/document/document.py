@@ -57,6 +57,7 @@ class Document(QObject, Generic[D, F]):
         super().__init__()
         self.id = uuid4().hex
         self.report: Report[D, F] = evaluate(design)
+        self._last_evaluated = self.report
         self.path = path
         self.on_disk = on_disk
         self.history = QUndoStack(self)
@@ -90,12 +91,18 @@ class Document(QObject, Generic[D, F]):
             self.history.push(_Step(text, self.design, after, self._show, run))
         return True
 
+    def report_on(self, design: D) -> Report[D, F]:
+        """The report that this document would show. An edit that was previewed is not evaluated again."""
+        if design != self._last_evaluated.design:
+            self._last_evaluated = evaluate(design)
+        return self._last_evaluated
+
     def end_run(self) -> None:
         """The next edit starts an undo step of its own."""
         self._run += 1
 
     def _show(self, design: D) -> None:
-        self.report = evaluate(design)
+        self.report = self.report_on(design)
         self.changed.emit()
 
     def file_content(self) -> bytes:

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from designer.window.controls import theme, widgets
 from designer.window.controls.wrapping import wrapped
 from designer.window.document.document import Document
-from rules.differences import Difference, difference, foresee
+from rules.differences import Difference, difference
 from rules.errors import DesignError
 from rules.generics import D, F
+from rules.parsing import resolve
 from rules.report import Report
 from rules.wording import printable
 
@@ -47,12 +48,14 @@ class Forecast(QWidget, Generic[D, F]):
     def show_edit(self, subject: str, edit: Callable[[D], D]) -> Report[D, F] | None:
         """Gives the report that the edit would lead to, unless it would be refused."""
         try:
-            change = foresee(self.document.report, edit)
+            design = edit(self.document.design)
+            resolve(design)
         except DesignError as error:
             self._show(None, (), [(f"Not possible: {error.reason}", "error")])
             return None
-        self._show_difference(subject, change)
-        return change.after
+        after = self.document.report_on(design)
+        self._show_difference(subject, difference(self.document.report, after))
+        return after
 
     def show_since(self, subject: str, before: Report[D, F]) -> None:
         """For a drag, which edits as it goes and can still be called off."""

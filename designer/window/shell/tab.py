@@ -3,7 +3,7 @@
 from functools import partial
 from importlib import import_module
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QTabWidget, QWidget
 
@@ -24,6 +24,9 @@ from rules.checks import Finding
 
 
 class DesignTab(QSplitter):
+    _panels: tuple[QWidget, ...] = ()
+    _room_needed: tuple[QSize, ...] = ()
+
     def __init__(self, document: Document, desk: Desk) -> None:
         super().__init__(childrenCollapsible=False)
         self.document = document
@@ -51,7 +54,8 @@ class DesignTab(QSplitter):
         findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         verdict = widgets.holding(widgets.column(self.status, findings, margin=6))
         verdict.setMinimumWidth(min(300, widgets.em(self, 18.5)))
-        for index, part in enumerate((self.side, self.pages, verdict)):
+        self._panels = self.side, self.pages, verdict
+        for index, part in enumerate(self._panels):
             self.addWidget(part)
             self.setStretchFactor(index, index == 1)
 
@@ -60,6 +64,15 @@ class DesignTab(QSplitter):
         self.findings.chosen.connect(self._reveal)
         self.editor.wanted.connect(lambda: self.pages.setCurrentWidget(self.editor))
         self.splitterMoved.connect(lambda: preferences.store("panels", self.sizes()))
+
+    def event(self, event: QEvent) -> bool:
+        """A request for layout repaints the whole window, so it goes no further unless a panel needs other room."""
+        if event.type() == QEvent.Type.LayoutRequest:
+            needed = tuple(panel.minimumSizeHint() for panel in self._panels)
+            before, self._room_needed = self._room_needed, needed
+            if needed == before:
+                return True
+        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
