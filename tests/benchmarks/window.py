@@ -89,9 +89,9 @@ def edit_results():
     small, large = editing(fifty), editing(five_hundred)
     times = medians(small, plain.repaint, rounds=200)
     yield Result("an edit to repainted findings, 50 boxes", "200 plain labelled boxes", *times, "2×")
+    yield Result("the same at 500 boxes", "the 50-box edit", *medians(large, small, rounds=100), "10×")
     times = medians(previewing(fifty), plain.repaint, rounds=200)
     yield Result("an edit with its preview, 50 boxes", "200 plain labelled boxes", *times, "2×")
-    yield Result("an edit at 500 boxes", "the 50-box edit", *medians(large, small, rounds=100), "10×")
 
 
 def reopening(folder, count):
