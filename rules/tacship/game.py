@@ -1,7 +1,7 @@
 """Tacship as the rest of Hullwright sees it."""
 
 from rules.game import Game
-from rules.tacship import checks, figures
+from rules.tacship import armament, checks, figures
 from rules.tacship.fighter import Fighter
 from rules.tacship.model import TacshipDesign, TacshipHouseRules
 from rules.tacship.ratings import RATINGS
@@ -17,6 +17,7 @@ GAME = Game(
     summary=figures.summary,
     ratings=RATINGS,
     meters=figures.meters,
+    weapons=armament.weapons,
     size_label="Damage boxes",
     house_model=TacshipHouseRules,
     watched=(("points", "points"),),

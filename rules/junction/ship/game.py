@@ -2,7 +2,7 @@
 
 from rules.game import Game
 from rules.junction.house import JunctionHouseRules
-from rules.junction.ship import checks, figures
+from rules.junction.ship import armament, checks, figures
 from rules.junction.ship.model import ShipDesign
 from rules.junction.ship.ratings import RATINGS
 from rules.junction.ship.ship import Ship, check_size
@@ -19,6 +19,7 @@ GAME = Game(
     summary=figures.summary,
     ratings=RATINGS,
     meters=figures.meters,
+    weapons=armament.weapons,
     cost_unit="",
     size_label="Volume",
     house_model=JunctionHouseRules,
