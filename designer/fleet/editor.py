@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData
 from designer.files.reading import names_of
 from designer.files.stock import all_stock
 from designer.fleet.actions import SquadronActions
-from designer.fleet.enlisting import enlist
+from designer.fleet.enlisting import enlist, with_additions
 from designer.fleet.rows import squadron_row, vessel_rows
 from designer.registry import FLEET_FIELDS
 from designer.window.budget.editor import BudgetEditor
@@ -89,19 +89,23 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         )
         return Offer(key, group, printable(report.design.name), gives, help=f"{kind}. {report.design.notes[:300]}")
 
-    def add(self, key: str) -> Path | None:
+    def _offered(self, key: str) -> list[Design]:
         source, _, index = key.partition(" ")
-        sources: dict[str, Callable[[], list[Design]]] = {
-            "library": self._choose,
-            "open": lambda: [self._others[int(index)]],
-            "stock": lambda: [_stock()[int(index)].design],
-        }
-        designs = sources[source]()
-        return (
-            ("ships", edits.squadron_for(self.document.design, designs[-1]))
-            if enlist(self, self.document, designs)
-            else None
-        )
+        if source == "library":
+            return []
+        return [self._others[int(index)] if source == "open" else _stock()[int(index)].design]
+
+    def edit_for(self, key: str) -> Callable[[Fleet], Fleet] | None:
+        designs = self._offered(key)
+        # The player is asked what to do with a changed version of a ship, so that edit is not known yet.
+        is_known = designs and edits.namesake_of(self.document.design, designs[0]) is None
+        return partial(with_additions, designs=designs) if is_known else None
+
+    def add(self, key: str) -> Path | None:
+        designs = self._offered(key) or self._choose()
+        if not enlist(self, self.document, designs):
+            return None
+        return "ships", edits.squadron_for(self.document.design, designs[-1])
 
     def _choose(self) -> list[Design]:
         return [chosen.design for chosen in picker.choose_designs(self, self.desk, "Add to the Fleet", self._kinds())]

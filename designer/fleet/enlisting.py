@@ -18,6 +18,13 @@ from rules.report import evaluate
 from rules.wording import printable
 
 
+def with_additions(fleet: Fleet, designs: Sequence[Design]) -> Fleet:
+    if not fleet.ships and not evaluate(designs[0]).game.fleet_rules and fleet.points == GAME.new().points:
+        # The usual total of a new fleet means nothing in a game that has no fleet rules.
+        fleet = fleet.but(points=None)
+    return reduce(edits.enlist, designs, fleet)
+
+
 def enlist(parent: QWidget, document: Document[Fleet, Roster], designs: Sequence[Design]) -> bool:
     """A changed version of a ship that the fleet has may take its place."""
     replacements: dict[int, Design] = {}
@@ -33,12 +40,9 @@ def enlist(parent: QWidget, document: Document[Fleet, Roster], designs: Sequence
             additions.append(design)
 
     def add(fleet: Fleet) -> Fleet:
-        if not fleet.ships and not evaluate(designs[0]).game.fleet_rules and fleet.points == GAME.new().points:
-            # The usual total of a new fleet means nothing in a game that has no fleet rules.
-            fleet = fleet.but(points=None)
         for index, design in replacements.items():
             fleet = edits.replace(fleet, index, design)
-        fleet = reduce(edits.enlist, additions, fleet)
+        fleet = with_additions(fleet, additions)
         # Refuses a fleet too large to save.
         json_writer.dumps(fleet)
         return fleet

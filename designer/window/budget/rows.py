@@ -17,6 +17,7 @@ from rules.wording import sentence
 
 SHOWN_AT_ONCE = 150
 EXTRAS_ACROSS = 2
+BUTTONS_ACROSS = 3
 SHORT_CHOICE = 30
 
 
@@ -100,8 +101,9 @@ class RowWidget(QWidget):
         lines = widgets.column(first, self.gives, spacing=2)
         pairs = [(label, widget) for label, widget in zip(self.more_labels, inputs[len(row.fields) :], strict=True)]
         extras: list[QWidget | QLayout] = [*(widgets.row(*pair, spacing=4) for pair in pairs), *self.buttons]
-        for start in range(0, len(extras), EXTRAS_ACROSS):
-            lines.addLayout(widgets.row(*extras[start : start + EXTRAS_ACROSS], widgets.STRETCH, spacing=10))
+        across = EXTRAS_ACROSS if pairs else BUTTONS_ACROSS
+        for start in range(0, len(extras), across):
+            lines.addLayout(widgets.row(*extras[start : start + across], widgets.STRETCH, spacing=10))
         lines.setContentsMargins(
             self._indent + widgets.em(self, 1.4), 8 if row.heading else 3, 2, 0 if row.heading else 4
         )

@@ -20,6 +20,7 @@ class Part(Document[D, F]):
     def __init__(self, whole: Document, place: paths.Path) -> None:
         super().__init__(paths.get(whole.design, place))
         self._whole, self.place = whole, place
+        self._held = self.design
         self._siblings = len(whole.design.designs_within())
         self.history = whole.history
         whole.changed.connect(self._follow)
@@ -43,12 +44,13 @@ class Part(Document[D, F]):
     def _follow(self) -> None:
         """A step that moves, adds or removes designs keeps the very same objects. Any other keeps the places."""
         within = dict(self._whole.design.designs_within())
-        unchanged = [place for place, design in within.items() if design is self.design]
+        unchanged = [place for place, design in within.items() if design is self._held]
         siblings, self._siblings = self._siblings, len(within)
         if unchanged:
             self.place = self.place if self.place in unchanged else unchanged[0]
         elif siblings == len(within) and within[self.place].game == self.design.game:
-            self._show(paths.get(self._whole.design, self.place))
+            self._held = paths.get(self._whole.design, self.place)
+            self._show(self._held)
         else:
             self._whole.changed.disconnect(self._follow)
             self.gone.emit()

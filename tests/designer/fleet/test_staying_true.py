@@ -5,6 +5,7 @@ from designer import api
 from designer.files.share_code import encode
 from designer.window import preferences
 from rules.fleet.model import Berth, Fleet, Squadron
+from tests.chooser import choosing
 from tests.sheets import pdf_text
 from tests.ships import slag, stock
 
@@ -164,3 +165,10 @@ def test_a_new_variant_is_a_copy_under_a_new_name(player):
     assert [tab.document.design for tab in player.window.tabs.design_tabs()] == [
         MIDGE.but(name=name) for name in ("Midge", "Midge Mk 2", "Midge Mk 3")
     ]
+
+
+def test_a_row_takes_another_design_and_keeps_its_names(player):
+    player.open(PATROL)
+    with choosing(player, "Kestrel"):
+        more(player, 0, "Replace with Another Design")
+    assert player.design.ships == (Squadron(count=2, names=("Hawk",), design=stock("Kestrel")),)
