@@ -33,11 +33,16 @@ def difference(before: Report[D, F], after: Report[D, F]) -> Difference[D, F]:
     return Difference(after, changes, _beyond(new, old), _beyond(old, new))
 
 
+def _change(label: str, old: str, new: str) -> str:
+    """A label that ends in a number, such as "Boxes of Size 4", must not run into its figure."""
+    return f"{label}{':' if label[-1].isdigit() else ''} {old} → {new}"
+
+
 def _figure_changes(before: Report[D, F], after: Report[D, F], *, main: bool) -> Iterator[str]:
     old, new = ({f.label: f.value for f in report.figures if f.main == main} for report in (before, after))
     for label in new | old:
         if old.get(label) != new.get(label):
-            yield f"{label} {old.get(label, ABSENT)} → {new.get(label, ABSENT)}"
+            yield _change(label, old.get(label, ABSENT), new.get(label, ABSENT))
 
 
 def _weapon_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
@@ -51,9 +56,10 @@ def _meter_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
     for meter in after.meters:
         old = earlier.get(meter.label, meter)
         if old.value != meter.value and meter.label not in figures:
-            yield f"{meter.label} {number(old.value)} → {number(meter.value)}"
+            yield _change(meter.label, number(old.value), number(meter.value))
         if old.limit != meter.limit:
-            yield f"{meter.label} {'needed' if meter.minimum else 'limit'} {number(old.limit)} → {number(meter.limit)}"
+            label = f"{meter.label} {'needed' if meter.minimum else 'limit'}"
+            yield _change(label, number(old.limit), number(meter.limit))
 
 
 def _faults(report: Report[D]) -> Sequence[Finding[D]]:

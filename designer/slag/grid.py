@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QToolTip
 
@@ -55,6 +56,8 @@ class Grid(Canvas):
         self.setAccessibleName("Ship grid")
         self.setAcceptDrops(True)
         self.viewport().setMouseTracking(True)
+        # Another system, or another mirror, would make another edit.
+        workspace.changed.connect(self._stop_hovering)
 
     def refresh(self) -> None:
         top, left, bottom, right = bounds(self.workspace.ship.at or [(1, 0)])
@@ -142,6 +145,11 @@ class Grid(Canvas):
             self._stop_hovering()
         self.viewport().update()
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        super().wheelEvent(event)
+        if self._hover:
+            self._hover_over(self._hover[0], self._cell_under(event.position()))
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         cell = self.workspace.cursor
         if event.reason() == QContextMenuEvent.Reason.Mouse:
@@ -211,7 +219,6 @@ class Grid(Canvas):
             self.gesture = None
         elif self.workspace.stamp:
             self.workspace.take_stamp(None)
-            self._stop_hovering()
         else:
             self.workspace.select([])
 

@@ -120,7 +120,6 @@ class Palette(QWidget):
         self._rows = self.tree.viewport()
         self._rows.setMouseTracking(True)
         self.shared_notice, self.own_notice = widgets.OneLine(), widgets.OneLine()
-        self.shared_notice.setFont(widgets.scaled_font(self, bold=True))
         for notice in (self.shared_notice, self.own_notice):
             notice.setFixedHeight(widgets.em(self, 1.1))
         self.advice = widgets.label(advice, muted=True, wrap=True)

@@ -1,7 +1,7 @@
 """Always in view: the legal badge, the stat block and the meters, each against any pinned baseline."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
@@ -17,6 +17,7 @@ from rules.wording import number
 
 Align = Qt.AlignmentFlag
 FIGURES_ACROSS = 4
+MOST_WEAPON_LINES = 5
 
 
 class _Readout(QWidget):
@@ -107,21 +108,37 @@ class FigureLine(_Readout):
 
 
 class WeaponList(_Readout):
-    """Two lines, so that the figures below keep their places as weapons come and go."""
+    """As many lines as the list needs, up to a limit. Its tooltip has it all."""
 
-    lines = 2.1
     ink = "ink"
     shown: tuple[str, str]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown = "", ""
+        self._rows: list[str] = []
+
+    def show_list(self, label: str, text: str) -> None:
+        if (label, text) != self.shown:
+            self.show_value((label, text), f"{label}: {text}", "")
+            self._wrap()
+        self.setVisible(bool(text))
+
+    def _wrap(self) -> None:
+        (label, text), metrics = self.shown, self.fontMetrics()
+        room = self.width() - metrics.horizontalAdvance(label) - 14
+        self._rows = wrapped(text.split(", "), metrics, room, MOST_WEAPON_LINES)
+        self.setFixedHeight(widgets.em(self, len(self._rows) + 0.1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        label, text = self.shown
-        metrics = self.fontMetrics()
-        area = self.rect().adjusted(metrics.horizontalAdvance(label) + 12, 0, -2, 0)
+        line = QRect(2, 0, self.width() - 4, self.fontMetrics().height())
         with QPainter(self) as painter:
-            self.write(painter, QRect(2, 0, area.left(), metrics.height()), label, "muted", Align.AlignLeft)
-            painter.setPen(theme.color(self.ink))
-            for index, line in enumerate(wrapped(text.split(", "), metrics, area.width(), 2)):
-                painter.drawText(area.translated(0, index * metrics.height()), Align.AlignRight, line)
+            self.write(painter, line, self.shown[0], "muted", Align.AlignLeft)
+            for index, row in enumerate(self._rows):
+                self.write(painter, line.translated(0, index * line.height()), row, self.ink, Align.AlignRight)
 
 
 def _filling(meter: Meter) -> str:
@@ -245,11 +262,8 @@ class StatusPanel(Page):
     def _show_weapons(self, report: Report, baseline: Report) -> None:
         weapons = weapons_of(report)
         old = weapons if baseline is report else weapons_of(baseline)
-        listed = "" if weapons is None else weapons_text(weapons)
-        changed = "" if weapons is None or old is None else rearming_text(old, weapons)
-        for readout, label, text in ((self.weapons, "Weapons", listed), (self.rearming, "Changed", changed)):
-            readout.show_value((label, text), f"{label}: {text}", "")
-            readout.setVisible(bool(text))
+        self.weapons.show_list("Weapons", "" if weapons is None else weapons_text(weapons))
+        self.rearming.show_list("Changed", "" if weapons is None or old is None else rearming_text(old, weapons))
 
     def _show_meters(self, report: Report, baseline: Report) -> None:
         old = {meter.label: _filling(meter) for meter in baseline.meters}

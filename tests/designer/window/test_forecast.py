@@ -105,6 +105,16 @@ def test_a_system_dragged_from_the_palette_or_carried_by_the_arrow_keys(player):
     assert player.design == shown.after.design == slag("H L")
 
 
+def test_no_preview_outlives_a_change_of_mirror(player):
+    player.open(slag("H H"))
+    player.pick("L")
+    point_at_cell(player, (1, 0))
+    player.press("Ctrl+M")
+    assert said(player) == ""
+    point_at_cell(player, (1, 0))
+    assert "Weapons +2 × L2" in said(player)
+
+
 def test_a_box_being_dragged_shows_what_dropping_it_would_do(player):
     player.open(slag(PICKET))
     grid = player.editor.grid
