@@ -105,17 +105,16 @@ class Document(QObject, Generic[D, F]):
         """The report that this document would show. An edit that was previewed is not evaluated again."""
         if design != self._last_evaluated.design:
             self._last_evaluated = evaluate(design)
-        return self._last_evaluated
+        report = self._last_evaluated
+        outside = self.look_outside(design)
+        return replace(report, findings=by_severity((*outside, *report.findings))) if outside else report
 
     def end_run(self) -> None:
         """The next edit starts an undo step of its own."""
         self._run += 1
 
     def _show(self, design: D) -> None:
-        report, self.outside_findings = self.report_on(design), self.look_outside(design)
-        if self.outside_findings:
-            report = replace(report, findings=by_severity((*self.outside_findings, *report.findings)))
-        self.report = report
+        self.report, self.outside_findings = self.report_on(design), self.look_outside(design)
         self.changed.emit()
 
     def look_again(self) -> None:
