@@ -33,8 +33,10 @@ FAULT = re.compile(
 )
 
 
-def assert_plain(texts):
-    assert not [text for text in texts if FAULT.search(text)]
+def assert_plain(texts, design=None):
+    """What a player typed into the design is not ours to judge."""
+    typed = re.sub(r'"waived":\[.*?\]', "", design.model_dump_json()).lower() if design else ""
+    assert not [text for text in texts if (fault := FAULT.search(text)) and fault[0].lower() not in typed]
 
 
 def words_of(design):
@@ -66,14 +68,16 @@ def test_the_sweep_knows_a_fault(text):
 @pytest.mark.parametrize("kind", registry.KINDS)
 @given(data=st.data())
 def test_reports(kind, data):
-    assert_plain(words_of(data.draw(designs(kind))))
+    design = data.draw(designs(kind))
+    assert_plain(words_of(design), design)
 
 
 @pytest.mark.parametrize("kind", registry.KINDS)
 @settings(max_examples=10)
 @given(data=st.data())
 def test_sheets(kind, data):
-    assert_plain(printed(data.draw(designs(kind))))
+    design = data.draw(designs(kind))
+    assert_plain(printed(design), design)
 
 
 def test_the_stock():

@@ -152,3 +152,13 @@ def test_an_edit_that_would_be_refused_says_why(player):
     player.editor.grid.keep_in_view((limits.SLAG_REACH + 1, 0))
     point_at_cell(player, (limits.SLAG_REACH + 1, 0))
     assert said(player).startswith("Not possible") and player.editor.grid.ghost is None
+
+
+def test_a_ship_is_previewed_before_it_joins_a_fleet(player):
+    player.new("fleet")
+    key = next(key for key, offer in player.editor.parts.offers.items() if offer.name == "Gnat")
+    place = point_at_part(player, key)
+    foreseen = player.editor.forecast.shown.after.design
+    assert "Cost 0 → 1" in said(player) and "Brings an error: No Jump Drive" in said(player)
+    player.click(player.editor.parts.tree.viewport(), place)
+    assert player.design == foreseen
