@@ -74,7 +74,7 @@ def below_title(report: Report, frame: Frame) -> list[Drawing]:
 
 def notes_blocks(report: Report, width: float) -> list[Drawing]:
     notes = report.design.notes.strip()
-    return [layout.gap(4), *layout.paragraph(notes, width, 7.5, ink="muted")] if notes else []
+    return [layout.gap(4), *layout.paragraph(f"Notes: {notes}", width, 7.5, ink="muted")] if notes else []
 
 
 def record(report: Report, frame: Frame) -> list[Drawing]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from designer.fleet.sources import Sources
@@ -18,10 +18,14 @@ from rules.wording import printable
 Command = tuple[str, Callable[[], object]]
 
 
-class SquadronActions:
-    def __init__(self, parent: QWidget, document: Document[Fleet, Roster], desk: Desk) -> None:
-        self.parent, self.document, self.desk = parent, document, desk
-        self.sources = Sources(parent, document, desk)
+class SquadronActions(QObject):
+    # The path at which a row that was moved now stands.
+    moved = Signal(object)
+
+    def __init__(self, owner: QWidget, document: Document[Fleet, Roster], desk: Desk) -> None:
+        super().__init__(owner)
+        self.owner, self.document, self.desk = owner, document, desk
+        self.sources = Sources(owner, document, desk)
 
     def edit(self, index: int) -> None:
         # If its file still holds the design as it is now, that is no news once the fleet's has been edited.
@@ -34,19 +38,20 @@ class SquadronActions:
 
     def move(self, index: int, to: int) -> None:
         self.document.edit("Move a row", lambda fleet: edits.move(fleet, index, to))
+        self.moved.emit(("ships", to))
 
     def replace(self, index: int) -> None:
         old = self.document.design.ships[index].design
         title = f"Replace {printable(old.name)}"
-        for chosen in picker.choose_designs(self.parent, self.desk, title, [old.game], several=False):
+        for chosen in picker.choose_designs(self.owner, self.desk, title, [old.game], several=False):
             self.document.edit(title, partial(edits.replace, index=index, design=chosen.design))
 
     def show_menu(self, index: int) -> None:
-        menu = QMenu(self.parent)
+        menu = QMenu(self.owner)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text, run in self._more(index):
             menu.addAction(text).triggered.connect(lambda _=False, run=run: run())
-        button = QApplication.focusWidget() or self.parent
+        button = QApplication.focusWidget() or self.owner
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _more(self, index: int) -> Iterator[Command]:

@@ -9,19 +9,21 @@ MOST_NAMED = 6
 _DETAILS = {"author": "author", "notes": "notes", "options": "options", "house_rules": "house rules"}
 
 
-def _counts_and_figures(design: Design) -> dict[str, str]:
-    report = evaluate(design)
-    figures = {figure.label: figure.value for figure in report.figures if figure.main}
-    return figures | dict(template(design.game).contents(report))
+def _changes(before: dict[str, str], after: dict[str, str]) -> dict[str, str]:
+    return {
+        label: f"{before.get(label, '0')} → {after.get(label, '0')}"
+        for label in before | after
+        if before.get(label) != after.get(label)
+    }
 
 
 def differences(old: Design, new: Design) -> str:
-    before, after = _counts_and_figures(old), _counts_and_figures(new)
-    changes = [
-        f"{label} {before.get(label, '0')} → {after.get(label, '0')}"
-        for label in before | after
-        if before.get(label) != after.get(label)
-    ]
+    reports = evaluate(old), evaluate(new)
+    figures = _changes(*({it.label: it.value for it in report.figures if it.main} for report in reports))
+    counts = _changes(*(dict(template(old.game).contents(report)) for report in reports))
+    changes = [f"{label} {change}" for label, change in figures.items()]
+    # A part may share its name with a figure, as Sensors do.
+    changes += (f"{name} fitted {change}" for name, change in counts.items() if figures.get(name) != change)
     details = {field: getattr(old, field) for field in _DETAILS}
     if not changes and new.model_copy(update=details).in_file_order() != old.in_file_order():
         changes.append("its layout or settings")

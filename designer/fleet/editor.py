@@ -51,6 +51,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         self._opened: set[str] = set()
         self._others: list[Design] = []
         self.squadrons = SquadronActions(self, document, desk)
+        self.squadrons.moved.connect(self.go_to)
 
     @property
     def roster(self) -> Roster:

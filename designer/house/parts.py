@@ -96,7 +96,10 @@ class PartList(Page[RuleSet]):
         )
         if dialogs.ask(self, "Replace the Book's Part?", question, f"Use Another {label.title()}", REPLACE) == REPLACE:
             self._set_parts("Replace a part of the book", [*self._parts[:row], part, *self._parts[row + 1 :]])
+        else:
+            self.key_box.setFocus(Qt.FocusReason.TabFocusReason)
         self.form.refresh()
+        self.key_box.selectAll()
 
     def _set_parts(self, text: str, parts: list[HousePart]) -> None:
         def change(rule_set: RuleSet) -> RuleSet:

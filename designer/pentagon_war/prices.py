@@ -15,6 +15,10 @@ from rules.pentagon_war.model import PentagonDesign, PentagonHouseRules, PriceLi
 
 Button = QDialogButtonBox.StandardButton
 COLUMNS = 2
+ADVICE = (
+    "Points for one box, from your rulebook. They stay for every new craft. "
+    "Repair, if it is not set, has the advanced rules' price."
+)
 
 
 def _prices_in(house: HouseRules | None) -> dict[str, Decimal]:
@@ -47,7 +51,7 @@ class PriceListDialog(QDialog):
             form.add(fields_for(info, ("house_rules", "prices", kind))[0])
         page = QWidget()
         page.setLayout(widgets.row(*forms, spacing=24))
-        message = widgets.label("Points for one box, from your rulebook. They stay for every new craft.", wrap=True)
+        message = widgets.label(ADVICE, wrap=True)
         self.scratch.said.connect(message.setText)
         buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
         buttons.accepted.connect(self.accept)

@@ -218,7 +218,7 @@ def meters(ship: Ship) -> list[Meter]:
         shown.append(Meter("Core", ship.layers["core"], core, working))
     if not ship.is_base:
         thrust = max(0, ship.engine_points - size)
-        shown.append(Meter("Thrust against cap", thrust, formulas.thrust_cap(size), _thrust_working(ship)))
+        shown.append(Meter("Thrust", thrust, formulas.thrust_cap(size), _thrust_working(ship)))
     power = max(ship.power_required, 1 if count["JD"] and not ship.dedicated_power else 0)
     working = "Undedicated APs, against one for each AG and JG, one for all screens, and one to jump."
     shown.append(Meter("Power", ship.shared_power, power, working, minimum=True))

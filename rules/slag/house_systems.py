@@ -15,7 +15,7 @@ def as_system(house: HouseSystem) -> System:
         code=house.code,
         name=house.name,
         kind=HOUSE_KIND,
-        note=house.note or (f"A house rule that acts like {model.name}." if house.acts_like else "A house rule."),
+        note=house.note or _usual_note(house, model),
         acts_like=model.code,
         first_tech=house.tech,
         last_tech="high",
@@ -27,6 +27,11 @@ def as_system(house: HouseSystem) -> System:
     for change in (_with_hits, _with_damage, _with_armor, _with_berths):
         system = change(system, house)
     return system
+
+
+def _usual_note(house: HouseSystem, model: System) -> str:
+    likeness = f"A house rule that acts like {model.name}." if house.acts_like else "A house rule."
+    return f"{likeness} It hits as a {house.hits_as}." if house.hits_as else likeness
 
 
 def _with_hits(system: System, house: HouseSystem) -> System:

@@ -182,5 +182,10 @@ def _strength(battery: Battery) -> str:
 
 def _defence(side: Broadside) -> str:
     guns, racks, for_another, screens = side.target_defence
-    shares = (("guns", guns), ("screens", screens), ("racks, if spent", racks), ("for another ship", for_another))
-    return sentence("; ".join(f"{name} {number(round(count, 1))}" for name, count in shares if count))
+    shares = (
+        (guns, "by guns"),
+        (screens, "by screens"),
+        (racks, "by using up racks"),
+        (for_another, "if aimed at a friend"),
+    )
+    return "; ".join(f"{number(round(count, 1))} {how}" for count, how in shares if count)

@@ -30,6 +30,7 @@ class Posture(QObject):
 
     def suit(self, board: Board) -> None:
         """Offers what a ship could be running, keeping the choice if it can."""
+        self.motion_box.setItemText(0, "Holding station" if board.ship.is_base else MOTIONS["manoeuvring"])
         box, before = self.defence_box, self._defences
         chosen = _job(self.defence) if len(before) > 1 else None
         self._defences = list(dict.fromkeys([*defences_of(board), Defence("none")]))

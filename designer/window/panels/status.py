@@ -146,6 +146,8 @@ def _filling(meter: Meter) -> str:
 
 
 def meter_text(meter: Meter) -> str:
+    if meter.minimum and meter.value > meter.limit:
+        return f"{number(meter.value)}, needs {number(meter.limit)}"
     fault = "" if meter.met else "short: " if meter.minimum else "over: "
     return fault + _filling(meter)
 

@@ -117,7 +117,7 @@ class StartScreen(QWidget):
         stock.setResizeMode(QListView.ResizeMode.Adjust)
         stock.setMinimumHeight(210)
         stock.setIconSize(QSize(124, 124))
-        stock.setGridSize(QSize(max(134, widgets.em(self, 8.5)), 136 + widgets.em(self, 3.1)))
+        stock.setGridSize(QSize(max(134, widgets.em(self, 8.5)), 136 + widgets.em(self, 4.1)))
         stock.itemActivated.connect(lambda item: self.files.open_copy(stock_of(self._folder)[stock.row(item)]))
         return stock
 

@@ -127,8 +127,8 @@ def surplus_sensors(ship: Ship) -> Iterator[Fault[SlagDesign]]:
         needed -= 1
     if needed < count:
         message = (
-            f"{counted(needed, 'Sensors box gives', 'Sensors boxes give')} the same rating of {ship.sensors} "
-            f"as this ship's {count}; the rest are spares."
+            f"This ship has {count} Sensors boxes, but {needed} would give the same rating of {ship.sensors}; "
+            "the rest are spares."
         )
         yield Fault(message, targets(ship.having("S")))
 

@@ -63,6 +63,7 @@ def test_a_ships_tab_follows_its_row_and_closes_with_it(player):
     ship = player.tab
     player.press("Ctrl+Shift+Tab")
     more(player, 0, "Move Down")
+    assert [row.row.title for row in player.editor.list.rows if row.current] == ["Midge"]
     player.click(player.control("Edit", player.editor.list.rows[1]))
     assert player.tab is ship
     type_at(player, (1, 2), "a")
@@ -92,7 +93,7 @@ def test_a_changed_file_is_a_finding_with_a_fix(player, tmp_path, where):
     player.window.files.open_paths([tmp_path / "patrol.json"])
     player.qtbot.waitUntil(lambda: "fleet.changed-source" in codes(player), timeout=60_000)
     message = player.finding("fleet.changed-source").message.text()
-    assert "different in midge.json" in message and "Armor 0 → 1" in message
+    assert "different in midge.json" in message and "Armor fitted 0 → 1" in message
     player.fix("fleet.changed-source")
     assert player.design.ships == (Squadron(count=2, names=("Hawk",), design=ARMORED),)
     assert "fleet.changed-source" not in codes(player)
