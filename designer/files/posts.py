@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any
 
 from designer.files import json_reader, share_code
-from designer.files.markup import unquoted, without_markup
 from rules import limits, registry
 from rules.errors import DesignError
 from rules.game import Reading, Sighting, TextForm
@@ -58,6 +57,9 @@ def read_code(text: str) -> list[Reading]:
 
 def _read_post(text: str) -> list[Reading]:
     """What looks like markup may be part of a name, so the text is read both ways."""
+    # Its patterns are slow to compile, and plain JSON needs none.
+    from designer.files.markup import unquoted, without_markup
+
     if text.count("\n") > MOST_LINES:
         raise DesignError(f"it has more than {MOST_LINES:,} lines, and {NOT_A_DESIGN}")
     as_written, cleaned = unquoted(text), without_markup(text)

@@ -7,8 +7,6 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QLocale, QSettings, QStandardPaths
 
-from templates.paper import local_paper
-
 Location = QStandardPaths.StandardLocation
 MOST_RECENT = 12
 Purpose = Literal["open", "save", "export"]
@@ -74,6 +72,9 @@ def items(key: str, kind: type) -> list[Any]:
 
 
 def paper() -> str:
+    # The drawing modules are not needed to show the start screen.
+    from templates.paper import local_paper
+
     chosen = text("paper")
     return chosen if chosen in ("a4", "letter") else local_paper(QLocale.system().name())
 

@@ -40,8 +40,17 @@ def application(make=launch._application):
 launch._application = application
 main({files})
 """
-# The click comes as the first of the stock's steps begins, so it must wait for that.
+# The click comes once the start screen is painted and has set about the stock's pictures.
 ANSWERED = HULLWRIGHT.format(
+    moment="""StartScreen._new = lambda *_: leave()
+    def _list_stock(self, begin=StartScreen._list_stock):
+        begin(self)
+        QTimer.singleShot(0, self.cards["slag"].click)
+    StartScreen._list_stock = _list_stock""",
+    files=[],
+)
+# The click comes just as the first step of that begins, so it must wait.
+KEPT_WAITING = HULLWRIGHT.format(
     moment="""StartScreen._new = lambda *_: leave()
     def _drawing_steps(self, folder, steps=StartScreen._drawing_steps):
         QTimer.singleShot(0, self.cards["slag"].click)
@@ -74,10 +83,10 @@ def figure_from(script):
 
 
 def results(_folder):
-    answered, pictured, bare = medians(
-        *(partial(figure_from, script) for script in (ANSWERED, PICTURED, BARE)), rounds=15
-    )
+    scripts = ANSWERED, KEPT_WAITING, PICTURED, BARE
+    answered, waiting, pictured, bare = medians(*(partial(figure_from, script) for script in scripts), rounds=25)
     yield Result("start to the first answered click", "bare Qt window, 20 models", answered, bare, "1.3×")
+    yield Result("the same, if it lands as a step begins", "the same", waiting, bare, "none")
     yield Result("start to the stock's pictures", "the same", pictured, bare, "none")
     pause = median(figure_from(PICTURED) for _ in range(9))
     yield Result("the longest wait for a click until then", "the same", pause, bare, "none")

@@ -15,13 +15,15 @@ from designer.window.exchange.transfer import CODE_MIME
 from rules.errors import DesignError
 from rules.model import Design
 from rules.wording import counted, sentence
-from templates.registry import template
 
 LONG_DESIGN = 30_000
 
 
 def is_long(design: Design) -> bool:
     """Whether its sheet should be made in another process."""
+    # The drawing modules are not needed to show the start screen.
+    from templates.registry import template
+
     return template(design.game).appendix is not None or len(design.model_dump_json()) > LONG_DESIGN
 
 

@@ -21,7 +21,6 @@ from designer.window.shell.fleet_commands import add_to_fleet
 from designer.window.shell.open_tabs import OpenTabs
 from designer.window.shell.tool_bar import ToolBar
 from rules import registry
-from templates.registry import template
 
 if TYPE_CHECKING:
     from designer.window.shell.tab import DesignTab
@@ -125,6 +124,9 @@ class Menus:
             menu.addAction("No recent files").setEnabled(False)
 
     def _fill_blanks(self, menu: QMenu) -> None:
+        # The drawing modules are not needed to show the start screen.
+        from templates.registry import template
+
         for game in registry.games():
             if template(game.id).blank:
                 menu.addAction(f"{KINDS[game.id].full_name}…", partial(self.output.export_blank, game.id))

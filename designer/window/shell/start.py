@@ -13,11 +13,9 @@ from catalog.registry import FOLDERS, KINDS
 from designer.files.stock import stock_of
 from designer.window import preferences
 from designer.window.controls import theme, widgets
-from designer.window.controls.painting import thumbnail
 from designer.window.shell.file_commands import FileCommands
 from rules.report import evaluate
 from rules.wording import printable
-from templates.registry import template
 
 CARDS_ACROSS = 4
 # What the first game's pictures need, in parts that each load in a few hundredths of a second.
@@ -159,6 +157,9 @@ class StartScreen(QWidget):
         """The player's clicks are answered between one step and the next."""
         self.stock.clear()
         yield from map(import_module, SLOW_MODULES)
+        from designer.window.controls.painting import thumbnail
+        from templates.registry import template
+
         designs = stock_of(folder)
         yield designs
         for report in map(evaluate, designs):
