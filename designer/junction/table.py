@@ -13,6 +13,7 @@ from rules.paths import Path
 GAP = 3
 # In heights of a line of text, as are the widths of columns. Every line gives its columns the same room.
 COLUMNS_WIDTH = 44.5
+MOST_SHRINKS = 3
 LEAST_NAME = 5
 LEAST_REMARK = 12
 
@@ -58,6 +59,8 @@ class LineWidget(RowWidget):
             self.title.setIndent(GAP)
         for cell, column in zip(cells, row.columns, strict=False):
             cell.setFixedWidth(widgets.em(self, column.width) - GAP)
+            if row.heading:
+                _shrink_to_fit(cell, column.title)
             if isinstance(cell, QAbstractSpinBox):
                 cell.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         unused = sum(widgets.em(self, column.width) for column in row.columns[len(cells) :])
@@ -85,3 +88,10 @@ class LineWidget(RowWidget):
 class Table(RowList):
     def widget_for(self, row: Row) -> RowWidget:
         return LineWidget(self.document, row) if isinstance(row, Line) else super().widget_for(row)
+
+
+def _shrink_to_fit(cell: QWidget, title: str) -> None:
+    """Columns are measured in heights of a line, and on some systems the letters are wider for their height."""
+    for _ in range(MOST_SHRINKS):
+        if cell.fontMetrics().horizontalAdvance(title) > cell.width():
+            cell.setFont(widgets.scaled_font(cell, 0.94))
