@@ -65,8 +65,7 @@ def _meter_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
 def _faults(report: Report[D]) -> Sequence[Finding[D]]:
     """Those that the editor lists: the goal's, and any other error that the design has as it stands."""
     planned = [finding for finding in report.planned_findings if finding.severity != "advice"]
-    codes = {finding.code for finding in planned if finding.severity == "error"}
-    return by_severity([*planned, *(f for f in report.findings if f.severity == "error" and f.code not in codes)])
+    return by_severity([*planned, *report.errors_until_grown])
 
 
 def _beyond(these: Sequence[Finding[D]], those: Sequence[Finding[D]]) -> list[Finding[D]]:

@@ -76,6 +76,12 @@ class Report(Generic[D, F]):
         findings = _findings(self.game, self.design, self.planned)
         return _guarded(findings) if self.legal else findings
 
+    @property
+    def errors_until_grown(self) -> list[Finding[D]]:
+        """The errors that the design has as it stands, but will not have at its goal."""
+        at_goal = {finding.code for finding in _errors(self.planned_findings)}
+        return [finding for finding in _errors(self.findings) if finding.code not in at_goal]
+
     @cached_property
     def meters(self) -> Sequence[Meter]:
         return self.game.meters(self.planned)

@@ -43,12 +43,6 @@ def bays(carrier: Ship) -> dict[int, Bay]:
     return found
 
 
-def berths(carrier: Ship) -> list[int]:
-    """How many berths it has, by the largest Size that they take."""
-    sizes = range(LARGEST_CARRIED + 1)
-    return [sum(bay.berths for bay in bays(carrier).values() if bay.largest == size) for size in sizes]
-
-
 def bays_for(carrier: object, ship: object) -> dict[int, str]:
     if not (isinstance(carrier, Ship) and isinstance(ship, Ship)) or ship.is_base:
         return {}
@@ -108,7 +102,8 @@ def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
             stranded.setdefault(vessel.squadron, []).append(vessel.label)
     for index, labels in stranded.items():
         size = roster.reports[index].facts.size
-        fitting = sum(sum(berths(ship)[size:]) for ship in ships.values() if _arrives(ship))
+        arriving = (bay for ship in ships.values() if _arrives(ship) for bay in bays(ship).values())
+        fitting = sum(bay.berths for bay in arriving if bay.largest >= size)
         wanting = sum(must_be_carried(ship) and ship.size <= LARGEST_CARRIED for ship in ships.values())
         needs = counted(wanting, "ship needs", "ships need")
         why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {needs} one."

@@ -102,11 +102,14 @@ class Document(QObject, Generic[D, F]):
         return True
 
     def report_on(self, design: D) -> Report[D, F]:
-        """The report that this document would show. An edit that was previewed is not evaluated again."""
+        """The report that this document would show."""
+        return self._report_with(design, self.look_outside(design))
+
+    def _report_with(self, design: D, outside: Sequence[Finding[D]]) -> Report[D, F]:
+        """An edit that was previewed is not evaluated again."""
         if design != self._last_evaluated.design:
             self._last_evaluated = evaluate(design)
         report = self._last_evaluated
-        outside = self.look_outside(design)
         return replace(report, findings=by_severity((*outside, *report.findings))) if outside else report
 
     def end_run(self) -> None:
@@ -114,7 +117,8 @@ class Document(QObject, Generic[D, F]):
         self._run += 1
 
     def _show(self, design: D) -> None:
-        self.report, self.outside_findings = self.report_on(design), self.look_outside(design)
+        self.outside_findings = self.look_outside(design)
+        self.report = self._report_with(design, self.outside_findings)
         self.changed.emit()
 
     def look_again(self) -> None:

@@ -30,10 +30,7 @@ def grouped(report: Report) -> Iterator[tuple[str, Finding, bool]]:
         if not finding.to_do and finding.severity != "advice":
             yield f"To mend for {report.outlook.goal}", finding, False
     yield from ((f"To do for {report.outlook.goal}", finding, True) for finding in planned if finding.to_do)
-    codes = {finding.code for finding in planned if finding.severity == "error"}
-    for finding in report.findings:
-        if finding.severity == "error" and finding.code not in codes:
-            yield "Not legal until it has grown", finding, False
+    yield from (("Not legal until it has grown", finding, False) for finding in report.errors_until_grown)
     yield from (("Advice", finding, False) for finding in planned if finding.severity == "advice" and not finding.to_do)
 
 
