@@ -23,7 +23,23 @@ class Guide:
     credit: str
     rulings: tuple[Topic, ...]
     not_checked: tuple[str, ...]
-    play_aid: tuple[Topic, ...]
+
+
+@dataclass(frozen=True)
+class AidPanel:
+    """One table of a play aid. Its words may hold `{names}`, which stand for numbers that the rules keep.
+
+    Without `columns`, each row is a term and what to do; with `steps`, the rows are numbered. `rows_from` names a
+    table that the rules work out, and `diagram` a drawing that goes with it on paper.
+    """
+
+    title: str
+    rows: tuple[tuple[str, ...], ...] = ()
+    columns: tuple[str, ...] = ()
+    note: str = ""
+    steps: bool = False
+    rows_from: str = ""
+    diagram: str = ""
 
 
 @cache
@@ -53,8 +69,12 @@ def guide(folder: str) -> Guide:
         credit=data["credit"],
         rulings=tuple(Topic(*item) for item in data["rulings"].items()),
         not_checked=tuple(data["not_checked"]),
-        play_aid=tuple(Topic(*item) for item in data["play_aid"].items()),
     )
+
+
+def play_aid(folder: str) -> list[AidPanel]:
+    build: Any = AidPanel
+    return [build(**{key: _frozen(value) for key, value in panel.items()}) for panel in table(folder, "aid")["panel"]]
 
 
 def stock(folder: str) -> dict[str, bytes]:

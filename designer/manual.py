@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from catalog.loader import AidPanel
 from designer import __version__
 from rules import registry
+from rules.aids import play_aid
 from rules.checks import Check
 from rules.game import Game
 from rules.schema import schema
@@ -60,6 +62,17 @@ def _check_table(checks: tuple[Check, ...]) -> Iterator[str]:
     yield ""
 
 
+def _aid_lines(panel: AidPanel) -> Iterator[str]:
+    yield from (f"### {panel.title}", "")
+    if panel.columns:
+        yield from (f"| {' | '.join(panel.columns)} |", "|:--" * len(panel.columns) + "|")
+        yield from (f"| {' | '.join(row)} |" for row in panel.rows)
+    else:
+        for step, (term, text) in enumerate(panel.rows, 1):
+            yield f"{f'{step}.' if panel.steps else '-'} **{term}:** {text}"
+    yield from ("", panel.note, "") if panel.note else ("",)
+
+
 def _game_lines(games: list[Game[Any, Any]]) -> Iterator[str]:
     guide = games[0].guide
     yield from (f"# {games[0].title}", "", f"{guide.credit} {UNOFFICIAL}", "", "## Rulings", "")
@@ -73,6 +86,9 @@ def _game_lines(games: list[Game[Any, Any]]) -> Iterator[str]:
         yield from (f"## Checks on a {game.noun}", "", *_check_table(game.checks))
         if game.fleet_rules:
             yield from ("## Checks on a fleet", "", *_check_table(game.fleet_rules.checks))
+    yield from ("## Play aid", "")
+    for panel in play_aid(games[0].folder):
+        yield from _aid_lines(panel)
 
 
 def game_pages() -> dict[str, ManualPage]:

@@ -20,6 +20,7 @@ class ShipRules:
     automaton_morale: int
     brainwashed_morale: int
     station_morale: list[int]
+    morale_step: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,4 +96,5 @@ JUMPS = records(JumpType, "junction", "ships", "jump")
 WEAPONS = records(WeaponType, "junction", "ships", "weapon")
 PROPELLANTS = records(Propellant, "junction", "ships", "propellant")
 MORALE = records(MoraleLine, "junction", "ships", "morale")
+SETBACKS = records(MoraleLine, "junction", "ships", "setback")
 STATIONS = records(StationType, "junction", "ships", "station")

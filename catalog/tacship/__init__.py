@@ -17,6 +17,20 @@ class FighterRules:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayRules:
+    most_armed: int
+    tailing_range: int
+    missile_ahead: int
+    missile_speed: int
+    missile_turns: int
+    missile_straight: int
+    mine_astern: int
+    mine_reach: int
+    decoy_reach: int
+    blast: list[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Rating:
     """A number on the record chart, bought a step at a time."""
 
@@ -45,6 +59,7 @@ class Ordnance:
 
 
 FIGHTER = FighterRules(**table("tacship", "parts")["fighter"])
+PLAY = PlayRules(**table("tacship", "parts")["play"])
 RATINGS = records(Rating, "tacship", "parts", "rating")
 MOUNTS = records(Mount, "tacship", "parts", "mount")
 ORDNANCE = records(Ordnance, "tacship", "parts", "ordnance")

@@ -22,6 +22,11 @@ def speeds_turned_by(thrust: int) -> range:
     return range((thrust - 1) * FIGHTER.speed_per_turn_point + 1, thrust * FIGHTER.speed_per_turn_point + 1)
 
 
+def speeds_text(thrust: int) -> str:
+    speeds = speeds_turned_by(thrust)
+    return f"{speeds[0]}–{speeds[-1]}"
+
+
 def hit_chance(distance: int) -> Fraction:
     return Fraction(min(FIGHTER.die, max(0, FIGHTER.die + 1 - distance)), FIGHTER.die)
 

@@ -1,14 +1,13 @@
 """A fleet's roster, then its ships, its counters and a play aid."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster, Vessel
-from rules.game import Game
 from rules.report import Report
 from rules.wording import number
 from templates import layout, typeface
+from templates.aids import play_aid
 from templates.fleet.ships import number_runs, ship_sections
 from templates.layout import Column
 from templates.paging import NEW_PAGE
@@ -65,13 +64,6 @@ def _counter(vessel: Vessel) -> Drawing:
     return Drawing(COUNTER, COUNTER, shapes)
 
 
-def _play_aid(game: Game[Any, Any], frame: Frame) -> list[Drawing]:
-    blocks = [NEW_PAGE, *layout.paragraph(f"{game.title}: play aid", frame.width, 15, bold=True)]
-    for topic in game.guide.play_aid:
-        blocks += [layout.heading(topic.title, frame.width), *layout.paragraph(topic.text, frame.width, 8.5)]
-    return blocks
-
-
 def appendix(report: Report[Fleet, Roster], frame: Frame) -> Iterator[list[Drawing]]:
     roster = report.facts
     yield [layout.gap(14)]
@@ -85,7 +77,7 @@ def appendix(report: Report[Fleet, Roster], frame: Frame) -> Iterator[list[Drawi
             *counters,
         ]
     for game in {game.folder: game for game in roster.games}.values():
-        yield _play_aid(game, frame)
+        yield [NEW_PAGE, *play_aid(game, frame)]
 
 
 def picture(report: Report[Fleet, Roster]) -> Drawing:
