@@ -122,7 +122,7 @@ def about() -> str:
         f"# Hullwright {__version__}\n\nA ship design workbench for tabletop space wargames. "
         f"The games belong to their authors. {UNOFFICIAL}\n\n{credits}\n\n"
         "Built with Qt for Python (LGPL 3), pydantic, ReportLab, PDFium and Pillow. "
-        "Sheets are set in DejaVu Sans and WenQuanYi Micro Hei.\n"
+        "Sheets are set in Roboto Condensed, DejaVu Sans and WenQuanYi Micro Hei.\n"
     )
 
 

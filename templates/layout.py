@@ -8,8 +8,8 @@ from rules.game import Figure
 from templates import typeface
 from templates.shapes import MM, Align, Drawing, Line, Placed, Rect, Shape, Text, label_in
 
-BODY = 8.0
-LEADING = 1.3
+BODY = 8.5
+LEADING = 1.25
 PAD = 3.0
 TICK = 6 * MM
 
@@ -63,12 +63,14 @@ def alongside(main: Drawing, side: Sequence[Drawing], spacing: float, height: fl
     return [beside([main, stack(side[:fitting])], spacing), *side[fitting:]]
 
 
-def centred(block: Drawing, width: float) -> Drawing:
-    return Drawing(width, block.height, [Placed((width - block.width) / 2, 0, block)], block.key)
+def centred(block: Drawing, width: float, height: float = 0) -> Drawing:
+    height = max(height, block.height)
+    return Drawing(width, height, [Placed((width - block.width) / 2, (height - block.height) / 2, block)], block.key)
 
 
-def shrunk(block: Drawing, width: float, height: float) -> Drawing:
-    scale = min(1, width / max(block.width, 1), height / max(block.height, 1))
+def shrunk(block: Drawing, width: float, height: float, largest: float = 1) -> Drawing:
+    """Scaled to fit, and enlarged by no more than `largest`."""
+    scale = min(largest, width / max(block.width, 1), height / max(block.height, 1))
     return Drawing(block.width * scale, block.height * scale, [Placed(0, 0, block, scale)], block.key)
 
 
@@ -98,6 +100,7 @@ class Column(NamedTuple):
     title: str
     share: float = 1
     align: Align = "center"
+    bold: bool = False
 
 
 def table(

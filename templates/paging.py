@@ -1,4 +1,4 @@
-"""Flows blocks on to pages, each with a key to its codes and a footer."""
+"""Flows blocks on to pages, each with a key to its codes, a footer, and the name of whatever it continues."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -6,11 +6,12 @@ from rules import limits
 from rules.errors import DesignError
 from templates import typeface
 from templates.paper import MARGIN, Paper
-from templates.shapes import Drawing, Line, Placed, Shape, Text
+from templates.shapes import Drawing, Line, Placed, Rect, Shape, Text
 
 KEY_COLUMNS = 4
 KEY_LINE = 8.5
 KEY_TOP = 10.0
+RUNNING_HEAD = 20.0
 NEW_PAGE = Drawing(0, 0)
 
 # Blocks that belong together, such as one ship's: they start a new page rather than be split.
@@ -33,16 +34,36 @@ def key_block(key: Mapping[str, str], width: float) -> Drawing:
     return Drawing(width, key_height(len(key)), shapes)
 
 
+def owned(owner: str, blocks: Section) -> Section:
+    """A section with no title of its own, whose pages are headed with its owner's name."""
+    return [Drawing(0, 0, owner=owner), *blocks]
+
+
+def _running_head(owner: str, width: float) -> Drawing:
+    name = Text(0, 10, typeface.elided(owner, 12, width - 60, True), 12, True, ink="tab")
+    continued = Text(typeface.extent(name), 10, ", continued", 9, ink="muted")
+    return Drawing(width, RUNNING_HEAD, [name, continued, Rect(0, 14, width, 1.2, "tab", None)])
+
+
 class _Page:
     def __init__(self, room: float) -> None:
         self.room = room
         self.used = 0.0
         self.shapes: list[Shape] = []
         self.key: dict[str, str] = {}
+        # The owner of a page too full for a running head is named in the footer.
+        self.footnote = ""
 
     def fits(self, blocks: Sequence[Drawing]) -> bool:
         codes = set(self.key).union(*(block.key for block in blocks))
         return self.used + sum(block.height for block in blocks) + key_height(len(codes)) <= self.room + 0.01
+
+    def carry_on(self, owner: str, run: Sequence[Drawing], width: float) -> None:
+        head = _running_head(owner, width)
+        if self.fits([head, *run]):
+            self.add(head)
+        else:
+            self.footnote = f"{typeface.elided(owner, 6, 120)}, continued · "
 
     def add(self, block: Drawing) -> None:
         if block.shapes or self.shapes:
@@ -74,12 +95,17 @@ def paginate(sections: Iterable[Section], paper: Paper, footer: str) -> list[Dra
     for section in sections:
         if not pages[-1].fits(section):
             turn()
+        owner = ""
         for run in _unbreakable(section):
             if run[-1] is NEW_PAGE or (any(block.shapes for block in run) and not pages[-1].fits(run)):
                 turn()
                 run = [run[0].header, *run] if run[0].header else run
+            first = next((block for block in run if block.shapes), None)
+            if owner and first and not first.owner and not pages[-1].shapes:
+                pages[-1].carry_on(owner, run, paper.frame.width)
             for block in run:
                 pages[-1].add(block)
+                owner = block.owner or owner
     if len(pages) > 1 and not pages[-1].shapes:
         pages.pop()
     return [_finished(page, paper, footer, f"{number} / {len(pages)}") for number, page in enumerate(pages, 1)]
@@ -88,11 +114,12 @@ def paginate(sections: Iterable[Section], paper: Paper, footer: str) -> list[Dra
 def _finished(page: _Page, paper: Paper, footer: str, number: str) -> Drawing:
     width, height = paper.frame
     key = key_block(page.key, width)
+    number = page.footnote + number
     baseline = paper.height - MARGIN - 2
     shapes = [
         *page.shapes,
         Placed(MARGIN, MARGIN + height - key.height, key),
-        Text(MARGIN, baseline, footer, 6, ink="muted", max_width=width - 45),
+        Text(MARGIN, baseline, footer, 6, ink="muted", max_width=width - typeface.width(number, 6) - 12),
         Text(MARGIN + width, baseline, number, 6, align="right", ink="muted"),
     ]
     return Drawing(paper.width, paper.height, shapes)

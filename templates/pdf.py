@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from rules.wording import printable
 from templates import typeface
-from templates.shapes import PAPER_INKS, Drawing, Line, Placed, Rect, Text
+from templates.inks import paper_inks
+from templates.shapes import Drawing, Line, Placed, Rect, Text
 
 Progress = Callable[[int, int], None]
 SHARED_FROM = 4
@@ -26,6 +27,8 @@ def render(
     title: str,
     attachments: Sequence[tuple[str, bytes]] = (),
     progress: Progress | None = None,
+    *,
+    colour: bool = False,
 ) -> bytes:
     output = BytesIO()
     first_font: Any = typeface.font(typeface.REGULAR).fontName
@@ -35,7 +38,7 @@ def render(
     canvas.setAuthor("")
     canvas.setSubject("Record sheet")
     document = canvas._doc  # type: ignore[attr-defined]
-    painter = _Painter(document)
+    painter = _Painter(document, colour)
     uses = Counter(shape.drawing for page in pages for shape in page.shapes if isinstance(shape, Placed))
     for block in (block for block, count in uses.items() if count > SHARED_FROM):
         painter.share(canvas, block)
@@ -74,16 +77,13 @@ def _attach(document: Any, attachments: Sequence[tuple[str, bytes]]) -> None:
 
 
 @cache
-def _grey(ink: str) -> str:
-    return f"{int(PAPER_INKS[ink][1:3], 16) / 255:.2f}"
-
-
-def _painted(path: str, fill: str | None, stroke: str | None, weight: float, dashed: bool) -> str:
-    brush = f"{_grey(fill)} g " if fill else ""
-    if not stroke:
-        return f"{brush}{path} {'f' if fill else 'n'}"
-    dashes = f"[{weight * 2.5:.2f} {weight * 2.5:.2f}]" if dashed else "[]"
-    return f"{brush}{_grey(stroke)} G {weight:.2f} w {dashes} 0 d {path} {'b' if fill else 'S'}"
+def _ink_operators(colour: bool) -> dict[str, str]:
+    """What sets each ink for filling; in capitals, for stroking. Greys stay greys, so a printer uses only black."""
+    operators = {}
+    for ink, code in paper_inks(colour).items():
+        red, green, blue = (f"{level / 255:.2f}" for level in bytes.fromhex(code[1:]))
+        operators[ink] = f"{red} {green} {blue} rg" if colour else f"{red} g"
+    return operators
 
 
 def _rect_path(rect: Rect) -> str:
@@ -106,8 +106,9 @@ def _placement(shape: Placed) -> str:
 class _Painter:
     """Writes PDF operators itself, which is several times quicker than a canvas call for each shape."""
 
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, colour: bool) -> None:
         self.document = document
+        self.inks = _ink_operators(colour)
         self.drawn: dict[Drawing, str] = {}
         self.forms: dict[Drawing, str] = {}
         self.encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
@@ -136,13 +137,21 @@ class _Painter:
 
     def _shape(self, shape: Rect | Line | Text | Placed) -> str:
         if isinstance(shape, Text):
-            return self._text(shape)
+            return self._text(shape) if shape.text else ""
         if isinstance(shape, Rect):
-            return _painted(_rect_path(shape), shape.fill, shape.stroke, shape.weight, shape.dashed)
+            return self._painted(_rect_path(shape), shape) if shape.fill or shape.stroke else ""
         if isinstance(shape, Line):
             path = " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(shape.points))
-            return _painted(path, shape.fill, shape.stroke, shape.weight, shape.dashed)
+            return self._painted(path, shape)
         return f"q {_placement(shape)}\n{self.operators(shape.drawing)}\nQ"
+
+    def _painted(self, path: str, shape: Rect | Line) -> str:
+        brush = self.inks[shape.fill] if shape.fill else ""
+        if not shape.stroke:
+            return f"{brush} {path} {'f' if shape.fill else 'n'}"
+        dashes = f"[{shape.weight * 2.5:.2f}]" if shape.dashed else "[]"
+        pen = f"{self.inks[shape.stroke].upper()} {shape.weight:.2f} w {dashes} 0 d"
+        return f"{brush} {pen} {path} {'b' if shape.fill else 'S'}"
 
     def _glyphs(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """Each stretch of the text as the name of a font subset and its codes in that subset."""
@@ -158,4 +167,6 @@ class _Painter:
     def _text(self, shape: Text) -> str:
         x, size = typeface.fitted(shape)
         shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._glyphs(shape.text, shape.bold)])
-        return f"BT {_grey(shape.ink)} g 1 0 0 -1 {x:.2f} {shape.y:.2f} Tm {shown} ET"
+        if shape.tracking:
+            shown = f"{shape.tracking * size:.2f} Tc {shown} 0 Tc"
+        return f"BT {self.inks[shape.ink]} 1 0 0 -1 {x:.2f} {shape.y:.2f} Tm {shown} ET"

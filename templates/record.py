@@ -1,59 +1,77 @@
-"""The parts that every game's record shares: title, stat block, findings and notes."""
+"""A design's record, at full size or compact: the parts that every game shares, round what its template draws."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rules.house.description import describe
 from rules.report import Report
-from templates import layout, typeface
+from templates import forms, layout, masthead, panels
+from templates.masthead import Stat
+from templates.paging import RUNNING_HEAD
 from templates.paper import Frame
 from templates.registry import template
-from templates.shapes import Drawing, Placed, Rect, Text, label_in
+from templates.shapes import Drawing, Line
+from templates.template import Template
 
 MOST_FINDINGS = 12
 MOST_REMARK_LINES = 20
-STAMP_WIDTH = 78.0
 SPACING = 9.0
-NAME_SIZE = 16.0
+# Findings and notes stay on the first page while they take no more than this much of it.
+CLOSING_SHARE = 0.16
 
 
-def subtitle(report: Report) -> str:
-    author = report.design.author
-    title, kind = report.game.title, report.summary.kind
-    parts = ["" if title.lower() in kind.lower() else title, kind, f"by {author}" if author else ""]
+@dataclass(frozen=True)
+class Posting:
+    """What a fleet adds to one ship's record. `aboard` names the craft in each bay, by the bay's number."""
+
+    name: str = ""
+    number: int | None = None
+    remarks: Sequence[str] = ()
+    aboard: Mapping[int, str] = field(default_factory=dict)
+    notes: bool = True
+
+    def name_for(self, report: Report) -> str:
+        return " ".join((self.name or report.design.name).split())
+
+    def label_for(self, report: Report) -> str:
+        return self.name_for(report) if self.number is None else f"#{self.number} {self.name_for(report)}"
+
+
+ALONE = Posting()
+
+
+def subtitle(report: Report, remarks: Sequence[str] = ()) -> str:
+    form, author = template(report.game.id), report.design.author
+    parts = [form.about(report) if form.about else report.summary.kind, *remarks, f"by {author}" if author else ""]
     if report.house_rules is not None:
         parts.append(f"House rules: {report.house_rules}")
-    return " · ".join(part for part in parts if part)
+    return " ".join(" · ".join(filter(None, parts)).split())
 
 
-def _name_and_kind(name: str, kind: str, room: float) -> Drawing:
-    """On one line if they fit."""
-    start = typeface.width(name, NAME_SIZE, True) + 10
-    if start + typeface.width(kind, layout.BODY) <= room:
-        return Drawing(room, 19, [Text(0, 16, name, NAME_SIZE, True), Text(start, 16, kind, ink="muted")])
-    size = next((size for size in (NAME_SIZE, 13) if typeface.width(name, size, True) <= room), 10)
-    return layout.stack([*layout.paragraph(name, room, size, bold=True), *layout.paragraph(kind, room, ink="muted")])
+def _stats(report: Report) -> tuple[Sequence[Stat], str]:
+    """The strip, and a line of the lesser figures for a game that does not choose its own."""
+    if chosen := template(report.game.id).stats:
+        return chosen(report), ""
+    others = " · ".join(f"{figure.label}: {figure.value}" for figure in report.figures if not figure.main)
+    return [Stat(figure.label, figure.value) for figure in report.figures if figure.main], others
 
 
-def title_block(report: Report, width: float, name: str | None = None, remarks: Sequence[str] = ()) -> Drawing:
-    name = report.design.name if name is None else name
-    room = width - (0 if report.legal else STAMP_WIDTH + 8)
-    words = _name_and_kind(" ".join(name.split()), " ".join(subtitle(report).split()), room)
-    shapes: list[Placed | Rect | Text] = [Placed(0, 0, words)]
-    if not report.legal:
-        stamp = Rect(width - STAMP_WIDTH, 1, STAMP_WIDTH, 18, weight=1.6, radius=2)
-        shapes += [stamp, label_in(stamp, "NOT LEGAL", 10, bold=True)]
-    main = [figure for figure in report.figures if figure.main]
-    blocks = [Drawing(width, words.height + 4, shapes), layout.stat_strip(main, width), layout.gap(3)]
-    others = [*remarks, *(f"{figure.label}: {figure.value}" for figure in report.figures if not figure.main)]
-    lines = layout.paragraph(" · ".join(filter(None, others)), width, 7.5) if any(others) else []
-    blocks += lines if len(lines) <= MOST_REMARK_LINES else [*lines[:MOST_REMARK_LINES], *layout.paragraph("…", width)]
-    return replace(layout.stack([*blocks, layout.gap(2)]), keep_with_next=True)
+def title_block(report: Report, width: float, posting: Posting = ALONE, counter: bool = True) -> Drawing:
+    has_counter = counter and not report.game.games_within(report.facts)
+    number = str(posting.number or "") if has_counter else None
+    about = subtitle(report, posting.remarks)
+    title = masthead.big_title(posting.name_for(report), about, report.game.title, width, number, report.legal)
+    stats, others = _stats(report)
+    lines = layout.paragraph(others, width, 7.5) if others else []
+    if len(lines) > MOST_REMARK_LINES:
+        lines[MOST_REMARK_LINES:] = layout.paragraph("…", width)
+    whole = layout.stack([title, masthead.stat_strip(stats, width), *lines, layout.gap(3)])
+    return replace(whole, keep_with_next=True, owner=posting.label_for(report))
 
 
-def findings_blocks(report: Report, width: float) -> list[Drawing]:
+def _findings(report: Report) -> list[tuple[str, list[str]]]:
     """What an opponent should know: errors, and what the house rules change or excuse."""
-    blocks = []
     errors = [finding.message for finding in report.findings if finding.severity == "error"]
     if len(errors) > MOST_FINDINGS:
         errors[MOST_FINDINGS:] = [f"And {len(errors) - MOST_FINDINGS:,} more."]
@@ -61,23 +79,81 @@ def findings_blocks(report: Report, width: float) -> list[Drawing]:
     house = [f"{label}: {value}" for label, value in describe(carried and carried.agreed(), report.game.id)]
     copied = [f"{label}: {value}" for label, value in describe(carried and carried.from_book(), report.game.id)]
     house += [finding.message for finding in report.findings if finding.waived][:MOST_FINDINGS]
-    for title, lines in (("Why it is not legal", errors), ("House rules", house), ("From the rulebook", copied)):
-        if lines:
-            blocks.append(layout.heading(title, width))
-            blocks += [block for line in lines for block in layout.paragraph(f"• {line}", width, 7.5)]
+    return [("Why it is not legal", errors), ("House rules", house), ("From the rulebook", copied)]
+
+
+def _listings(listings: Sequence[tuple[str, list[str]]], frame: Frame) -> list[Drawing]:
+    blocks: list[Drawing] = []
+    for title, lines in listings:
+        words = [block for line in lines for block in layout.paragraph(f"• {line}", frame.width - 2 * panels.PAD, 8)]
+        blocks += panels.running_panel(title, words, frame)
     return blocks
 
 
-def below_title(report: Report, frame: Frame) -> list[Drawing]:
-    return [*template(report.game.id).body(report, frame), *findings_blocks(report, frame.width)]
+def findings_blocks(report: Report, width: float) -> list[Drawing]:
+    return _listings(_findings(report), Frame(width, 300))
 
 
-def notes_blocks(report: Report, width: float) -> list[Drawing]:
-    notes = report.design.notes.strip()
-    return [layout.gap(4), *layout.paragraph(f"Notes: {notes}", width, 7.5, ink="muted")] if notes else []
+def _form_for(report: Report, posting: Posting) -> Template[Any, Any]:
+    form = template(report.game.id)
+    return form.carrying(posting.aboard) if form.carrying and posting.aboard else form
+
+
+def _closing(report: Report, width: float, posting: Posting) -> list[Drawing]:
+    unlisted = {} if template(report.game.id).carrying else posting.aboard
+    carries = _listings([("Carries", [f"Bay {bay}: {craft}" for bay, craft in unlisted.items()])], Frame(width, 300))
+    notes = report.design.notes.strip() if posting.notes else ""
+    remarks = [layout.gap(4), *forms.small_print(f"Notes: {notes}", width)] if notes else []
+    return [*carries, *findings_blocks(report, width), *remarks]
+
+
+class Recorder:
+    """Draws records. Ships of one design share a drawing, which keeps a large fleet quick and its file small."""
+
+    def __init__(self) -> None:
+        self._bodies: dict[object, tuple[Report, list[Drawing]]] = {}
+        self._compacts: dict[object, tuple[Report, Drawing | None]] = {}
+
+    def full(self, report: Report, frame: Frame, posting: Posting = ALONE) -> list[Drawing]:
+        title, closing = title_block(report, frame.width, posting), _closing(report, frame.width, posting)
+        below = sum(block.height for block in closing)
+        kept = below if below <= frame.height * CLOSING_SHARE else 0
+        room = Frame(frame.width, frame.height - max(title.height, RUNNING_HEAD) - kept)
+        key = id(report), room, *posting.aboard.items()
+        if key not in self._bodies:
+            self._bodies[key] = report, _form_for(report, posting).body(report, room)
+        return [title, *self._bodies[key][1], *closing]
+
+    def compact(self, report: Report, frame: Frame, posting: Posting = ALONE) -> Drawing | None:
+        """One block as wide as the frame and as tall as it needs; None if the frame cannot hold it."""
+        label = posting.label_for(report)
+        title = masthead.small_title(label, subtitle(report, posting.remarks), frame.width, report.legal)
+        head = [title, masthead.stat_strip(_stats(report)[0], frame.width, 13)]
+        closing = _closing(report, frame.width, replace(posting, notes=False))
+        room = Frame(frame.width, frame.height - sum(block.height for block in (*head, *closing)))
+        key = id(report), room, *posting.aboard.items()
+        if key not in self._compacts:
+            self._compacts[key] = report, _compact_body(_form_for(report, posting), report, room)
+        body = self._compacts[key][1]
+        if body is None or body.height > room.height + 0.01:
+            return None
+        return replace(layout.stack([*head, body, *closing]), owner=label)
+
+
+def _compact_body(form: Template[Any, Any], report: Report, room: Frame) -> Drawing | None:
+    if room.height <= 0:
+        return None
+    if form.compact:
+        return form.compact(report, room)
+    return form.card(report, room) if form.card else None
 
 
 def record(report: Report, frame: Frame) -> list[Drawing]:
-    title = title_block(report, frame.width)
-    rest = Frame(frame.width, frame.height - title.height)
-    return [title, *below_title(report, rest), *notes_blocks(report, frame.width)]
+    return Recorder().full(report, frame)
+
+
+def silhouette(report: Report, ink: str) -> Drawing:
+    """The design's outline, bow up, or an arrowhead for a game that draws none."""
+    if drawn := template(report.game.id).silhouette:
+        return drawn(report, ink)
+    return Drawing(24, 30, [Line(((12, 0), (24, 30), (12, 23), (0, 30)), weight=1, fill=ink)])

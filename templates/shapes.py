@@ -1,27 +1,13 @@
-"""Plain shapes that the editor, the PDF and the SVG all paint. Units are points, and y grows downward."""
+"""Plain shapes that the editor, the PDF and the SVG all paint. Units are points, and y grows downward.
+
+Fills and strokes name the inks of `templates.inks`.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 MM = 72 / 25.4
-
-# Shapes name an ink, so that the window can give each one a colour that suits its theme.
-PAPER_INKS = {
-    "ink": "#000000",
-    "muted": "#505050",
-    "faint": "#a8a8a8",
-    "paper": "#ffffff",
-    "band": "#eeeeee",
-    "shade": "#d6d6d6",
-    "box": "#ffffff",
-    "engine": "#ffffff",
-    "defence": "#ffffff",
-    "weapon": "#d6d6d6",
-    "internal": "#b0b0b0",
-    "core": "#484848",
-    "accent": "#000000",
-}
 
 Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
@@ -46,7 +32,7 @@ class Line(NamedTuple):
     """A line through points; with `fill`, a closed polygon."""
 
     points: Sequence[Point]
-    stroke: str = "ink"
+    stroke: str | None = "ink"
     weight: float = 0.6
     dashed: bool = False
     fill: str | None = None
@@ -54,7 +40,7 @@ class Line(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line with its baseline at `y`. It shrinks to fit `max_width`."""
+    """One line with its baseline at `y`. It shrinks to fit `max_width`. `tracking` spaces its letters, in ems."""
 
     x: float
     y: float
@@ -65,6 +51,7 @@ class Text(NamedTuple):
     ink: str = "ink"
     max_width: float | None = None
     tag: object = None
+    tracking: float = 0
 
 
 class Placed(NamedTuple):
@@ -82,7 +69,7 @@ class Drawing:
     """Shapes in a frame. On a sheet it is a block that is never split across pages.
 
     `key` explains the codes that it uses, for the foot of its page. `header` is repeated above it
-    if it comes first on a page.
+    if it comes first on a page. `owner` marks a title: later pages of its section are headed with that name.
     """
 
     width: float
@@ -91,6 +78,7 @@ class Drawing:
     key: Mapping[str, str] = field(default_factory=dict)
     keep_with_next: bool = False
     header: "Drawing | None" = None
+    owner: str = ""
 
 
 def label_in(rect: Rect, text: str, size: float, *, bold: bool = False, ink: str = "ink") -> Text:

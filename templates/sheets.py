@@ -56,7 +56,7 @@ def poster(report: Report) -> Drawing:
     width = max(POSTER_WIDTH, picture.width)
     content = layout.stack(
         [
-            title_block(report, width),
+            title_block(report, width, counter=False),
             layout.gap(6),
             layout.centred(picture, width),
             *findings_blocks(report, width),

@@ -13,8 +13,12 @@ if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
 FOLDER = Path(__file__).parent / "fonts"
-REGULAR, BOLD, CJK = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "wqy-microhei.ttc"
+FAMILY = "Roboto Condensed"
+REGULAR, BOLD = "RobotoCondensed-Regular.ttf", "RobotoCondensed-Bold.ttf"
+# Each is loaded only for a character that those before it lack.
+FALLBACK, FALLBACK_BOLD, CJK = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "wqy-microhei.ttc"
 MISSING = "\ufffd"
+_ALIGNMENT = {"left": 0, "center": 0.5, "right": 1}
 
 
 @cache
@@ -35,7 +39,8 @@ def _has(file: str, char: str) -> bool:
 
 def _choose(char: str, main: str) -> tuple[str, str]:
     """A glyph that no font has prints as a visible mark; reportlab would drop it in silence."""
-    return next(((file, char) for file in (main, REGULAR, CJK) if _has(file, char)), (main, MISSING))
+    files = (main, FALLBACK_BOLD, FALLBACK, CJK) if main == BOLD else (main, FALLBACK, CJK)
+    return next(((file, char) for file in files if _has(file, char)), (FALLBACK, MISSING))
 
 
 @lru_cache(maxsize=8192)
@@ -57,12 +62,22 @@ def width(text: str, size: float, bold: bool = False) -> float:
     return _unit_width(text, bold) * size
 
 
+def _measured(shape: Text) -> tuple[float, float]:
+    """A text shape's width and size, once it fits."""
+    unit = _unit_width(shape.text, shape.bold) + shape.tracking * max(0, len(shape.text) - 1)
+    if shape.max_width is not None and unit * shape.size > shape.max_width > 0:
+        return shape.max_width, shape.max_width / unit
+    return unit * shape.size, shape.size
+
+
+def extent(shape: Text) -> float:
+    return _measured(shape)[0]
+
+
 def fitted(shape: Text) -> tuple[float, float]:
     """Where a text shape starts, and its size once it fits."""
-    unit, size = _unit_width(shape.text, shape.bold), shape.size
-    if shape.max_width is not None and unit * size > shape.max_width > 0:
-        size = shape.max_width / unit
-    return shape.x - unit * size * {"left": 0, "center": 0.5, "right": 1}[shape.align], size
+    wide, size = _measured(shape)
+    return shape.x - wide * _ALIGNMENT[shape.align], size
 
 
 def wrap(text: str, size: float, room: float, bold: bool = False) -> list[str]:

@@ -25,7 +25,7 @@ class Player:
         monkeypatch.setattr(dialogs, "files_to_open", lambda *_: [self.paths.pop(0)])
         theme.apply("light")
         # The same font on every machine, so that sizes are the same.
-        QFontDatabase.addApplicationFont(str(typeface.FOLDER / typeface.REGULAR))
+        QFontDatabase.addApplicationFont(str(typeface.FOLDER / typeface.FALLBACK))
         QApplication.setFont(QFont("DejaVu Sans", 9))
         self.window = None
         self.start()

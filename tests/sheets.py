@@ -28,7 +28,7 @@ def placed_shapes(drawing, x=0.0, y=0.0, scale=1.0):
             continue
         if isinstance(shape, Text):
             left, size = typeface.fitted(shape)
-            box = left, shape.y - size * 0.72, left + typeface.width(shape.text, size, shape.bold), shape.y + size * 0.1
+            box = left, shape.y - size * 0.72, left + typeface.extent(shape), shape.y + size * 0.1
         elif isinstance(shape, Rect):
             box = shape.x, shape.y, shape.x + shape.width, shape.y + shape.height
         else:

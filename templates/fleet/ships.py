@@ -8,7 +8,7 @@ from rules.report import Report
 from templates import layout, typeface
 from templates.paging import NEW_PAGE, key_height
 from templates.paper import Frame
-from templates.record import SPACING, below_title, notes_blocks, title_block
+from templates.record import SPACING, Posting, Recorder
 from templates.registry import template
 from templates.shapes import Drawing, Placed, Rect, Shape, Text
 
@@ -32,30 +32,21 @@ def carrier_text(roster: Roster, vessel: Vessel) -> str:
     return f"Aboard {roster.vessels[place.carrier - 1].label}, bay {place.bay}" if place else ""
 
 
-def _manifest(roster: Roster, carrier: Vessel, width: float) -> Iterator[Drawing]:
+def _aboard(roster: Roster, carrier: Vessel) -> dict[int, str]:
     def bay_of(vessel: Vessel) -> int:
         return roster.places[vessel.number].bay
 
     aboard = sorted(roster.carried.get(carrier.number, ()), key=bay_of)
-    if aboard:
-        yield layout.heading("Carries", width)
-    for bay, vessels in groupby(aboard, bay_of):
-        first, *others = vessels
-        name = roster.bays_for(carrier.number, first)[bay]
-        yield from layout.paragraph(f"Bay {bay} ({name}): {number_runs([first, *others])}", width)
+    return {bay: number_runs(vessels) for bay, vessels in groupby(aboard, bay_of)}
 
 
 def _records(roster: Roster, vessels: list[Vessel], frame: Frame) -> Iterator[list[Drawing]]:
-    bodies: dict[tuple[int, float], list[Drawing]] = {}
+    recorder = Recorder()
     for vessel in vessels:
         design_name = vessel.report.design.name
         remarks = [f"Class: {design_name}" if vessel.name != design_name else "", carrier_text(roster, vessel)]
-        title = title_block(vessel.report, frame.width, vessel.label, remarks)
-        key = id(vessel.report), title.height
-        if key not in bodies:
-            bodies[key] = below_title(vessel.report, Frame(frame.width, frame.height - title.height))
-        manifest = _manifest(roster, vessel, frame.width)
-        yield [title, *bodies[key], *manifest, *([] if vessel.copy else notes_blocks(vessel.report, frame.width))]
+        posting = Posting(vessel.name, vessel.number, remarks, _aboard(roster, vessel), not vessel.copy)
+        yield recorder.full(vessel.report, frame, posting)
         yield [layout.gap(SPACING)]
 
 

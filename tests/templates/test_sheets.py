@@ -103,9 +103,9 @@ def test_a_fleet_prints_roster_ships_cards_counters_and_a_play_aid(paper):
     pages = page_texts(export.sheet_pdf([stock("Carrier Group")], paper))
     assert "ROSTER" in pages[0] and "COUNTERS" in pages[-2] and "play aid" in pages[-1]
     # Sixteen fighters are spread over its four Fighter Bays.
-    assert "#1 Long Home" in pages[1] and "Bay 1 (FB in row 2, box 1): #8 Gnat 1, #12 Gnat 5" in pages[1]
+    assert "Long Home" in pages[1] and "Bay 1: #8 Gnat 1, #12 Gnat 5" in pages[1]
     assert pages[-3].count("FRONT") == 16 and pages[-3].count("Antimatter drive") == 1
-    numbers = {int(number) for number in re.findall(r"#(\d+) ", " ".join(pages[1:-2]))}
+    numbers = {int(number) for number in re.findall(r"(?:#|Counter )(\d+) ", " ".join(pages[1:-2]))}
     assert numbers == set(range(1, 24))
     assert min(box_sides(pages_of(stock("Carrier Group"), paper)).values()) >= 6
 

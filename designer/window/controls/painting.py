@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtGui import QBrush, QFont, QFontDatabase, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.window.controls import theme
 from rules.wording import printable
+from templates import typeface
 from templates.shapes import Drawing, Line, Rect, Shape, Text
 
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -29,15 +30,23 @@ def _brush(ink: str | None, dark: bool) -> QBrush:
     return QBrush(theme.color(ink, dark)) if ink else QBrush()
 
 
+@cache
+def _sheet_family() -> str:
+    for file in (typeface.REGULAR, typeface.BOLD):
+        QFontDatabase.addApplicationFont(str(typeface.FOLDER / file))
+    return typeface.FAMILY
+
+
 @lru_cache(maxsize=4096)
-def _set_text(text: str, size: float, bold: bool, room: float | None) -> tuple[QFont, float]:
+def _set_text(text: str, size: float, bold: bool, room: float | None, tracking: float) -> tuple[QFont, float]:
     """The font at which some text fits its room, and its width in that font."""
-    font = QFont(QApplication.font())
+    font = QFont(_sheet_family())
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setPixelSize(100)
-    unit = QFontMetricsF(font).horizontalAdvance(text) / 100
+    unit = QFontMetricsF(font).horizontalAdvance(text) / 100 + tracking * len(text)
     font.setPixelSize(max(1, int(min(size + 0.5, room / unit if room and unit else size + 0.5))))
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, tracking * font.pixelSize())
     return font, unit * font.pixelSize()
 
 
@@ -45,7 +54,7 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
     dark = theme.is_dark()
     for shape in shapes:
         if isinstance(shape, Text):
-            font, width = _set_text(shape.text, shape.size, shape.bold, shape.max_width)
+            font, width = _set_text(shape.text, shape.size, shape.bold, shape.max_width, shape.tracking)
             painter.setFont(font)
             painter.setPen(_pen(shape.ink, 1, False, dark))
             painter.drawText(QPointF(shape.x - width * _ALIGNMENT[shape.align], shape.y), printable(shape.text))
