@@ -16,6 +16,7 @@ from templates.paper import Frame
 from templates.shapes import MM, Drawing, Rect, Shape, Text
 from templates.slag import tables
 from templates.slag.drawing import BOX_SHARE, END_MARK, MIDLINE_OVERHANG, box_display, key_to
+from templates.slag.outline import silhouette
 from templates.template import Template
 
 PITCH = 9.1 * MM / BOX_SHARE
@@ -140,5 +141,10 @@ def contents(report: Report[SlagDesign, Ship]) -> Iterator[tuple[str, str]]:
 
 
 TEMPLATE = Template(
-    picture=lambda report: box_display(report.facts, PITCH), body=body, contents=contents, card=card, blank=blank
+    picture=lambda report: box_display(report.facts, PITCH),
+    body=body,
+    contents=contents,
+    card=card,
+    blank=blank,
+    silhouette=lambda report, ink: silhouette(report.facts, ink),
 )
