@@ -12,8 +12,8 @@ from rules.errors import DesignError
 from rules.model import Design
 
 
-class Chosen(NamedTuple):
-    """`path` is the player's own file that it came from: None for stock, or a tab with no file."""
+class OpenTab(NamedTuple):
+    """`path` is its file, if it has one."""
 
     design: Design
     path: Path | None
@@ -26,7 +26,7 @@ class Shelf:
         self,
         kinds: Collection[str],
         suits: Callable[[Design], bool] | None,
-        tabs: Sequence[Chosen],
+        tabs: Sequence[OpenTab],
         recent: Sequence[Path],
     ) -> None:
         self.kinds, self.suits = kinds, suits
@@ -37,8 +37,8 @@ class Shelf:
         self._recent: list[Entry] = []
         self._suiting: dict[str, bool] = {}
 
-    def chosen(self, entry: Entry) -> Chosen:
-        return self._tabs.get(entry.file) or Chosen(entry.load(), None if entry.stock else entry.path.resolve())
+    def design_of(self, entry: Entry) -> Design:
+        return self._tabs[entry.file].design if entry.file in self._tabs else entry.load()
 
     def restock(self, library: Index) -> Iterator[None]:
         """A step at a time, since it may have many files to read."""
@@ -78,7 +78,7 @@ class Shelf:
     def _suits(self, entry: Entry) -> bool:
         if self.suits and entry.digest not in self._suiting:
             try:
-                design = self.chosen(entry).design
+                design = self.design_of(entry)
                 self._suiting[entry.digest] = design.game in self.kinds and self.suits(design)
             except DesignError:
                 return False

@@ -44,7 +44,7 @@ class SquadronActions(QObject):
         old = self.document.design.ships[index].design
         title = f"Replace {printable(old.name)}"
         for chosen in picker.choose_designs(self.owner, self.desk, title, [old.game], several=False):
-            self.document.edit(title, partial(edits.replace, index=index, design=chosen.design))
+            self.document.edit(title, partial(edits.replace, index=index, design=chosen))
 
     def show_menu(self, index: int) -> None:
         menu = QMenu(self.owner)

@@ -109,7 +109,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         return "ships", edits.squadron_for(self.document.design, designs[-1])
 
     def _choose(self) -> list[Design]:
-        return [chosen.design for chosen in picker.choose_designs(self, self.desk, "Add to the Fleet", self._kinds())]
+        return picker.choose_designs(self, self.desk, "Add to the Fleet", self._kinds())
 
     def paste(self, data: QMimeData) -> bool:
         try:

@@ -116,7 +116,7 @@ class CarrierEditor(BudgetEditor[D, F]):
 
     def _choose_weapon(self) -> WeaponDesign | None:
         chosen = picker.choose_designs(self, self.desk, "Load a Weapon", ["junction-weapon"], several=False)
-        return next((design for design, _ in chosen if isinstance(design, WeaponDesign)), None)
+        return next((design for design in chosen if isinstance(design, WeaponDesign)), None)
 
     def _chosen_weapon(self) -> CarriedWeapon | None:
         chosen: CarriedWeapon | None = paths.get(self.document.design, (*(self.current or ()), "design"))

@@ -137,7 +137,7 @@ class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
         chosen = picker.choose_designs(
             self, self.desk, "Load a Torpedo or Missile", ["terajoule"], several=False, suits=suits
         )
-        return next((design for design, _ in chosen if isinstance(design, TerajouleDesign)), None)
+        return next((design for design in chosen if isinstance(design, TerajouleDesign)), None)
 
     def _open_munition(self) -> None:
         design = self.document.design

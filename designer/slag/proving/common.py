@@ -28,7 +28,7 @@ def fighting_form(design: SlagDesign) -> SlagDesign:
 
 def pick_ship(parent: QWidget, desk: Desk, title: str) -> SlagDesign | None:
     chosen = picker.choose_designs(parent, desk, title, ["slag"], several=False)
-    return next((design for design, _ in chosen if isinstance(design, SlagDesign)), None)
+    return next((design for design in chosen if isinstance(design, SlagDesign)), None)
 
 
 def narrow_combo(name: str, choices: widgets.Choices = (), letters: int = 6) -> QComboBox:

@@ -1,7 +1,6 @@
 """Asks for files and reads the designs in them."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +13,7 @@ from rules.model import Design
 from rules.wording import printable
 
 
-def read_chosen_files(parent: QWidget, title: str, objection: Callable[[Design], str]) -> list[tuple[Design, Path]]:
+def read_chosen_files(parent: QWidget, title: str, objection: Callable[[Design], str]) -> list[Design]:
     """The player is told of any file that cannot be read, and of the `objection` to any design that is left out."""
     found = []
     for path in dialogs.files_to_open(parent, title):
@@ -29,11 +28,9 @@ def read_chosen_files(parent: QWidget, title: str, objection: Callable[[Design],
             dialogs.tell(parent, "Left out", "\n".join(refusals[:MOST_REMARKS]))
         taken = [reading for reading, why in objections if not why]
         tell_remarks(parent, "Read, with remarks", taken)
-        found += [(reading.design, path) for reading in taken]
+        found += [reading.design for reading in taken]
     return found
 
 
 def designs_from_files(parent: QWidget, title: str, wanted: str, suits: Callable[[Design], bool]) -> list[Any]:
-    return [
-        design for design, _ in read_chosen_files(parent, title, lambda it: "" if suits(it) else f"is not {wanted}")
-    ]
+    return read_chosen_files(parent, title, lambda it: "" if suits(it) else f"is not {wanted}")

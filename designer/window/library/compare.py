@@ -79,7 +79,7 @@ class CompareDialog(QDialog):
 
 def compare_with_others(parent: QWidget, desk: Desk, design: Design) -> None:
     title = f"Compare “{printable(design.name)}” With"
-    others = [chosen.design for chosen in picker.choose_designs(parent, desk, title, [design.game])]
+    others = picker.choose_designs(parent, desk, title, [design.game])
     if len(others) >= MOST_COMPARED:
         desk.said.emit(f"{MOST_COMPARED} designs fit side by side, so the first {MOST_COMPARED - 1} chosen are shown.")
     if others:

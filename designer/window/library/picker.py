@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QDialogButtonBox, QWidget
 
 from catalog.registry import KINDS
-from designer.files.library import Entry, is_stock
-from designer.files.shelf import Chosen, Shelf
+from designer.files.library import Entry
+from designer.files.shelf import OpenTab, Shelf
 from designer.window import preferences
 from designer.window.controls import dialogs, widgets
 from designer.window.document.desk import Desk
@@ -20,8 +20,6 @@ from rules.model import Design
 from rules.report import evaluate
 from rules.wording import listed, printable
 
-__all__ = ["Chosen", "Picker", "choose_designs"]
-
 Button = QDialogButtonBox.StandardButton
 SLICE_SECONDS = 0.1
 
@@ -31,7 +29,7 @@ class Picker(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.shelf, self.several = shelf, several
-        self.chosen: list[Chosen] = []
+        self.chosen: list[Design] = []
         self.browser = Browser(shelf)
         if not several:
             self.browser.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -77,7 +75,7 @@ class Picker(QDialog):
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
 
-    def _take(self, chosen: list[Chosen]) -> None:
+    def _take(self, chosen: list[Design]) -> None:
         if chosen:
             self.chosen = chosen
             self.accept()
@@ -85,17 +83,16 @@ class Picker(QDialog):
     def _take_selection(self) -> None:
         self._take(self.browser.load_selected(self._load))
 
-    def _load(self, entry: Entry) -> Chosen:
-        chosen = self.shelf.chosen(entry)
-        if objection := self._objection(chosen.design):
+    def _load(self, entry: Entry) -> Design:
+        design = self.shelf.design_of(entry)
+        if objection := self._objection(design):
             raise DesignError(f"it has changed, and what it holds now {objection}.")
-        return chosen
+        return design
 
     def _take_files(self) -> None:
-        found = read_chosen_files(self, self.windowTitle(), self._objection)
-        chosen = [Chosen(design, None if is_stock(path) else path.resolve()) for design, path in found]
+        chosen = read_chosen_files(self, self.windowTitle(), self._objection)
         if len(chosen) > 1 and not self.several:
-            names = [f"{number}. {printable(item.design.name)}" for number, item in enumerate(chosen, 1)]
+            names = [f"{number}. {printable(design.name)}" for number, design in enumerate(chosen, 1)]
             place = dialogs.pick_one(self, self.windowTitle(), "Which one?", names)
             chosen = [] if place is None else [chosen[place]]
         self._take(chosen)
@@ -116,9 +113,9 @@ def choose_designs(
     *,
     several: bool = True,
     suits: Callable[[Design], bool] | None = None,
-) -> list[Chosen]:
+) -> list[Design]:
     """Empty if the player cancels. `suits` is asked only about designs of these kinds."""
-    tabs = [Chosen(document.design, document.path) for document in desk.documents]
+    tabs = [OpenTab(document.design, document.path) for document in desk.documents]
     picker = Picker(parent, title, Shelf(kinds, suits, tabs, preferences.recent_files()), several=several)
     picker.exec()
     picker.browser.watcher.job.cancel()

@@ -45,13 +45,7 @@ def test_every_place_is_offered_once_with_pictures_and_of_the_right_game(player,
 
     with answering(player, look):
         chosen = choose(player)
-    assert [(design.name, path) for design, path in chosen] == [
-        ("Open", files["Open"]),
-        ("Unsaved", None),
-        ("Lately", files["Lately"]),
-        ("Shelved", files["Shelved"]),
-        ("Gnat", None),
-    ]
+    assert [design.name for design in chosen] == ["Open", "Unsaved", "Lately", "Shelved", "Gnat"]
 
 
 def test_an_edited_tab_is_offered_beside_its_file_and_the_keyboard_is_enough(player, files):
@@ -65,7 +59,7 @@ def test_an_edited_tab_is_offered_beside_its_file_and_the_keyboard_is_enough(pla
         player.press("Return", "Return")
 
     with answering(player, look):
-        assert choose(player, several=False) == [(player.design, files["Open"])]
+        assert choose(player, several=False) == [player.design]
     assert player.design.tech == "high"
 
 
@@ -87,11 +81,11 @@ def test_any_file_gives_what_suits_and_names_the_rest(player, tmp_path, monkeypa
     post = tmp_path / "post.txt"
     post.write_text("\n".join(encode(stock(name)) for name in ("Maul", "Gnat", "Kestrel")))
     with choosing_file(player, post):
-        assert choose(player) == [(stock(name), post.resolve()) for name in ("Gnat", "Kestrel")]
+        assert choose(player) == [stock("Gnat"), stock("Kestrel")]
     assert player.told == ["“Maul” is not a Slag! ship."]
     monkeypatch.setattr(dialogs, "pick_one", lambda _parent, _title, _label, names: names.index("2. Kestrel"))
     with choosing_file(player, post):
-        assert [chosen.design.name for chosen in choose(player, several=False)] == ["Kestrel"]
+        assert [chosen.name for chosen in choose(player, several=False)] == ["Kestrel"]
     with choosing_file(player, post):
         assert choose(player, suits=lambda _: False) == []
     assert "cannot be used here" in player.told[-1]
