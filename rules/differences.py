@@ -1,10 +1,10 @@
 """How two designs of one game differ: in their figures, and in their faults."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
 
-from rules.armament import rearming_text, weapons_of
+from rules.armament import rearming_text
 from rules.checks import Finding
 from rules.generics import D, F
 from rules.report import Report, by_severity
@@ -33,20 +33,49 @@ def difference(before: Report[D, F], after: Report[D, F]) -> Difference[D, F]:
     return Difference(after, changes, _beyond(new, old), _beyond(old, new))
 
 
-def _change(label: str, old: str, new: str) -> str:
+def within(change: Difference[D, F], own_before: Report[D, F], before: Report, after: Report) -> Difference[D, F]:
+    """Adds what a change to a ship does to its fleet, which goes from `before` to `after`: the points, and errors."""
+    old, new = _fleet_errors(before, own_before), _fleet_errors(after, change.after)
+    points = []
+    cost, new_cost = before.summary.cost, after.summary.cost
+    if cost is not None and new_cost is not None and cost != new_cost:
+        agreed = "".join(f" of {number(meter.limit)}" for meter in after.meters[:1])
+        points.append(change_text("Fleet points", number(cost), number(new_cost) + agreed))
+    return change._replace(
+        changes=[*points, *change.changes],
+        brought=[*_beyond(new, old), *change.brought],
+        mended=[*_beyond(old, new), *change.mended],
+    )
+
+
+def _fleet_errors(fleet: Report, ship: Report[D, F]) -> list[Finding[Any]]:
+    """Without those that only repeat one of the ship's own."""
+    errors = (finding for finding in fleet.findings if finding.severity == "error")
+    return [error for error in errors if not any(own.message in error.message for own in ship.findings)]
+
+
+def changed_values(old: Mapping[str, str], new: Mapping[str, str], absent: str = ABSENT) -> dict[str, tuple[str, str]]:
+    """Each label whose value differs, with the value before and after."""
+    pairs = {label: (old.get(label, absent), new.get(label, absent)) for label in {**new, **old}}
+    return {label: (before, after) for label, (before, after) in pairs.items() if before != after}
+
+
+def changed_figures(before: Report[D, F], after: Report[D, F], *, main: bool) -> dict[str, tuple[str, str]]:
+    old, new = ({f.label: f.value for f in report.figures if f.main == main} for report in (before, after))
+    return changed_values(old, new)
+
+
+def change_text(label: str, old: str, new: str) -> str:
     """A label that ends in a number, such as "Boxes of Size 4", must not run into its figure."""
     return f"{label}{':' if label[-1].isdigit() else ''} {old} → {new}"
 
 
 def _figure_changes(before: Report[D, F], after: Report[D, F], *, main: bool) -> Iterator[str]:
-    old, new = ({f.label: f.value for f in report.figures if f.main == main} for report in (before, after))
-    for label in new | old:
-        if old.get(label) != new.get(label):
-            yield _change(label, old.get(label, ABSENT), new.get(label, ABSENT))
+    return (change_text(label, *values) for label, values in changed_figures(before, after, main=main).items())
 
 
 def _weapon_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
-    old, new = weapons_of(before), weapons_of(after)
+    old, new = before.weapons, after.weapons
     if old is not None and new is not None and old != new:
         yield f"Weapons {rearming_text(old, new)}"
 
@@ -56,10 +85,10 @@ def _meter_changes(before: Report[D, F], after: Report[D, F]) -> Iterator[str]:
     for meter in after.meters:
         old = earlier.get(meter.label, meter)
         if old.value != meter.value and meter.label not in figures:
-            yield _change(meter.label, number(old.value), number(meter.value))
+            yield change_text(meter.label, number(old.value), number(meter.value))
         if old.limit != meter.limit:
             label = f"{meter.label} {'needed' if meter.minimum else 'limit'}"
-            yield _change(label, number(old.limit), number(meter.limit))
+            yield change_text(label, number(old.limit), number(meter.limit))
 
 
 def _faults(report: Report[D]) -> Sequence[Finding[D]]:

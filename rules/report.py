@@ -1,5 +1,6 @@
 """One evaluation feeds the window, the sheets and the command line."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -10,7 +11,7 @@ from rules.checks import SEVERITIES, Finding, Fix, run
 from rules.errors import DesignError, quoted, suggestion
 from rules.game import Figure, Game, Meter, Outlook, Summary
 from rules.generics import D, F
-from rules.wording import counted, number
+from rules.wording import counted, number, printable
 
 MOST_FOLLOW_UPS = 8
 
@@ -49,6 +50,16 @@ class Report(Generic[D, F]):
     @cached_property
     def figures(self) -> Sequence[Figure]:
         return self.game.figures(self.facts)
+
+    @cached_property
+    def weapons(self) -> Counter[str] | None:
+        """How many of each it has, or None for a kind of design that is never armed."""
+        if self.game.weapons is None:
+            return None
+        counts: Counter[str] = Counter()
+        for name, count in self.game.weapons(self.facts):
+            counts[printable(name)] += count
+        return +counts
 
     @cached_property
     def summary(self) -> Summary:

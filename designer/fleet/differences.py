@@ -1,5 +1,6 @@
 """Says in a line how one version of a design differs from another."""
 
+from rules.differences import change_text, changed_figures, changed_values
 from rules.model import Design
 from rules.report import evaluate
 from rules.wording import listed
@@ -9,21 +10,15 @@ MOST_NAMED = 6
 _DETAILS = {"author": "author", "notes": "notes", "options": "options", "house_rules": "house rules"}
 
 
-def _changes(before: dict[str, str], after: dict[str, str]) -> dict[str, str]:
-    return {
-        label: f"{before.get(label, '0')} → {after.get(label, '0')}"
-        for label in before | after
-        if before.get(label) != after.get(label)
-    }
-
-
 def differences(old: Design, new: Design) -> str:
-    reports = evaluate(old), evaluate(new)
-    figures = _changes(*({it.label: it.value for it in report.figures if it.main} for report in reports))
-    counts = _changes(*(dict(template(old.game).contents(report)) for report in reports))
-    changes = [f"{label} {change}" for label, change in figures.items()]
+    before, after = evaluate(old), evaluate(new)
+    figures, contents = changed_figures(before, after, main=True), template(old.game).contents
+    counts = changed_values(dict(contents(before)), dict(contents(after)), absent="0")
+    changes = [change_text(label, *values) for label, values in figures.items()]
     # A part may share its name with a figure, as Sensors do.
-    changes += (f"{name} fitted {change}" for name, change in counts.items() if figures.get(name) != change)
+    changes += (
+        change_text(f"{name} fitted", *values) for name, values in counts.items() if figures.get(name) != values
+    )
     details = {field: getattr(old, field) for field in _DETAILS}
     if not changes and new.model_copy(update=details).in_file_order() != old.in_file_order():
         changes.append("its layout or settings")

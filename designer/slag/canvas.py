@@ -3,10 +3,9 @@
 import math
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from designer.window.controls import theme
 from rules.slag.model import Cell
 
 SMALLEST_PITCH, LARGEST_FITTED_PITCH, LARGEST_PITCH = 6, 56, 140
@@ -97,12 +96,3 @@ class Canvas(QAbstractScrollArea):
                 self.zoom(event.angleDelta().y() / 120, event.position())
         else:
             super().wheelEvent(event)
-
-    def paint_grid(self, painter: QPainter) -> None:
-        width, height, origin = self.viewport().width(), self.viewport().height(), self.origin
-        painter.fillRect(0, 0, width, height, theme.color("paper"))
-        color = theme.color("grid")
-        for x in range(origin.x() % self.pitch, width, self.pitch):
-            painter.fillRect(x, 0, 1, height, color)
-        for y in range(origin.y() % self.pitch, height, self.pitch):
-            painter.fillRect(0, y, width, 1, color)

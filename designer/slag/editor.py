@@ -68,6 +68,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.target = bind(document, TARGET)
         self.hint = widgets.OneLine(muted=True)
         self.hint.setContentsMargins(8, 0, 8, 4)
+        self.hint.setAutoFillBackground(True)
         self.selecting = widgets.action(self, "Select and Move", lambda: workspace.take_stamp(None))
         self.selecting.setCheckable(True)
         bar = widgets.row(
@@ -115,7 +116,6 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.inspector.refresh()
         place = sentence(place_words(workspace.cursor, workspace.ship.at))
         self.grid.setAccessibleDescription(f"{place}. {self.inspector.summary.text()}")
-        self.grid.viewport().update()
 
     def _hint(self) -> str:
         report, stamp = self.document.report, self.workspace.stamp

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -18,13 +18,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
-from designer.slag import gestures
+from designer.slag import gestures, grid_painter
 from designer.slag.canvas import Canvas
 from designer.slag.gestures import Gesture, cell_at
-from designer.slag.grid_painter import paint_boxes, paint_ship
+from designer.slag.layers import Layer
+from designer.slag.scene import Scene
 from designer.slag.typing_codes import CodeTyper
 from designer.slag.workspace import Workspace
-from designer.window.controls import theme, widgets
+from designer.window.controls import widgets
 from designer.window.controls.keyboard import latin_text
 from designer.window.controls.palette import PART_MIME
 from designer.window.panels.forecast import Forecast
@@ -53,17 +54,36 @@ class Grid(Canvas):
         # The palette key and the cell of a box that is about to be placed, and the ship that placing it would give.
         self._hover: tuple[str, Cell] | None = None
         self.ghost: Ship | None = None
+        self._welcoming = False
+        self.scene = Scene(self, self._ship_layers, self._band_layers, self._ghost_layers)
         self.setAccessibleName("Ship grid")
         self.setAcceptDrops(True)
         self.viewport().setMouseTracking(True)
-        # Another system, or another mirror, would make another edit.
-        workspace.changed.connect(self._stop_hovering)
+        workspace.changed.connect(self._redraw)
 
     def refresh(self) -> None:
         top, left, bottom, right = bounds(self.workspace.ship.at or [(1, 0)])
+        if self._welcoming != (not self.workspace.ship.parts):
+            self._welcoming = not self._welcoming
+            self.viewport().update()
         self.set_extent(QRectF(left, top, right - left + 1, bottom - top + 1))
+        self._redraw()
+
+    def _redraw(self) -> None:
+        # Another ship, system or mirror would make another edit.
         self._hover = self.ghost = None
-        self.viewport().update()
+        self.forecast.clear()
+        self.scene.redraw(self._ship_layers, self._band_layers, self._ghost_layers)
+
+    def _ship_layers(self, pitch: int) -> list[Layer]:
+        return grid_painter.ship_layers(self.workspace, pitch)
+
+    def _band_layers(self, pitch: int) -> list[Layer]:
+        return grid_painter.band_layers(self.gesture.band if self.gesture else None, pitch)
+
+    def _ghost_layers(self, pitch: int) -> list[Layer]:
+        cells = self.workspace.mirrored([self._hover[1]] if self._hover else [])
+        return grid_painter.ghost_layers(self.ghost, cells, pitch)
 
     def _cell_under(self, position: QPointF) -> Cell:
         return cell_at(self.to_cells(position))
@@ -72,48 +92,22 @@ class Grid(Canvas):
         if key is None:
             self._stop_hovering()
         elif (key, cell) != self._hover:
-            self._repaint_ghost()
             self._hover = key, cell
             name = self.workspace.ship.systems[split_key(key)[0]].name
             after = self.forecast.show_edit(name, self.workspace.placing(key, cell))
             self.ghost = after.planned if after else None
-            self._repaint_ghost()
+            self.scene.redraw(self._ghost_layers)
 
     def _stop_hovering(self) -> None:
-        self._repaint_ghost()
         self._hover = self.ghost = None
         self.forecast.clear()
-
-    def _repaint_ghost(self) -> None:
-        for row, col in self.workspace.mirrored([self._hover[1]]) if self._hover else ():
-            self.viewport().update(
-                QRect(0, 0, self.pitch, self.pitch).translated(self.origin + QPoint(col, row) * self.pitch)
-            )
+        self.scene.redraw(self._ghost_layers)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, stale = self.viewport().rect(), QRectF(event.rect())
         with QPainter(self.viewport()) as painter:
-            self.paint_grid(painter)
-            if not self.workspace.ship.parts:
-                painter.setPen(theme.color("muted"))
-                painter.drawText(
-                    area.adjusted(8, 24, -8, 0), Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap, WELCOME
-                )
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self.origin)
-            view = QRectF(self.to_cells(stale.topLeft()), self.to_cells(stale.bottomRight()))
-            paint_ship(painter, self.workspace, self.pitch, view)
-            if self.gesture and self.gesture.band:
-                painter.setPen(theme.color("accent"))
-                painter.setBrush(theme.wash("accent", 30))
-                painter.drawRect(QRectF(*(corner * self.pitch for corner in self.gesture.band)))
-            if self.ghost and self._hover:
-                self._paint_ghost(painter, self.ghost, self._hover[1])
-
-    def _paint_ghost(self, painter: QPainter, ghost: Ship, cell: Cell) -> None:
-        painter.setOpacity(0.65)
-        parts = (ghost.at[place] for place in self.workspace.mirrored([cell]))
-        paint_boxes(painter, ghost, parts, self.pitch)
+            self.scene.paint(painter, event.region())
+        if self._welcoming:
+            widgets.paint_notice(self.viewport(), WELCOME)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hold_still()
@@ -136,14 +130,15 @@ class Grid(Canvas):
         else:
             self._hover_over(self.workspace.stamp, cell_at(point))
             draggable = not self.workspace.stamp and gestures.on_midline(self.workspace, point)
-            self.viewport().setCursor(Qt.CursorShape.SplitVCursor if draggable else Qt.CursorShape.ArrowCursor)
+            shape = Qt.CursorShape.SplitVCursor if draggable else Qt.CursorShape.ArrowCursor
+            if shape != self.viewport().cursor().shape():
+                self.viewport().setCursor(shape)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gesture, self.gesture, self._panning = self.gesture, None, None
         if gesture:
             gesture.release()
-            self._stop_hovering()
-        self.viewport().update()
+            self._redraw()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         super().wheelEvent(event)
@@ -215,8 +210,8 @@ class Grid(Canvas):
 
     def _escape(self) -> None:
         if self.gesture:
-            self.gesture.cancel()
-            self.gesture = None
+            gesture, self.gesture = self.gesture, None
+            gesture.cancel()
         elif self.workspace.stamp:
             self.workspace.take_stamp(None)
         else:

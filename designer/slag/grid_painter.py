@@ -1,64 +1,53 @@
-"""Paints a ship and its overlays on the canvas."""
+"""The layers in which a ship and its overlays are painted on the canvas, each list from the bottom up."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF
 
 from designer.slag import overlays
+from designer.slag.layers import Layer, Shapes, Tiles
 from designer.slag.workspace import Workspace
-from designer.window.controls import theme
-from designer.window.controls.painting import paint_shapes
 from rules.slag.model import Cell
-from rules.slag.ship import Part, Ship
-from templates.shapes import Shape
+from rules.slag.ship import Ship
+from templates.shapes import Rect, Shape
 from templates.slag.drawing import box_shapes, look_of, ship_lines
 
-Draw = Callable[[Any, Cell, float], Iterable[Shape]]
 
-
-@lru_cache(maxsize=512)
-def _picture(draw: Draw, look: Hashable, pitch: int, pixel_ratio: float, _dark: bool) -> QPixmap:
-    """Most cells look alike from one edit to the next, so each look is painted once."""
-    picture = QPixmap(round(pitch * pixel_ratio), round(pitch * pixel_ratio))
-    picture.setDevicePixelRatio(pixel_ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_shapes(painter, draw(look, (0, 0), pitch))
-    return picture
-
-
-def _paint_cells(painter: QPainter, draw: Draw, looks: Mapping[Cell, Hashable], pitch: int) -> None:
-    ratio, dark = painter.device().devicePixelRatioF(), theme.is_dark()
-    for (row, col), look in looks.items():
-        painter.drawPixmap(QPoint(col * pitch, row * pitch), _picture(draw, look, pitch, ratio, dark))
-
-
-def paint_boxes(painter: QPainter, ship: Ship, parts: Iterable[Part], pitch: int, *, plain: bool = False) -> None:
+def boxes(ship: Ship, pitch: int, *, plain: bool = False) -> Tiles:
     """`plain` leaves out the tints, for a view that lays colours of its own on top."""
-    looks = ((part.cell, look_of(ship, part)) for part in parts)
-    _paint_cells(
-        painter, box_shapes, {cell: look._replace(fill="box") if plain else look for cell, look in looks}, pitch
+    looks = {part.cell: look_of(ship, part) for part in ship.parts}
+    return Tiles(
+        box_shapes, {cell: look._replace(fill="box") for cell, look in looks.items()} if plain else looks, pitch
     )
 
 
-def paint_ship(painter: QPainter, workspace: Workspace, pitch: int, view: QRectF) -> None:
-    """`view` is the visible area, in cells."""
+def _tint(ink: str, cell: Cell, pitch: float) -> Iterator[Shape]:
+    yield Rect(cell[1] * pitch, cell[0] * pitch, pitch, pitch, ink, None)
+
+
+def ship_layers(workspace: Workspace, pitch: int) -> list[Layer]:
     ship = workspace.ship
-    top, left, bottom, right = view.top() - 1, view.left() - 1, view.bottom(), view.right()
-    seen = [part for part in ship.parts if top <= part.cell[0] <= bottom and left <= part.cell[1] <= right]
-    paint_shapes(painter, overlays.guides(workspace, pitch))
-    paint_boxes(painter, ship, seen, pitch)
-    tint = theme.wash("accent", 45)
-    for row, col in (part.cell for part in seen if part.cell in workspace.selection):
-        painter.fillRect(QRectF(QPointF(col, row) * pitch, QPointF(col + 1, row + 1) * pitch), tint)
-    shapes: list[Shape] = [
-        *ship_lines(ship, pitch),
-        *overlays.grips(workspace, pitch),
-        *overlays.cover_marks(ship, None if workspace.show_cover else set(workspace.selection), pitch),
+    lines = ship_lines(ship, pitch)
+    covered = None if workspace.show_cover else set(workspace.selection)
+    return [
+        Shapes(overlays.guides(workspace, pitch)),
+        boxes(ship, pitch),
+        Tiles(_tint, dict.fromkeys(workspace.selection & ship.at.keys(), "accent"), pitch, opacity=0.18),
+        Shapes(lines),
+        Shapes(overlays.grips(workspace, lines, pitch)),
+        Shapes(overlays.cover_marks(ship, covered, pitch)),
+        Tiles(overlays.finding_mark, overlays.marked_cells(workspace), pitch),
     ]
-    paint_shapes(painter, shapes)
-    _paint_cells(painter, overlays.finding_mark, overlays.marked_cells(workspace), pitch)
+
+
+def band_layers(corners: tuple[QPointF, QPointF] | None, pitch: int) -> list[Layer]:
+    """The rubber band of a selection under way."""
+    areas = [QRectF(corners[0] * pitch, corners[1] * pitch).normalized()] if corners else []
+    bands = [Rect(area.x(), area.y(), area.width(), area.height(), None, "accent", 1) for area in areas]
+    return [Shapes((band._replace(fill="accent", stroke=None) for band in bands), opacity=0.12), Shapes(bands)]
+
+
+def ghost_layers(ghost: Ship | None, cells: Iterable[Cell], pitch: int) -> list[Layer]:
+    """The boxes that are about to be placed, as the ship that has them would show them."""
+    looks = {cell: look_of(ghost, ghost.at[cell]) for cell in cells} if ghost else {}
+    return [Tiles(box_shapes, looks, pitch, opacity=0.65)]

@@ -19,6 +19,7 @@ class Inspector(QWidget):
         self.summary = widgets.OneLine()
         self.labels = [widgets.label() for _ in SETTINGS]
         self.boxes = [widgets.combo("") for _ in SETTINGS]
+        self._shown: list[object] = [None for _ in SETTINGS]
         self.controls = QGridLayout()
         for index, box in enumerate(self.boxes):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -41,12 +42,18 @@ class Inspector(QWidget):
             self._lay_out(across)
 
     def _chosen(self, index: int, _item: int) -> None:
+        # The edit may be refused, and then the box must go back.
+        self._shown[index] = None
         SETTINGS[index](self.workspace).choose(self.boxes[index].currentData())
 
     def refresh(self) -> None:
         self.summary.setText(self.describe())
-        for read, label, box in zip(SETTINGS, self.labels, self.boxes, strict=True):
+        for index, (read, label, box) in enumerate(zip(SETTINGS, self.labels, self.boxes, strict=True)):
             setting = read(self.workspace)
+            shown = setting.label, setting.choices, setting.value
+            if shown == self._shown[index]:
+                continue
+            self._shown[index] = shown
             label.setText(setting.label)
             box.setAccessibleName(setting.label)
             box.setEnabled(bool(setting.choices))

@@ -1,6 +1,6 @@
 """What the editor draws over a ship: findings, cover, the selection and the mirror's axis."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from designer.slag.workspace import Workspace
 from designer.window.controls.theme import GLYPHS
@@ -8,7 +8,6 @@ from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
 from templates.shapes import Line, Rect, Shape, Text, label_in, outline
-from templates.slag.drawing import midline_points
 
 
 def cell_rect(cell: Cell, pitch: float, inset: float = 0) -> Rect:
@@ -75,11 +74,11 @@ def guides(workspace: Workspace, pitch: float) -> Iterator[Shape]:
         yield Text(centre, (bottom + 1) * pitch + size * 1.4, "▼ REAR", size, True, "center", "muted")
 
 
-def grips(workspace: Workspace, pitch: float) -> Iterator[Shape]:
-    """The handles at the ends of the midline, the selection's outline and the cursor's corners."""
-    if len(workspace.ship.body) > 1:
-        points, side = midline_points(workspace.ship, pitch), pitch * 0.22
-        for x, y in (points[0], points[-1]):
+def grips(workspace: Workspace, lines: Iterable[Shape], pitch: float) -> Iterator[Shape]:
+    """The handles at the ends of the midline among `lines`, the selection's outline and the cursor's corners."""
+    side = pitch * 0.22
+    for midline in (line for line in lines if isinstance(line, Line) and line.tag == "midline"):
+        for x, y in (midline.points[0], midline.points[-1]):
             yield Rect(x - side / 2, y - side / 2, side, side, "paper", "accent", 2, side / 2)
     selected = [part.cell for part in workspace.selected]
     yield from (edge._replace(stroke="accent") for edge in outline(selected, pitch, 3))

@@ -28,9 +28,9 @@ def _changed(design: SlagDesign, cells: Collection[Cell], change: Callable[[Box]
 
 def _released(before: SlagDesign, after: SlagDesign) -> SlagDesign:
     """Frees the APs of weapons that an edit took away, so that no group is left without one."""
-    if not any(box.group for box in after.boxes):
-        return after
     lost = _weapon_groups(before) - _weapon_groups(after)
+    if not lost:
+        return after
     return _changed(after, {box.cell for box in after.boxes if box.group in lost}, lambda b: b.but(group=None))
 
 
@@ -65,7 +65,11 @@ def new_box(ship: Ship, cell: Cell, code: str, mount: Mount = "standard") -> Box
 
 
 def place(design: SlagDesign, cells: Iterable[Cell], code: str, mount: Mount = "standard") -> SlagDesign:
-    ship = Ship(design)
+    return place_on(Ship(design), cells, code, mount)
+
+
+def place_on(ship: Ship, cells: Iterable[Cell], code: str, mount: Mount = "standard") -> SlagDesign:
+    design = ship.design
     same = {part.cell for part in ship.having(code) if part.box.mount == mount}
     added = [new_box(ship, cell, code, mount) for cell in cells if cell not in same]
     return _released(design, with_boxes(design, (*design.boxes, *added)))

@@ -8,7 +8,7 @@ from catalog.slag import System
 from rules.offers import Offer
 from rules.slag import yields
 from rules.slag.checks.allowances import SOLID_GROUND
-from rules.slag.model import POD, Box, Mount
+from rules.slag.model import POD, Box, Mount, SlagDesign
 from rules.slag.ruleset import exists_at, tech_range
 from rules.slag.ship import Part, Ship
 
@@ -34,31 +34,50 @@ def _sample(code: str, mount: Mount) -> Box:
 
 def offers(planned: Ship) -> Iterator[Offer]:
     grown = with_next_box(planned)
-    allowed = "optional-systems" in planned.design.options
+    for part, offer in _listed(_what_sets_figures(planned), planned.size, grown.size):
+        obstacle = "" if offer.folded else _obstacle(planned if offer.code == POD else grown, part)
+        yield offer._replace(obstacle=obstacle) if obstacle else offer
+
+
+def _what_sets_figures(ship: Ship) -> SlagDesign:
+    """The design without the boxes that change no figure in the palette. With mixed tech, any of them may."""
+    if ship.other_tech:
+        return ship.design
+    return ship.design.model_copy(update={"boxes": tuple(part.box for part in ship.having(*SENSING, "TB"))})
+
+
+@lru_cache(maxsize=1)
+def _listed(design: SlagDesign, size: int, next_size: int) -> list[tuple[Part, Offer]]:
+    """A sample box of each system, and its row. Most edits leave these as they were."""
+    planned = Ship(design, size)
+    grown = planned if next_size == size else planned.planned_for(next_size)
     levels = {group: planned.group_level(group) for group in ("sensors", "power")}
+    rows = []
     for system in sorted(planned.systems.values(), key=lambda system: system.optional):
         ship = planned if system.code == POD else grown
-        folded = system.optional and not allowed
+        folded = system.optional and "optional-systems" not in design.options
         for mount in list(_MOUNT_NAMES)[: None if system.mountable else 1]:
             level = levels.get(system.tech_group or "", ship.level)
             part = Part((0, 0), 0, system.rule_code, "external", _sample(system.code, mount), system, level)
-            yield Offer(
+            gives = _gives(ship, part)
+            offer = Offer(
                 key=system.code if mount == "standard" else f"{system.code} {mount}",
                 group=OPTIONAL_GROUP if folded else system.kind,
                 name=system.name + _MOUNT_NAMES[mount],
-                gives=_gives(ship, part),
-                obstacle="optional systems are off" if folded else _obstacle(ship, part),
-                help=f"{system.note} {_in_a_swap(planned, ship, part)}".strip(),
+                gives=gives,
+                obstacle="optional systems are off" if folded else "",
+                help=system.note if ship is planned else f"{system.note} {_in_a_swap(planned, part, gives)}".strip(),
                 code=system.code,
                 folded=folded,
             )
+            rows.append((part, offer))
+    return rows
 
 
-def _in_a_swap(planned: Ship, grown: Ship, part: Part) -> str:
+def _in_a_swap(planned: Ship, part: Part, if_added: str) -> str:
     """A box that takes another's place leaves a full ship at its Size."""
-    if grown is planned or (gives := _gives(planned, part)) == _gives(grown, part) or not gives:
-        return ""
-    return f"In place of another box, at Size {planned.size}: {gives}."
+    gives = _gives(planned, part)
+    return "" if gives in ("", if_added) else f"In place of another box, at Size {planned.size}: {gives}."
 
 
 def _gives(ship: Ship, part: Part) -> str:

@@ -104,6 +104,8 @@ class Ship:
         return planned
 
     def having(self, *codes: str) -> list[Part]:
+        if self.count.keys().isdisjoint(codes) and self.fitted.keys().isdisjoint(codes):
+            return []
         return [part for part in self.parts if part.code in codes or part.box.system in codes]
 
     def group_level(self, tech_group: str) -> TechLevel:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QToolTip
 from designer.slag.canvas import Canvas
 from designer.slag.gestures import cell_at
 from designer.slag.grid import ARROWS
-from designer.slag.grid_painter import paint_boxes
+from designer.slag.grid_painter import boxes
 from designer.slag.overlays import cursor_corners
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import paint_shapes
@@ -76,7 +76,7 @@ class ShipView(Canvas):
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.origin)
-            paint_boxes(painter, ship, ship.parts, pitch, plain=self.plain)
+            boxes(ship, pitch, plain=self.plain).paint(painter, event.region().translated(-self.origin))
             for (row, col), (ink, alpha) in self.washes.items():
                 painter.fillRect(col * pitch, row * pitch, pitch, pitch, theme.wash(ink, alpha))
             size, middle = max(9, pitch * 0.22), self.extent.center().x() * pitch

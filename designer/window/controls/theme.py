@@ -77,7 +77,9 @@ def _color(ink: str, dark: bool) -> QColor:
     return QColor(INKS[ink][dark])
 
 
+@cache
 def is_dark() -> bool:
+    """Every stroke of paint asks, and only `apply` changes the answer."""
     return QApplication.palette().window().color().lightness() < 128
 
 
@@ -103,6 +105,7 @@ def apply(choice: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, role, color("disabled", dark))
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("Fusion")
+    is_dark.cache_clear()
     QApplication.setPalette(palette)
     # Fusion outlines a control by darkening the window's colour, which vanishes on a dark ground.
     palette.setColor(Role.Window, color("muted" if dark else "window", dark))

@@ -1,17 +1,49 @@
-"""Fits a list of phrases into a set number of lines."""
+"""Fits words into lines, and paints them. Shaping text is slow and most words come again, so the results are kept."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QStaticText
+
+# The share of a line's spare room that comes before its text.
+LEFT, CENTRE, RIGHT = 0, 0.5, 1
 
 
-def wrapped(phrases: Sequence[str], metrics: QFontMetrics, width: int, most_lines: int) -> list[str]:
+@lru_cache(maxsize=256)
+def width_of(text: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(text)
+
+
+def elided(text: str, font: QFont, width: int) -> str:
+    if width_of(text, font) <= width:
+        return text
+    return QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+@lru_cache(maxsize=32)
+def wrapped(phrases: tuple[str, ...], font: QFont, width: int, most_lines: int) -> tuple[str, ...]:
     """Joins them with commas, and breaks only between them. What does not fit is elided."""
     lines: list[str] = []
     for phrase in phrases:
-        if lines and (len(lines) == most_lines or metrics.horizontalAdvance(f"{lines[-1]}, {phrase},") <= width):
+        if lines and (len(lines) == most_lines or width_of(f"{lines[-1]}, {phrase},", font) <= width):
             lines[-1] += f", {phrase}"
         else:
             lines[-1:] = [f"{lines[-1]},", phrase] if lines else [phrase]
-    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
+    return tuple(elided(line, font, width) for line in lines)
+
+
+@lru_cache(maxsize=256)
+def _lettering(text: str, font: QFont, width: int) -> tuple[QStaticText, int, int]:
+    """The text ready to paint, with its width and height."""
+    shown = elided(text, font, width)
+    lettering = QStaticText(shown)
+    lettering.setTextFormat(Qt.TextFormat.PlainText)
+    return lettering, width_of(shown, font), QFontMetrics(font).height()
+
+
+def write_line(painter: QPainter, area: QRect, text: str, font: QFont, align: float = LEFT) -> None:
+    """One line, halfway down the area, and elided if it is too long."""
+    left, top, room, depth = area.x(), area.y(), area.width(), area.height()
+    lettering, width, height = _lettering(text, font, room)
+    painter.setFont(font)
+    painter.drawStaticText(left + int((room - width) * align), top + (depth - height) // 2, lettering)

@@ -9,6 +9,7 @@ from rules import paths
 from rules.generics import D, F
 from rules.model import Design
 from rules.parsing import resolve
+from rules.report import Report
 
 
 class Part(Document[D, F]):
@@ -37,6 +38,12 @@ class Part(Document[D, F]):
             return paths.put(whole, self.place, after)
 
         return self._whole.edit(text, change_whole, None if merge is None else (self.id, merge))
+
+    def whole_report_with(self, design: D) -> Report:
+        """The report that the whole would show with this version in it."""
+        if design is self.design:
+            return self._whole.report
+        return self._whole.report_on(paths.put(self._whole.design, self.place, design))
 
     def end_run(self) -> None:
         self._whole.end_run()

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
-from designer.window.controls.wrapping import wrapped
+from designer.window.controls.wrapping import elided, width_of, wrapped, write_line
 from designer.window.document.document import Document
-from rules.differences import Difference, difference
+from designer.window.document.part import Part
+from rules.differences import Difference, difference, within
 from rules.errors import DesignError
 from rules.generics import D, F
 from rules.parsing import resolve
@@ -37,13 +38,14 @@ class Forecast(QWidget, Generic[D, F]):
         super().__init__()
         self.document, self.advice = document, advice
         self.shown: Difference[D, F] | None = None
+        self._made_for = document.report
         self._changes: Sequence[str] = ()
         self._faults: Sequence[Line] = ()
         self.setAccessibleName("What would change")
         self.setFixedHeight(widgets.em(self, LINES) + 2 * MARGIN)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        document.changed.connect(self.clear)
+        document.changed.connect(self._clear_if_outdated)
 
     def show_edit(self, subject: str, edit: Callable[[D], D]) -> Report[D, F] | None:
         """Gives the report that the edit would lead to, unless it would be refused."""
@@ -54,23 +56,32 @@ class Forecast(QWidget, Generic[D, F]):
             self._show(None, (), [(f"Not possible: {error.reason}", "error")])
             return None
         after = self.document.report_on(design)
-        self._show_difference(subject, difference(self.document.report, after))
+        self._show_difference(subject, self.document.report, after)
         return after
 
     def show_since(self, subject: str, before: Report[D, F]) -> None:
         """For a drag, which edits as it goes and can still be called off."""
         if self.shown is None or self.shown.after is not self.document.report:
-            self._show_difference(subject, difference(before, self.document.report))
+            self._show_difference(subject, before, self.document.report)
 
     def clear(self) -> None:
         self._show(None, (), ())
 
-    def _show_difference(self, subject: str, change: Difference[D, F]) -> None:
+    def _clear_if_outdated(self) -> None:
+        """The editor may have answered the edit first, with a forecast of the next one."""
+        if self._made_for is not self.document.report:
+            self.clear()
+
+    def _show_difference(self, subject: str, before: Report[D, F], after: Report[D, F]) -> None:
+        change = difference(before, after)
+        if isinstance(self.document, Part):
+            fleet_before, fleet_after = (self.document.whole_report_with(it.design) for it in (before, after))
+            change = within(change, before, fleet_before, fleet_after)
         first, *others = change.changes or ["no figure changes"]
         self._show(change, [f"{printable(subject)}: {first}", *others], list(_fault_lines(change)))
 
     def _show(self, shown: Difference[D, F] | None, changes: Sequence[str], faults: Sequence[Line]) -> None:
-        self.shown = shown
+        self.shown, self._made_for = shown, self.document.report
         if (changes, faults) != (self._changes, self._faults):
             self._changes, self._faults = changes, faults
             self.setAccessibleDescription("\n".join([", ".join(changes), *(text for text, _ in faults)]).strip())
@@ -78,16 +89,16 @@ class Forecast(QWidget, Generic[D, F]):
 
     def lines(self, width: int) -> list[Line]:
         """The figures leave up to two lines for the faults, and the last of those counts any that do not fit."""
-        metrics = self.fontMetrics()
-        figures = wrapped(self._changes, metrics, width, LINES - min(2, len(self._faults)))
+        font = self.font()
+        figures = wrapped(tuple(self._changes), font, width, LINES - min(2, len(self._faults)))
         faults = self._faults[: LINES - len(figures)]
         lines = [(text, "ink") for text in figures]
         for index, (text, ink) in enumerate(faults, 1):
             unlisted = len(self._faults) - index if index == len(faults) else 0
             more = f" (and {unlisted:,} more)" if unlisted else ""
-            room = width - metrics.horizontalAdvance(more)
-            lines.append((metrics.elidedText(text, Qt.TextElideMode.ElideRight, room) + more, ink))
-        return lines or [(metrics.elidedText(self.advice, Qt.TextElideMode.ElideRight, width), "muted")]
+            room = width - width_of(more, font)
+            lines.append((elided(text, font, room) + more, ink))
+        return lines or [(self.advice, "muted")]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = QRect(2 * MARGIN, MARGIN, self.width() - 4 * MARGIN, self.fontMetrics().height())
@@ -96,4 +107,4 @@ class Forecast(QWidget, Generic[D, F]):
             painter.fillRect(0, 0, self.width(), 1, theme.color("faint"))
             for index, (text, ink) in enumerate(self.lines(line.width())):
                 painter.setPen(theme.color(ink))
-                painter.drawText(line.translated(0, index * line.height()), Qt.AlignmentFlag.AlignVCenter, text)
+                write_line(painter, line.translated(0, index * line.height()), text, self.font())

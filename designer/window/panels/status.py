@@ -1,21 +1,20 @@
 """Always in view: the legal badge, the stat block and the meters, each against any pinned baseline."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
-from designer.window.controls.wrapping import wrapped
+from designer.window.controls.wrapping import CENTRE, LEFT, RIGHT, width_of, wrapped, write_line
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from designer.window.panels.baseline import BaselineBar, Baselines
-from rules.armament import rearming_text, weapons_of, weapons_text
+from rules.armament import rearming_text, weapons_text
 from rules.differences import ABSENT
 from rules.game import Figure, Meter
 from rules.report import Report
 from rules.wording import number
 
-Align = Qt.AlignmentFlag
 FIGURES_ACROSS = 4
 MOST_WEAPON_LINES = 5
 
@@ -40,16 +39,14 @@ class _Readout(QWidget):
             self.setToolTip(widgets.tip(f"{words}\n{working}".strip()))
             self.update()
 
-    def write(self, painter: QPainter, area: QRect, text: str, ink: str, align: Qt.AlignmentFlag) -> None:
+    def write(self, painter: QPainter, area: QRect, text: str, ink: str, align: float, font: QFont) -> None:
         """Shrinks a little to fit, and then elides."""
-        width = painter.fontMetrics().horizontalAdvance(text)
+        width = width_of(text, font)
         if width > area.width():
-            font = painter.font()
+            font = QFont(font)
             font.setPointSizeF(font.pointSizeF() * max(0.72, area.width() / width * 0.96))
-            painter.setFont(font)
-            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.setPen(theme.color(ink))
-        painter.drawText(area, align | Align.AlignVCenter, text)
+        write_line(painter, area, text, font, align)
 
     def ground(self, painter: QPainter, area: QRect, ink: str) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -67,11 +64,8 @@ class Badge(_Readout):
         legal, text = self.shown
         with QPainter(self) as painter:
             self.ground(painter, self.rect(), "good-ground" if legal else "error-ground")
-            painter.setFont(widgets.scaled_font(self, 1.1, bold=True))
-            words = f"{'✓' if legal else '✕'}  {text}"
-            self.write(
-                painter, self.rect().adjusted(6, 0, -6, 0), words, "good" if legal else "error", Align.AlignHCenter
-            )
+            words, font = f"{'✓' if legal else '✕'}  {text}", widgets.scaled_font(self, 1.1, bold=True)
+            self.write(painter, self.rect().adjusted(6, 0, -6, 0), words, "good" if legal else "error", CENTRE, font)
 
 
 class FigureTile(_Readout):
@@ -81,17 +75,15 @@ class FigureTile(_Readout):
     def paintEvent(self, event: QPaintEvent) -> None:
         area, split = self.rect().adjusted(3, 2, -3, -2), self.height() * 2 // 5
         upper, lower = area.adjusted(0, 0, 0, split - area.height()), area.adjusted(0, split, 0, 0)
+        small, large = widgets.scaled_font(self, 0.88), widgets.scaled_font(self, 1.2, bold=True)
         with QPainter(self) as painter:
             self.ground(painter, self.rect(), "defence" if self.was else "paper")
             if self.was:
                 third = area.height() // 3
                 upper, lower = area.adjusted(0, -1, 0, -2 * third), area.adjusted(0, third - 2, 0, 2 - third)
-                painter.setFont(widgets.scaled_font(self, 0.88))
-                self.write(painter, area.adjusted(0, 2 * third, 0, 2), f"was {self.was}", "accent", Align.AlignHCenter)
-            painter.setFont(widgets.scaled_font(self, 0.88))
-            self.write(painter, upper, self.shown.label, "muted", Align.AlignHCenter)
-            painter.setFont(widgets.scaled_font(self, 1.2, bold=True))
-            self.write(painter, lower, self.shown.value, "ink", Align.AlignHCenter)
+                self.write(painter, area.adjusted(0, 2 * third, 0, 2), f"was {self.was}", "accent", CENTRE, small)
+            self.write(painter, upper, self.shown.label, "muted", CENTRE, small)
+            self.write(painter, lower, self.shown.value, "ink", CENTRE, large)
 
 
 class FigureLine(_Readout):
@@ -100,11 +92,11 @@ class FigureLine(_Readout):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text, ink = (f"{self.was} → {self.shown.value}", "accent") if self.was else (self.shown.value, "ink")
-        split = max(self.width() // 3, self.width() - self.fontMetrics().horizontalAdvance(text) - 8)
+        font = self.font()
+        split = max(self.width() // 3, self.width() - width_of(text, font) - 8)
         with QPainter(self) as painter:
-            self.write(painter, QRect(2, 0, split - 4, self.height()), self.shown.label, "muted", Align.AlignLeft)
-            painter.setFont(self.font())
-            self.write(painter, self.rect().adjusted(split, 0, -2, 0), text, ink, Align.AlignRight)
+            self.write(painter, QRect(2, 0, split - 4, self.height()), self.shown.label, "muted", LEFT, font)
+            self.write(painter, self.rect().adjusted(split, 0, -2, 0), text, ink, RIGHT, font)
 
 
 class WeaponList(_Readout):
@@ -116,7 +108,7 @@ class WeaponList(_Readout):
     def __init__(self) -> None:
         super().__init__()
         self.shown = "", ""
-        self._rows: list[str] = []
+        self._rows: tuple[str, ...] = ()
 
     def show_list(self, label: str, text: str) -> None:
         if (label, text) != self.shown:
@@ -125,20 +117,20 @@ class WeaponList(_Readout):
         self.setVisible(bool(text))
 
     def _wrap(self) -> None:
-        (label, text), metrics = self.shown, self.fontMetrics()
-        room = self.width() - metrics.horizontalAdvance(label) - 14
-        self._rows = wrapped(text.split(", "), metrics, room, MOST_WEAPON_LINES)
+        (label, text), font = self.shown, self.font()
+        room = self.width() - width_of(label, font) - 14
+        self._rows = wrapped(tuple(text.split(", ")), font, room, MOST_WEAPON_LINES)
         self.setFixedHeight(widgets.em(self, len(self._rows) + 0.1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._wrap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = QRect(2, 0, self.width() - 4, self.fontMetrics().height())
+        line, font = QRect(2, 0, self.width() - 4, self.fontMetrics().height()), self.font()
         with QPainter(self) as painter:
-            self.write(painter, line, self.shown[0], "muted", Align.AlignLeft)
+            self.write(painter, line, self.shown[0], "muted", LEFT, font)
             for index, row in enumerate(self._rows):
-                self.write(painter, line.translated(0, index * line.height()), row, self.ink, Align.AlignRight)
+                self.write(painter, line.translated(0, index * line.height()), row, self.ink, RIGHT, font)
 
 
 def _filling(meter: Meter) -> str:
@@ -160,19 +152,19 @@ class MeterBar(_Readout):
         meter, width, height = self.shown, self.width(), self.height()
         ink = ("good" if meter.minimum else "accent") if meter.met else "error"
         text = f"{self.was} → {meter_text(meter)}" if self.was else meter_text(meter)
-        start, words = width * 42 // 100, int(self.fontMetrics().horizontalAdvance(text) * 1.18) + 8
+        start, words = width * 42 // 100, int(width_of(text, self.font()) * 1.18) + 8
         track = QRect(start, height // 2 - 3, max(12, min(width * 27 // 100, width - start - words)), 6)
         share = min(1, meter.value / meter.limit) if meter.limit > 0 else float(meter.value > 0)
         with QPainter(self) as painter:
             self.ground(painter, track, "shade")
             if share > 0:
                 self.ground(painter, QRect(track.left(), track.top(), max(6, round(track.width() * share)), 6), ink)
-            self.write(painter, QRect(2, 0, track.left() - 6, height), meter.label, "ink", Align.AlignLeft)
-            painter.setFont(widgets.scaled_font(self, bold=not meter.met))
-            area = self.rect().adjusted(track.right() + 5, 0, -2, 0)
-            self.write(
-                painter, area, text, ("accent" if self.was else "ink") if meter.met else "error", Align.AlignRight
+            self.write(painter, QRect(2, 0, track.left() - 6, height), meter.label, "ink", LEFT, self.font())
+            area, font = (
+                self.rect().adjusted(track.right() + 5, 0, -2, 0),
+                widgets.scaled_font(self, bold=not meter.met),
             )
+            self.write(painter, area, text, ("accent" if self.was else "ink") if meter.met else "error", RIGHT, font)
 
 
 class _Readouts(QWidget):
@@ -236,6 +228,8 @@ class StatusPanel(Page):
         self.meters = _Readouts(MeterBar, 1, 0)
         words = widgets.column(self.weapons, self.rearming, self.lines, spacing=0)
         figures = widgets.holding(widgets.column(self.tiles, words, self.goal, self.meters, widgets.STRETCH))
+        # With a ground of its own, the window behind it is not repainted at every edit.
+        self.setAutoFillBackground(True)
         self.setLayout(widgets.column(self.badge, self.house, self.baseline, _Yielding(figures)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
@@ -262,13 +256,12 @@ class StatusPanel(Page):
             )
 
     def _show_weapons(self, report: Report, baseline: Report) -> None:
-        weapons = weapons_of(report)
-        old = weapons if baseline is report else weapons_of(baseline)
+        weapons, old = report.weapons, baseline.weapons
         self.weapons.show_list("Weapons", "" if weapons is None else weapons_text(weapons))
         self.rearming.show_list("Changed", "" if weapons is None or old is None else rearming_text(old, weapons))
 
     def _show_meters(self, report: Report, baseline: Report) -> None:
-        old = {meter.label: _filling(meter) for meter in baseline.meters}
+        old = {} if baseline is report else {meter.label: _filling(meter) for meter in baseline.meters}
         self.meters.show_values(
             [
                 (m, f"{m.label}: {meter_text(m)}", m.working, _if_other(old.get(m.label, ""), _filling(m)))

@@ -81,7 +81,8 @@ class MainWindow(QMainWindow):
         current = self.tabs.current
         name = printable(current.document.design.name).replace("[*]", "[*][*]") if current else ""
         self.setWindowTitle(f"{name}[*] – Hullwright" if current else "Hullwright[*]")
-        self.setWindowModified(bool(current and current.document.modified))
+        if self.isWindowModified() != (modified := bool(current and current.document.modified)):
+            self.setWindowModified(modified)
 
     def _follow_disk(self) -> None:
         if tab := self.tabs.current:

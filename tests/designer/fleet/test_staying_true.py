@@ -57,6 +57,31 @@ def test_a_ship_is_edited_inside_its_fleet_mended_and_printed(player, tmp_path):
     assert api.load(tmp_path / "fleet.pdf").ships[0].design == ARMORED
 
 
+def preview_of(player, key, cell):
+    player.pick(key)
+    player.hover(player.editor.grid.viewport(), player.editor.grid.position_of(cell))
+    return player.editor.forecast.accessibleDescription()
+
+
+def test_a_preview_in_a_fleets_ship_shows_what_it_does_to_the_fleet(player):
+    fleet = player.open(PATROL.but(points=5)).document
+    player.click(player.control("Edit"))
+    assert "fleet" not in preview_of(player, "A", (1, 2)).lower()
+    said = preview_of(player, "B", (0, 0))
+    assert said.startswith("Bridge: Fleet points 2 → 8 of 5, Size 0 → 1")
+    assert "Brings an error: The agreed total is 5 points; this fleet costs 8." in said
+    assert "Brings an error: Size 1" in said and "is not legal" not in said
+    assert fleet.report.stats["cost"] == 2
+
+
+def test_a_preview_shows_the_fleets_error_that_it_would_mend(player):
+    # A pod in the Bridge's place leaves five boxes: Size 0, which costs 1, and a fifth of that for the pod.
+    player.open(Fleet(name="Patrol", points=3, ships=[Squadron(design=slag("B S .\nM H M\n. AM ."))]))
+    player.click(player.control("Edit"))
+    said = preview_of(player, "FP", (0, 0))
+    assert "Fleet points 4 → 1.2 of 3" in said and "Mends: The agreed total is 3 points; this fleet costs 4." in said
+
+
 def test_a_ships_tab_follows_its_row_and_closes_with_it(player):
     fleet = player.open(PATROL.but(ships=[*PATROL.ships, Squadron(design=stock("Kestrel"))]))
     player.click(player.control("Edit", player.editor.list.rows[0]))

@@ -71,6 +71,16 @@ def test_a_preview_always_equals_the_edit_that_follows_it(player, kind):
     run()
 
 
+def test_after_a_click_in_the_palette_the_next_click_is_previewed(player):
+    player.new("tacship")
+    place = point_at_part(player, next(key for key in player.editor.parts.offers if "missile" in key))
+    player.click(player.editor.parts.tree.viewport(), place)
+    previewed = player.editor.forecast.shown.after.design
+    assert previewed != player.design
+    player.click(player.editor.parts.tree.viewport(), place)
+    assert player.design == previewed
+
+
 def test_a_system_over_a_cell_names_the_error_that_it_brings_or_mends(player):
     player.open(slag(PICKET))
     player.pick("C")

@@ -1,0 +1,113 @@
+"""A picture in layers, each of which knows where it differs from an earlier one, so that only that is repainted."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, Self
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion
+
+from designer.window.controls import theme
+from designer.window.controls.painting import paint_shapes
+from rules.slag.model import Cell
+from templates.shapes import Line, Rect, Shape, Text
+
+Draw = Callable[[Any, Cell, float], Iterable[Shape]]
+# Smoothed edges reach a little beyond a shape.
+BLUR = 2
+MOST_PIXELS_KEPT = 200_000
+
+
+def _painted(shapes: Iterable[Shape], frame: QRect, pixel_ratio: float) -> QPixmap:
+    picture = QPixmap(frame.size() * pixel_ratio)
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-frame.topLeft())
+        paint_shapes(painter, shapes)
+    return picture
+
+
+@lru_cache(maxsize=512)
+def _picture(draw: Draw, look: Hashable, pitch: int, pixel_ratio: float, _dark: bool) -> QPixmap:
+    """Most cells look alike from one edit to the next, so each look is painted once."""
+    return _painted(draw(look, (0, 0), pitch), QRect(0, 0, pitch, pitch), pixel_ratio)
+
+
+@lru_cache(maxsize=32)
+def _dashes(shape: Line | Rect, pixel_ratio: float, _dark: bool) -> QPixmap:
+    """Qt works out dashes slowly, and not quite in the same places when only some are repainted."""
+    return _painted([shape], _reach(shape), pixel_ratio)
+
+
+class Tiles:
+    """A picture in each of some cells, which `draw` makes from the cell's look."""
+
+    def __init__(self, draw: Draw, looks: Mapping[Cell, Hashable], pitch: int, opacity: float = 1) -> None:
+        self.draw, self.looks, self.pitch, self.opacity = draw, looks, pitch, opacity
+
+    def changes_from(self, old: Self) -> Iterator[QRect]:
+        if self.looks != old.looks:
+            for (row, col), _ in self.looks.items() ^ old.looks.items():
+                yield QRect(col * self.pitch, row * self.pitch, self.pitch, self.pitch)
+
+    def paint(self, painter: QPainter, area: QRegion) -> None:
+        if not self.looks:
+            return
+        pitch, ratio, dark = self.pitch, painter.device().devicePixelRatioF(), theme.is_dark()
+        frame = area.boundingRect()
+        left, top, right, bottom = (edge // pitch for edge in (frame.x(), frame.y(), frame.right(), frame.bottom()))
+        painter.setOpacity(self.opacity)
+        for (row, col), look in self.looks.items():
+            if top <= row <= bottom and left <= col <= right:
+                painter.drawPixmap(col * pitch, row * pitch, _picture(self.draw, look, pitch, ratio, dark))
+
+
+@lru_cache(maxsize=4096)
+def _reach(shape: Shape) -> QRect:
+    """A rectangle that holds all that the shape paints."""
+    if isinstance(shape, Text):
+        width = shape.size * len(shape.text)
+        box, margin = QRectF(shape.x - width, shape.y - shape.size, 2 * width, 1.2 * shape.size), shape.size / 4
+    elif isinstance(shape, Line):
+        xs, ys = zip(*shape.points, strict=True)
+        box, margin = QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), shape.weight / 2
+    elif isinstance(shape, Rect):
+        box, margin = QRectF(*shape[:4]), shape.weight / 2
+    else:
+        box, margin = QRectF(shape.x, shape.y, shape.drawing.width * shape.scale, shape.drawing.height * shape.scale), 0
+    margin += BLUR
+    return box.adjusted(-margin, -margin, margin, margin).toAlignedRect()
+
+
+class Shapes:
+    """Shapes that may lie anywhere."""
+
+    def __init__(self, shapes: Iterable[Shape], opacity: float = 1) -> None:
+        self.shapes = [_hashable(shape) for shape in shapes]
+        self.opacity = opacity
+
+    def changes_from(self, old: Self) -> Iterator[QRect]:
+        if self.shapes != old.shapes:
+            yield from map(_reach, set(self.shapes) ^ set(old.shapes))
+
+    def paint(self, painter: QPainter, area: QRegion) -> None:
+        for shape in self.shapes:
+            if not area.intersects(reach := _reach(shape)):
+                continue
+            painter.setOpacity(self.opacity)
+            if isinstance(shape, Line | Rect) and shape.dashed and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
+                ratio = painter.device().devicePixelRatioF()
+                painter.drawPixmap(reach.topLeft(), _dashes(shape, ratio, theme.is_dark()))
+            else:
+                paint_shapes(painter, [shape])
+
+
+def _hashable(shape: Shape) -> Shape:
+    if isinstance(shape, Line) and not isinstance(shape.points, tuple):
+        return shape._replace(points=tuple(shape.points))
+    return shape
+
+
+Layer = Tiles | Shapes

@@ -1,0 +1,80 @@
+"""What a canvas shows: squared paper, and layers on it. It asks to repaint only what has changed."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter, QPixmap, QRegion
+
+from designer.slag.canvas import Canvas
+from designer.slag.layers import Layer
+from designer.window.controls import theme
+
+# Gives the same kinds of layer, in the same order, each time that it is asked, for a pitch.
+Source = Callable[[int], Sequence[Layer]]
+# Beyond this, it is quicker to repaint everything than to keep count.
+MOST_PATCHES = 60
+
+
+@lru_cache(maxsize=1)
+def _paper(size: tuple[int, int], origin: tuple[int, int], pitch: int, pixel_ratio: float, dark: bool) -> QPixmap:
+    width, height = size
+    paper = QPixmap(round(width * pixel_ratio) + 1, round(height * pixel_ratio) + 1)
+    paper.setDevicePixelRatio(pixel_ratio)
+    paper.fill(theme.color("paper", dark))
+    color = theme.color("grid", dark)
+    with QPainter(paper) as painter:
+        for x in range(origin[0] % pitch, width, pitch):
+            painter.fillRect(x, 0, 1, height, color)
+        for y in range(origin[1] % pitch, height, pitch):
+            painter.fillRect(0, y, width, 1, color)
+    return paper
+
+
+class Scene:
+    """`sources` go from the bottom up."""
+
+    def __init__(self, canvas: Canvas, *sources: Source) -> None:
+        self.canvas = canvas
+        # As they were last painted. A change to either repaints everything.
+        self._pitch, self._origin = 0, QPoint()
+        self._layers: dict[Source, Sequence[Any]] = dict.fromkeys(sources, ())
+
+    def redraw(self, *sources: Source) -> None:
+        """Call it with the sources that may now give something else."""
+        if self._pitch != self.canvas.pitch:
+            self.start_afresh()
+            return
+        patches: list[QRect] = []
+        for source in sources:
+            before, self._layers[source] = self._layers[source], source(self._pitch)
+            for old, new in zip(before, self._layers[source], strict=True):
+                patches += new.changes_from(old)
+        viewport = self.canvas.viewport()
+        if len(patches) > MOST_PATCHES:
+            viewport.update()
+        else:
+            for patch in patches:
+                viewport.update(patch.translated(self._origin))
+
+    def start_afresh(self) -> None:
+        """The next paint asks every source again."""
+        self._pitch = 0
+        self.canvas.viewport().update()
+
+    def paint(self, painter: QPainter, stale: QRegion) -> None:
+        viewport, origin, pitch = self.canvas.viewport(), self.canvas.origin, self.canvas.pitch
+        self._origin = origin
+        if pitch != self._pitch:
+            self._pitch, self._layers = pitch, {source: source(pitch) for source in self._layers}
+        size, corner = (viewport.width(), viewport.height()), (origin.x(), origin.y())
+        painter.drawPixmap(QPoint(), _paper(size, corner, pitch, viewport.devicePixelRatioF(), theme.is_dark()))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(origin)
+        area = stale.translated(-origin)
+        for layers in self._layers.values():
+            for layer in layers:
+                layer.paint(painter, area)
+        painter.restore()
