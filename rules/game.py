@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple
 
@@ -11,6 +11,7 @@ from catalog.registry import KINDS
 from rules.checks import Check
 from rules.generics import D, F
 from rules.model import Design, HouseRules
+from rules.tabletop import Tabletop
 
 
 class Figure(NamedTuple):
@@ -149,6 +150,7 @@ class Game(Generic[D, F]):
     outlook: Callable[[F], Outlook[F] | None] | None = None
     text_form: TextForm[D] | None = None
     fleet_rules: FleetRules[Any, Any] | None = None
+    tabletop: Tabletop[F] = field(default_factory=Tabletop)
     # The games of the designs that this one holds, for a fleet.
     games_within: Callable[[F], Iterable["Game[Any, Any]"]] = _nothing
     # Checks that depend on what the design holds.

@@ -6,6 +6,7 @@ from rules.pentagon_war.craft import Craft, check_size
 from rules.pentagon_war.model import PentagonDesign, PentagonHouseRules
 from rules.pentagon_war.options import OPTIONS
 from rules.pentagon_war.ratings import RATINGS
+from rules.pentagon_war.tabletop import TABLETOP
 
 GAME = Game(
     id="pentagon-war",
@@ -19,6 +20,7 @@ GAME = Game(
     ratings=RATINGS,
     meters=figures.meters,
     weapons=armament.weapons,
+    tabletop=TABLETOP,
     size_label="Size class",
     options=OPTIONS,
     house_model=PentagonHouseRules,

@@ -7,6 +7,7 @@ from rules.slag.fleet import FLEET_RULES
 from rules.slag.model import SlagDesign, SlagHouseRules
 from rules.slag.ratings import RATINGS
 from rules.slag.ship import Ship
+from rules.slag.tabletop import TABLETOP
 from rules.slag.typed.finding import find_grids
 from rules.slag.typed.headline import HEADLINE
 from rules.slag.typed.writer import write_grid
@@ -31,6 +32,7 @@ GAME = Game(
     ratings=RATINGS,
     meters=figures.meters,
     weapons=armament.weapons,
+    tabletop=TABLETOP,
     options=(
         Option("optional-systems", "Optional systems", "Allows the book's optional systems, by agreement."),
         Option("surplus-thrust", "Surplus thrust", "Engine points over the cap are wasted, not illegal."),

@@ -5,6 +5,7 @@ from rules.tacship import armament, checks, figures
 from rules.tacship.fighter import Fighter
 from rules.tacship.model import TacshipDesign, TacshipHouseRules
 from rules.tacship.ratings import RATINGS
+from rules.tacship.tabletop import TABLETOP
 
 GAME = Game(
     id="tacship",
@@ -18,6 +19,7 @@ GAME = Game(
     ratings=RATINGS,
     meters=figures.meters,
     weapons=armament.weapons,
+    tabletop=TABLETOP,
     size_label="Damage boxes",
     house_model=TacshipHouseRules,
     watched=(("points", "points"),),

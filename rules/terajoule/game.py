@@ -5,6 +5,7 @@ from rules.terajoule import armament, checks, figures, ruleset
 from rules.terajoule.craft import Craft, check_mass
 from rules.terajoule.model import TerajouleDesign, TerajouleHouseRules
 from rules.terajoule.ratings import RATINGS
+from rules.terajoule.tabletop import TABLETOP
 
 GAME = Game(
     id="terajoule",
@@ -18,6 +19,7 @@ GAME = Game(
     ratings=RATINGS,
     meters=figures.meters,
     weapons=armament.weapons,
+    tabletop=TABLETOP,
     size_label="Mass",
     options=(
         Option("point-defense-on-6", "Point defense hits on 6", "In place of 4 or more."),

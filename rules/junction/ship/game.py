@@ -6,7 +6,9 @@ from rules.junction.ship import armament, checks, figures
 from rules.junction.ship.model import ShipDesign
 from rules.junction.ship.ratings import RATINGS
 from rules.junction.ship.ship import Ship, check_size
+from rules.junction.tabletop import stores_in
 from rules.junction.weapon import checks as weapon_checks
+from rules.tabletop import Tabletop
 
 GAME = Game(
     id="junction-ship",
@@ -20,6 +22,7 @@ GAME = Game(
     ratings=RATINGS,
     meters=figures.meters,
     weapons=armament.weapons,
+    tabletop=Tabletop(lambda ship: stores_in(ship.load)),
     cost_unit="",
     size_label="Volume",
     house_model=JunctionHouseRules,

@@ -2,10 +2,12 @@
 
 from rules.game import Game
 from rules.junction.house import JunctionHouseRules
+from rules.junction.tabletop import stores_in
 from rules.junction.weapon import armament, checks, edits, figures
 from rules.junction.weapon.guided import Guided, check_load
 from rules.junction.weapon.model import WeaponDesign
 from rules.junction.weapon.ratings import RATINGS
+from rules.tabletop import Tabletop
 
 GAME: Game[WeaponDesign, Guided] = Game(
     id="junction-weapon",
@@ -19,6 +21,7 @@ GAME: Game[WeaponDesign, Guided] = Game(
     ratings=RATINGS,
     meters=figures.meters,
     weapons=armament.weapons,
+    tabletop=Tabletop(lambda weapon: stores_in(weapon.load)),
     cost_unit="",
     size_label="Durability",
     house_model=JunctionHouseRules,
