@@ -20,6 +20,7 @@ from rules.errors import DesignError, TooNewError
 from rules.model import Design
 from rules.parsing import resolve
 from rules.report import Report
+from templates.kit.choices import USUAL, Kit
 from templates.paper import local_paper
 
 __all__ = ["Design", "DesignError", "Report", "TooNewError", "evaluate", "load", "loads", "save", "sheet"]
@@ -47,9 +48,31 @@ def save(design: Design, path: str | PathLike[str]) -> None:
     write_file(Path(path), json_writer.dumps(design))
 
 
-def sheet(designs: Design | Iterable[Design], path: str | PathLike[str], paper: str | None = None) -> None:
-    """Writes record sheets as a PDF. `paper` is "a4" or "letter", by default the locale's."""
+def sheet(
+    designs: Design | Iterable[Design],
+    path: str | PathLike[str],
+    paper: str | None = None,
+    *,
+    colour: bool = False,
+    roster: bool | None = None,
+    ships: str | None = None,
+    cards: bool | None = None,
+    counters: bool | None = None,
+    aid: bool | None = None,
+    map: str = USUAL.map,
+    side: int = USUAL.side,
+    counters_show: str = USUAL.counters_show,
+    counter_size: int = USUAL.counter_size,
+) -> None:
+    """Writes record sheets as a PDF. `paper` is "a4" or "letter", by default the locale's.
+
+    The rest are the flags of `hullwright sheet`. Left alone, a fleet has its roster, packed ships, cards, counters and
+    play aid, and a lone ship has its sheet.
+    """
+    kit = Kit(
+        paper or local_paper(), colour, roster, ships, cards, counters, aid, map, side, counters_show, counter_size
+    )
     chosen = [designs] if isinstance(designs, Design) else list(designs)
     for design in chosen:
         resolve(design)
-    write_file(Path(path), export.sheet_pdf(chosen, paper or local_paper()))
+    write_file(Path(path), export.sheet_pdf(chosen, kit))

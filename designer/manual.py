@@ -21,7 +21,7 @@ KEYS = """# Keyboard shortcuts
 |---|---|
 | New, open, save, save as | Ctrl+N, Ctrl+O, Ctrl+S, Ctrl+Shift+S |
 | New variant of this design | Ctrl+Shift+N |
-| Export PDF, print | Ctrl+E, Ctrl+P |
+| Export PDF, print, game kit | Ctrl+E, Ctrl+P, Ctrl+Shift+P |
 | Undo, redo | Ctrl+Z, Ctrl+Y |
 | Copy the share code, open one from the clipboard | Ctrl+Shift+C, Ctrl+Shift+V |
 | Library | Ctrl+L |

@@ -83,7 +83,7 @@ def _unbreakable(section: Section) -> Iterator[list[Drawing]]:
         yield run
 
 
-def paginate(sections: Iterable[Section], paper: Paper, footer: str) -> list[Drawing]:
+def _flowed(sections: Iterable[Section], paper: Paper) -> list[_Page]:
     pages = [_Page(paper.frame.height)]
 
     def turn() -> None:
@@ -108,6 +108,15 @@ def paginate(sections: Iterable[Section], paper: Paper, footer: str) -> list[Dra
                 owner = block.owner or owner
     if len(pages) > 1 and not pages[-1].shapes:
         pages.pop()
+    return pages
+
+
+def page_count(sections: Iterable[Section], paper: Paper) -> int:
+    return sum(bool(page.shapes) for page in _flowed(sections, paper))
+
+
+def paginate(sections: Iterable[Section], paper: Paper, footer: str) -> list[Drawing]:
+    pages = _flowed(sections, paper)
     return [_finished(page, paper, footer, f"{number} / {len(pages)}") for number, page in enumerate(pages, 1)]
 
 

@@ -1,16 +1,19 @@
-"""Whole documents: record sheets, blank sheets, and the picture that is posted on a forum."""
+"""Whole documents: record sheets with their game kit, blank sheets, and the picture that is posted on a forum."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from rules import registry
+from rules.errors import DesignError
 from rules.game import Game
 from rules.report import Report
 from rules.wording import listed
 from templates import layout
-from templates.paging import NEW_PAGE, Section, key_block, key_height, paginate
-from templates.paper import Frame, Paper
-from templates.record import SPACING, findings_blocks, record, title_block
+from templates.kit.choices import USUAL, Kit
+from templates.kit.table import kit_sections
+from templates.paging import key_block, paginate
+from templates.paper import Paper
+from templates.record import findings_blocks, title_block
 from templates.registry import template
 from templates.shapes import Drawing, Placed
 
@@ -28,22 +31,11 @@ def _games_in(reports: Sequence[Report]) -> list[Game[Any, Any]]:
     return [game for report in reports for game in (report.game, *report.game.games_within(report.facts))]
 
 
-def _sections(reports: Sequence[Report], frame: Frame) -> Iterator[Section]:
-    for report in reports:
-        form, blocks = template(report.game.id), record(report, frame)
-        yield blocks
-        if form.fills_page and len(reports) == 1:
-            whole = layout.stack(blocks)
-            for _ in range(int((frame.height - key_height(len(whole.key)) + SPACING) // (whole.height + SPACING)) - 1):
-                yield [layout.gap(SPACING), *blocks]
-        if form.appendix:
-            yield from form.appendix(report, frame)
-            yield [NEW_PAGE]
-        yield [layout.gap(SPACING)]
-
-
-def sheet_pages(reports: Sequence[Report], paper: Paper) -> list[Drawing]:
-    return paginate(_sections(reports, paper.frame), paper, footer(_games_in(reports)))
+def sheet_pages(reports: Sequence[Report], paper: Paper, kit: Kit = USUAL) -> list[Drawing]:
+    sections = kit_sections(reports, kit, paper)
+    if not sections:
+        raise DesignError("these choices leave nothing to print.")
+    return paginate(sections, paper, footer(_games_in(reports)))
 
 
 def blank_pages(kind: str, paper: Paper) -> list[Drawing]:

@@ -34,7 +34,5 @@ class Template(Generic[D, F]):
     card: Callable[[Report[D, F], Frame], Drawing | None] | None = None
     # A sheet to fill in with a pencil.
     blank: Callable[[Frame], list[Drawing]] | None = None
-    # Further sections that follow the sheet, such as a fleet's ships.
-    appendix: Callable[[Report[D, F], Frame], Iterable[list[Drawing]]] | None = None
     # Whether a lone design's page is filled with copies of its record.
     fills_page: bool = False

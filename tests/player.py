@@ -1,5 +1,7 @@
 """Uses the window as a player does: by mouse and keyboard."""
 
+from contextlib import nullcontext
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
@@ -9,6 +11,7 @@ from designer.window.controls import dialogs, theme
 from designer.window.document.document import Document
 from designer.window.shell.main_window import MainWindow
 from templates import typeface
+from tests.chooser import answering
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -22,6 +25,7 @@ class Player:
         monkeypatch.setattr(dialogs, "tell", lambda _parent, _title, text: self.told.append(text))
         monkeypatch.setattr(dialogs, "ask", self._ask)
         monkeypatch.setattr(dialogs, "file_to_save", self._file_to_save)
+        monkeypatch.setattr(dialogs, "folder_to_save", lambda *_: self.paths.pop(0))
         monkeypatch.setattr(dialogs, "files_to_open", lambda *_: [self.paths.pop(0)])
         theme.apply("light")
         # The same font on every machine, so that sizes are the same.
@@ -169,5 +173,6 @@ class Player:
 
     def export_pdf(self, path):
         self.paths.append(path)
-        self.press("Ctrl+E")
+        with answering(self, lambda _: self.press("Return")) if self.design.game == "fleet" else nullcontext():
+            self.press("Ctrl+E")
         return path.read_bytes()

@@ -25,6 +25,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _command_parser() -> argparse.ArgumentParser:
+    # The window starts without the kit.
+    from designer.cli import kit_flags
+
     parser = _Parser(
         prog="hullwright",
         usage="hullwright [FILE...]\n       hullwright COMMAND ...",
@@ -38,15 +41,20 @@ def _command_parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help="print the reports as JSON")
     check.add_argument("--house-rules", type=Path, metavar="FILE", help="use these in place of the designs' own")
 
-    sheet = commands.add_parser("sheet", help="write record sheets as a PDF")
+    sheet = commands.add_parser("sheet", help="write record sheets, or a whole game kit, as a PDF")
     sheet.add_argument("files", nargs="+", metavar="FILE")
     sheet.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
-    sheet.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by default, the locale's")
+    kit_flags.add_flags(sheet)
 
     export = commands.add_parser("export", help="write a design in another form")
     export.add_argument("file", type=Path, metavar="FILE")
-    export.add_argument("--to", type=str.lower, required=True, choices=("json", "text", "code", "png", "svg"))
+    export.add_argument(
+        "--to", type=str.lower, required=True, choices=("json", "text", "code", "png", "svg", "counters")
+    )
     export.add_argument("-o", "--output", type=Path, metavar="OUT", help="by default, standard output")
+    pictures = export.add_argument_group("with --to counters, which writes PNG files into the folder OUT")
+    kit_flags.add_flags(pictures, "side", "counters_show")
+    pictures.add_argument("--replace", action="store_true", help="replace files of the same name")
 
     arrange = commands.add_parser("arrange", help="lay out a Slag! ship's systems anew")
     arrange.add_argument("file", type=Path, metavar="FILE")

@@ -2,33 +2,48 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
-from io import BytesIO
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from designer.files import json_writer, png, share_code
 from designer.memory import without_collecting
 from rules import limits
-from rules.errors import DesignError, quoted
+from rules.errors import DesignError
 from rules.model import Design
 from rules.report import Report, evaluate
 from rules.wording import number, printable
 
+if TYPE_CHECKING:
+    from templates.kit.choices import Kit
+
+LONG_DESIGN = 30_000
 PIXELS_PER_POINT = 2
 LONGEST_SIDE = 4000
 
 
+def has_fleet(designs: Sequence[Design]) -> bool:
+    return any(design.game == "fleet" for design in designs)
+
+
+def is_long(designs: Sequence[Design], kit: "Kit") -> bool:
+    """Whether the window should have the pages made in another process."""
+    if len(designs) > 1 or has_fleet(designs) or kit.counters or kit.aid or kit.map != "none":
+        return True
+    return len(designs[0].model_dump_json()) > LONG_DESIGN
+
+
 @without_collecting()
-def sheet_pdf(designs: Sequence[Design], paper: str, progress: Callable[[int, int], None] | None = None) -> bytes:
+def sheet_pdf(designs: Sequence[Design], kit: "Kit | str", progress: Callable[[int, int], None] | None = None) -> bytes:
+    """A paper's name stands for the usual kit on that paper."""
     from templates import pdf, sheets
+    from templates.kit.choices import Kit
     from templates.paper import PAPERS
 
-    if paper not in PAPERS:
-        raise DesignError(f"unknown paper {quoted(paper)}. The choices are {', '.join(PAPERS)}.")
+    kit = kit if isinstance(kit, Kit) else Kit(kit)
     if not designs:
         raise DesignError("there is no design to print.")
-    pages = sheets.sheet_pages([evaluate(design) for design in designs], PAPERS[paper])
+    pages = sheets.sheet_pages([evaluate(design) for design in designs], PAPERS[kit.paper], kit)
     attached = [(f"hullwright-{place:04}.json", json_writer.dumps(design)) for place, design in enumerate(designs, 1)]
-    return pdf.render(pages, designs[0].name, attached, progress)
+    return pdf.render(pages, designs[0].name, attached, progress, colour=kit.colour)
 
 
 def size_warning(length: int) -> str:
@@ -49,16 +64,12 @@ def blank_pdf(kind: str, paper: str) -> bytes:
 
 
 def as_png(design: Design) -> bytes:
-    import pypdfium2
-
     from templates import pdf, sheets
 
     poster = sheets.poster(evaluate(design))
     scale = min(PIXELS_PER_POINT, LONGEST_SIDE / max(poster.width, poster.height))
-    output = BytesIO()
-    with pypdfium2.PdfDocument(pdf.render([poster], design.name)) as document:
-        document[0].render(scale=scale, grayscale=True).to_pil().save(output, "PNG")
-    return png.with_code(output.getvalue(), share_code.encode(design))
+    (image,) = png.from_pdf(pdf.render([poster], design.name), scale)
+    return png.with_code(image, share_code.encode(design))
 
 
 def as_svg(design: Design) -> bytes:

@@ -1,13 +1,27 @@
-"""Puts a share code into a PNG's text chunk, and finds it again."""
+"""Makes PNGs of a PDF's pages, puts a share code into one's text chunk, and finds it again."""
 
 import struct
 import zlib
+from collections.abc import Iterator
+from io import BytesIO
 
 from rules.errors import DesignError
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _KEYWORD = b"Hullwright\x00"
 _HEADER_END = len(SIGNATURE) + 25
+
+
+def from_pdf(content: bytes, pixels_per_point: float, *, colour: bool = False) -> Iterator[bytes]:
+    # PDFium is slow to load.
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(content) as document:
+        for page in document:
+            output = BytesIO()
+            page.render(scale=pixels_per_point, grayscale=not colour).to_pil().save(output, "PNG")
+            page.close()
+            yield output.getvalue()
 
 
 def with_code(image: bytes, code: str) -> bytes:

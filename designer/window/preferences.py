@@ -71,6 +71,15 @@ def items(key: str, kind: type) -> list[Any]:
     return [item for item in value if isinstance(item, kind)] if isinstance(value, list) else []
 
 
+def table(key: str) -> dict[str, Any]:
+    value = _stored(key)
+    return value if isinstance(value, dict) else {}
+
+
+def colour() -> bool:
+    return _stored("colour") is True
+
+
 def paper() -> str:
     # The drawing modules are not needed to show the start screen.
     from templates.paper import local_paper

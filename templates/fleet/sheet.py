@@ -1,23 +1,25 @@
-"""A fleet's roster, then its ships, its counters and a play aid."""
+"""A fleet's roster, and its picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster, Vessel
 from rules.report import Report
 from rules.wording import number
-from templates import layout, typeface
-from templates.aids import play_aid
-from templates.fleet.ships import number_runs, ship_sections
+from templates import forms, layout, panels, typeface
+from templates.fleet.ships import number_runs
 from templates.layout import Column
-from templates.paging import NEW_PAGE
 from templates.paper import Frame
+from templates.record import findings_blocks, title_block
 from templates.registry import template
-from templates.shapes import MM, Drawing, Line, Rect, Shape, Text
+from templates.shapes import Drawing, Rect, Text
 from templates.template import Template
 
-COUNTER = 18 * MM
 LONGEST_MANIFEST = 300
+ROW = 12.5
+LOST_WIDTH = 24.0
+LOST_BOX = 8.5
 
 
 def _remarks(roster: Roster, vessel: Vessel) -> str:
@@ -27,57 +29,52 @@ def _remarks(roster: Roster, vessel: Vessel) -> str:
         "" if report.legal else "NOT LEGAL",
         "" if report.house_rules is None else "House rules",
         f"Aboard #{place.carrier}, bay {place.bay}" if place else "",
-        f"Carries {aboard if len(aboard) < LONGEST_MANIFEST else 'those listed on its sheet'}" if aboard else "",
+        f"Carries {aboard if len(aboard) < LONGEST_MANIFEST else 'those listed on its record'}" if aboard else "",
     ]
     return ". ".join(filter(None, remarks))
 
 
-def roster_table(report: Report[Fleet, Roster], frame: Frame) -> list[Drawing]:
-    roster = report.facts
-    size_label = roster.games[0].size_label if roster.games else "Size"
-    columns = [Column("#", 0.7), Column("Ship", 3, "left"), Column("Design", 2.6, "left"), Column("Type", 2, "left")]
-    columns += [
-        Column(size_label, max(1, len(size_label) / 6.5)),
-        Column("Cost", 1.2),
-        Column("Remarks", 3.5, "left"),
-        Column("Lost", 0.8),
+def _row(roster: Roster, vessel: Vessel, page: object) -> list[object]:
+    kind, cost, size, partial = vessel.report.summary
+    price = "–" if cost is None else f"{'≥' if partial else ''}{number(cost)}"
+    return [vessel.number, vessel.name, vessel.report.design.name, kind, size, price, _remarks(roster, vessel), page]
+
+
+def _with_lost_boxes(table: list[Drawing]) -> list[Drawing]:
+    head, *rows = table
+    width, middle = head.width + LOST_WIDTH, head.width + LOST_WIDTH / 2
+    title = Text(middle, head.height / 2 + 1.85, "LOST", 6.5, True, "center", "muted")
+    blocks = [Drawing(width, head.height, [*head.shapes, title], keep_with_next=True)]
+    for place, row in enumerate(rows, 1):
+        corner = middle - LOST_BOX / 2, (row.height - LOST_BOX) / 2
+        box = Rect(*corner, LOST_BOX, LOST_BOX, radius=1.5, tag=f"lost/{place}")
+        blocks.append(Drawing(width, row.height, [*row.shapes, box], header=blocks[0]))
+    return blocks
+
+
+def roster_table(report: Report[Fleet, Roster], frame: Frame, pages: Mapping[int, int] | None = None) -> list[Drawing]:
+    """`pages` says where each ship's record is, by roster number."""
+    roster, room = report.facts, frame.width - 2 * panels.PAD
+    if not roster.vessels:
+        return [*panels.running_panel("Roster", layout.paragraph("This fleet has no ships yet.", room), frame)]
+    labels = {game.size_label for game in roster.games}
+    size_label = labels.pop() if len(labels) == 1 else "Size"
+    columns = [Column("#", 0.8, bold=True), Column("Ship", 2.8, "left", True), Column("Design", 2.4, "left")]
+    columns += [Column("Type", 2.2, "left"), Column(size_label, max(1, len(size_label) / 6.5)), Column("Cost", 1.2)]
+    columns += [Column("Remarks", 4.8, "left"), Column("Page", 0.8)]
+    rows = [_row(roster, vessel, (pages or {}).get(vessel.number, "–")) for vessel in roster.vessels]
+    table = forms.banded_table(columns, rows, room - LOST_WIDTH, size=8, row_height=ROW)
+    return [*panels.running_panel("Roster", _with_lost_boxes(table), frame)]
+
+
+def roster_record(report: Report[Any, Roster], frame: Frame, pages: Mapping[int, int]) -> list[Drawing]:
+    title, notes = title_block(report, frame.width, counter=False), report.design.notes.strip()
+    return [
+        title,
+        *roster_table(report, Frame(frame.width, frame.height - title.height), pages),
+        *findings_blocks(report, frame.width),
+        *([layout.gap(4), *forms.small_print(f"Notes: {notes}", frame.width)] if notes else []),
     ]
-    rows = []
-    for vessel in roster.vessels:
-        kind, cost, size, partial = vessel.report.summary
-        price = "–" if cost is None else f"{'≥' if partial else ''}{number(cost)}"
-        rows.append(
-            [vessel.number, vessel.name, vessel.report.design.name, kind, size, price, _remarks(roster, vessel), "☐"]
-        )
-    return [layout.heading("Roster", frame.width), *layout.table(columns, rows, frame.width)]
-
-
-def _counter(vessel: Vessel) -> Drawing:
-    middle, room, summary = COUNTER / 2, COUNTER - 5, vessel.report.summary
-    shapes: list[Shape] = [
-        Rect(0, 0, COUNTER, COUNTER, weight=0.5, dashed=True),
-        Line(((middle, 3), (middle + 6, 11), (middle - 6, 11)), fill="ink"),
-        Text(middle, 28, str(vessel.number), 15, True, "center", max_width=room),
-        Text(middle, 38, typeface.elided(vessel.name, 5, room), 6.5, align="center", max_width=room),
-        Text(middle, 46, typeface.elided(summary.kind, 4.5, room), 5.5, False, "center", "muted", room),
-    ]
-    return Drawing(COUNTER, COUNTER, shapes)
-
-
-def appendix(report: Report[Fleet, Roster], frame: Frame) -> Iterator[list[Drawing]]:
-    roster = report.facts
-    yield [layout.gap(14)]
-    yield from ship_sections(roster, frame)
-    if roster.vessels:
-        counters = layout.flow(map(_counter, roster.vessels), frame.width, 0)
-        yield [
-            NEW_PAGE,
-            layout.heading("Counters: cut along the dashes; the arrow is the bow", frame.width),
-            layout.gap(4),
-            *counters,
-        ]
-    for game in {game.folder: game for game in roster.games}.values():
-        yield [NEW_PAGE, *play_aid(game, frame)]
 
 
 def picture(report: Report[Fleet, Roster]) -> Drawing:
@@ -98,4 +95,4 @@ def contents(report: Report[Fleet, Roster]) -> Iterator[tuple[str, str]]:
     return ((squadron.design.name, str(squadron.count)) for squadron in report.facts.fleet.ships)
 
 
-TEMPLATE = Template(picture=picture, body=roster_table, contents=contents, appendix=appendix)
+TEMPLATE = Template(picture=picture, body=roster_table, contents=contents)

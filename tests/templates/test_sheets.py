@@ -1,18 +1,15 @@
-import re
 from xml.etree import ElementTree
 
 import pytest
 
-from designer import api
 from designer.files import export
-from rules import limits, registry
-from rules.fleet.model import Fleet, Squadron
+from rules import registry
 from rules.slag.model import Box
 from templates.paper import PAPERS, local_paper
 from templates.registry import template
 from templates.shapes import MM, Rect
 from templates.sheets import blank_pages
-from tests.sheets import assert_fits, page_texts, pages_of, pdf_text, placed_shapes
+from tests.sheets import assert_fits, pages_of, pdf_text, placed_shapes
 from tests.ships import PICKET, craft, munition, sized, slag, stock
 
 both_papers = pytest.mark.parametrize("paper", PAPERS)
@@ -96,21 +93,3 @@ def test_paper_follows_the_locale():
     assert [local_paper(name) for name in ("en_US.UTF-8", "English_United States.1252", "en_GB", "C")] == [
         "letter"
     ] * 2 + ["a4"] * 2
-
-
-@both_papers
-def test_a_fleet_prints_roster_ships_cards_counters_and_a_play_aid(paper):
-    pages = page_texts(export.sheet_pdf([stock("Carrier Group")], paper))
-    assert "ROSTER" in pages[0] and "COUNTERS" in pages[-2] and "play aid" in pages[-1]
-    # Sixteen fighters are spread over its four Fighter Bays.
-    assert "Long Home" in pages[1] and "Bay 1: #8 Gnat 1, #12 Gnat 5" in pages[1]
-    assert pages[-3].count("FRONT") == 16 and pages[-3].count("Antimatter drive") == 1
-    numbers = {int(number) for number in re.findall(r"(?:#|Counter )(\d+) ", " ".join(pages[1:-2]))}
-    assert numbers == set(range(1, 24))
-    assert min(box_sides(pages_of(stock("Carrier Group"), paper)).values()) >= 6
-
-
-def test_the_page_limit_is_refused_by_name(monkeypatch):
-    monkeypatch.setattr(limits, "PDF_PAGES", 5)
-    with pytest.raises(api.DesignError, match="5 pages, the limit"):
-        export.sheet_pdf([Fleet(name="F", ships=[Squadron(count=9, design=stock("Sovereign"))])], "a4")

@@ -65,6 +65,11 @@ def files_to_open(parent: QWidget, title: str = "Open") -> list[Path]:
     return paths
 
 
+def folder_to_save(parent: QWidget, title: str) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title, str(preferences.folder_to("export")))
+    return Path(chosen) if chosen else None
+
+
 def file_to_save(parent: QWidget, title: str, proposed: Path) -> Path | None:
     """The file always ends as `proposed` does, whatever dots the player types."""
     suffix = proposed.suffix

@@ -1,6 +1,8 @@
 """Sends a design out of the window: to a file, the printer or the clipboard."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
@@ -14,17 +16,11 @@ from designer.window.controls.jobs import run_with_progress
 from designer.window.exchange.transfer import CODE_MIME
 from rules.errors import DesignError
 from rules.model import Design
-from rules.wording import counted, sentence
+from rules.wording import counted, printable, sentence
 
-LONG_DESIGN = 30_000
-
-
-def is_long(design: Design) -> bool:
-    """Whether its sheet should be made in another process."""
-    # The drawing modules are not needed to show the start screen.
-    from templates.registry import template
-
-    return template(design.game).appendix is not None or len(design.model_dump_json()) > LONG_DESIGN
+if TYPE_CHECKING:
+    from designer.window.exchange.kit_dialog import Errand
+    from templates.kit.choices import Kit
 
 
 def _name_of(designs: Sequence[Design]) -> str:
@@ -37,11 +33,10 @@ class Output:
     def __init__(self, parent: QWidget, say: Callable[[str], object]) -> None:
         self.parent, self.say = parent, say
 
-    def _sheet(self, designs: Sequence[Design], paper: str) -> bytes | None:
-        if len(designs) == 1 and not is_long(designs[0]):
-            return export.sheet_pdf(designs, paper)
-        text = "Laying out the pages…"
-        content: bytes | None = run_with_progress(self.parent, text, export.sheet_pdf, designs, paper)
+    def _sheet(self, designs: Sequence[Design], kit: "Kit") -> bytes | None:
+        if not export.is_long(designs, kit):
+            return export.sheet_pdf(designs, kit)
+        content: bytes | None = run_with_progress(self.parent, "Laying out the pages…", export.sheet_pdf, designs, kit)
         return content
 
     def _write(self, title: str, name: str, suffix: str, make: Callable[[], bytes | None]) -> None:
@@ -57,7 +52,49 @@ class Output:
             dialogs.tell(self.parent, "Not exported", sentence(error))
 
     def export_pdf(self, *designs: Design) -> None:
-        self._write("Export PDF", _name_of(designs), ".pdf", lambda: self._sheet(designs, preferences.paper()))
+        self._start("pdf", designs, ask=export.has_fleet(designs))
+
+    def print_sheet(self, *designs: Design) -> None:
+        self._start("print", designs, ask=export.has_fleet(designs))
+
+    def choose_kit(self, *designs: Design) -> None:
+        self._start("pdf", designs, ask=True)
+
+    def _start(self, errand: "Errand", designs: Sequence[Design], *, ask: bool) -> None:
+        # The kit and its preview are not needed to show the start screen.
+        from designer.window.exchange.kit_dialog import KitDialog
+        from designer.window.exchange.remembered import kit_to_print
+
+        kit = kit_to_print(designs)
+        if ask:
+            dialog = KitDialog(self.parent, designs, printable(_name_of(designs)), errand)
+            accepted = dialog.exec()
+            kit, errand = dialog.kit, dialog.errand
+            dialog.deleteLater()
+            if not accepted:
+                return
+        {"pdf": self._export_pdf, "print": self._print, "counters": self._export_counters}[errand](designs, kit)
+
+    def _export_pdf(self, designs: Sequence[Design], kit: "Kit") -> None:
+        self._write("Export PDF", _name_of(designs), ".pdf", lambda: self._sheet(designs, kit))
+
+    def _export_counters(self, designs: Sequence[Design], kit: "Kit") -> None:
+        # The drawing modules are not needed to show the start screen.
+        from designer.files.counter_pictures import counter_pictures, in_the_way, write_pictures
+
+        within = dialogs.folder_to_save(self.parent, "Where to Put the Folder of Counters")
+        if not within:
+            return
+        folder = within / f"{file_stem(_name_of(designs))} counters"
+        try:
+            pictures = run_with_progress(self.parent, "Drawing the counters…", counter_pictures, designs, kit)
+            clash = pictures and in_the_way(folder, pictures)
+            if pictures and (not clash or dialogs.ask(self.parent, "Export Counters", clash, "Replace")):
+                write_pictures(folder, pictures)
+                preferences.note_folder("export", folder)
+                self.say(f"Exported {counted(len(pictures), 'counter')} to {folder}")
+        except DesignError as error:
+            dialogs.tell(self.parent, "Not exported", sentence(error))
 
     def export_blank(self, kind: str) -> None:
         name = f"Blank {kind} sheet"
@@ -79,13 +116,13 @@ class Output:
         QApplication.clipboard().setMimeData(data)
         self.say(f"{form.label} copied. Anyone with Hullwright can paste it to open this design.")
 
-    def print_sheet(self, *designs: Design) -> None:
+    def _print(self, designs: Sequence[Design], kit: "Kit") -> None:
         # Qt's print support and PDFium are slow to load.
         from designer.window.exchange import printing
 
-        printer = printing.choose_printer(self.parent, _name_of(designs))
+        printer = printing.choose_printer(self.parent, _name_of(designs), kit.colour)
         try:
-            if printer and (content := self._sheet(designs, printing.paper_of(printer))):
-                self.say(printing.print_pdf(self.parent, printer, content))
+            if printer and (content := self._sheet(designs, replace(kit, paper=printing.paper_of(printer)))):
+                self.say(printing.print_pdf(self.parent, printer, content, kit.colour))
         except DesignError as error:
             dialogs.tell(self.parent, "Not printed", sentence(error))

@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage
 
 
 class PdfPages:
-    def __init__(self, content: bytes) -> None:
-        self.content = content
+    def __init__(self, content: bytes, colour: bool = False) -> None:
+        self.content, self._colour = content, colour
         self._document = pypdfium2.PdfDocument(content)
         self.size = QSizeF(*self._document.get_page_size(0))
 
@@ -16,8 +16,9 @@ class PdfPages:
 
     def image(self, index: int, pixels_per_point: float) -> QImage:
         page = self._document[index]
-        bitmap = page.render(scale=pixels_per_point, grayscale=True)
+        bitmap = page.render(scale=pixels_per_point, grayscale=not self._colour)
         pixels = bytes(bitmap.buffer)
-        image = QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_Grayscale8).copy()
+        form = QImage.Format.Format_BGR888 if self._colour else QImage.Format.Format_Grayscale8
+        image = QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, form).copy()
         page.close()
         return image

@@ -19,9 +19,10 @@ PRINT_DPI = 400
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-def choose_printer(parent: QWidget, name: str) -> QPrinter | None:
+def choose_printer(parent: QWidget, name: str, colour: bool) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(PAGE_SIZES[preferences.paper()]))
+    printer.setColorMode(QPrinter.ColorMode.Color if colour else QPrinter.ColorMode.GrayScale)
     printer.setDocName(file_stem(name))
     return printer if QPrintDialog(printer, parent).exec() else None
 
@@ -43,9 +44,9 @@ def page_order(printer: QPrinter, count: int) -> list[int]:
     return pages * copies if printer.collateCopies() else [index for index in pages for _ in range(copies)]
 
 
-def print_pdf(parent: QWidget, printer: QPrinter, content: bytes) -> str:
+def print_pdf(parent: QWidget, printer: QPrinter, content: bytes, colour: bool = False) -> str:
     """Says how it went. Windows cannot take a page back, so every page is made ready before the first is sent."""
-    pages = PdfPages(content)
+    pages = PdfPages(content, colour)
     order = page_order(printer, len(pages))
     progress = QProgressDialog("Printing…", "Cancel", 0, len(set(order)) + len(order), parent, minimumDuration=500)
     progress.setWindowModality(Qt.WindowModality.WindowModal)
@@ -72,7 +73,7 @@ def print_pdf(parent: QWidget, printer: QPrinter, content: bytes) -> str:
 
 
 class _Packed(NamedTuple):
-    """A page's image, deflated: it is 15 MB as it stands."""
+    """A page's image, deflated: it is 15 MB as it stands, or 46 in colour."""
 
     pixels: bytes
     width: int

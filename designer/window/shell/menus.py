@@ -102,6 +102,7 @@ class Menus:
         menu.addSeparator()
         export = self._for_design(menu, "&Export PDF…", lambda t: send_out(t, t.document, output.export_pdf), "Ctrl+E")
         printing = self._for_design(menu, "&Print…", lambda t: send_out(t, t.document, output.print_sheet), Key.Print)
+        self._for_design(menu, "&Game Kit…", lambda t: send_out(t, t.document, output.choose_kit), "Ctrl+Shift+P")
         self._lazy_menu(menu, "&Blank Sheet", self._fill_blanks)
         self.tools.add(export, "pdf", "Export PDF")
         self.tools.add(printing, "print", "Print")

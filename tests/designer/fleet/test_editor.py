@@ -1,9 +1,11 @@
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from designer import api
 from designer.files.share_code import encode
 from rules.fleet.model import Fleet, Squadron
+from tests.chooser import answering
 from tests.sheets import pdf_text
 from tests.ships import stock
 
@@ -31,9 +33,15 @@ def test_a_fleet_is_built_named_berthed_and_printed(player, tmp_path):
 
 def test_a_long_export_can_be_cancelled(player, tmp_path):
     player.open(Fleet(name="Horde", ships=[Squadron(count=1000, design=stock("Halberd"))]))
-    QTimer.singleShot(0, lambda: player.click(player.control("Cancel", QApplication.activeModalWidget())))
     player.paths.append(tmp_path / "horde.pdf")
-    player.press("Ctrl+E")
+
+    def export_and_cancel(_):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+        QTimer.singleShot(0, lambda: player.click(player.control("Cancel", QApplication.activeModalWidget())))
+
+    with answering(player, export_and_cancel):
+        player.press("Ctrl+E")
+    assert not player.paths
     assert not (tmp_path / "horde.pdf").exists() and not player.told
 
 

@@ -168,7 +168,7 @@ def test_one_ship_is_split_off_with_its_name_and_bay(player, tmp_path):
     assert [vessel.name for vessel in fleet.document.report.facts.vessels] == ["Midge 2", "Hawk", "Rookery"]
     assert fleet.document.design.berths == (Berth(ship=2, carrier=3, bay=3),)
     player.press("Ctrl+W")
-    assert "): #2 Hawk" in pdf_text(player.export_pdf(tmp_path / "fleet.pdf")).partition("Bay 3 (")[2][:40]
+    assert "#2 Hawk Bay 3 of #3 Rookery" in pdf_text(player.export_pdf(tmp_path / "fleet.pdf"))
 
 
 def test_each_pilot_has_an_initiative_and_a_load(player, tmp_path):

@@ -1,0 +1,1 @@
+"""The game kit: what goes on the table besides the ships' records."""

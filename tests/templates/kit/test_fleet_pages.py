@@ -1,0 +1,143 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from designer import api
+from designer.files import export
+from designer.files.stock import all_stock
+from rules import limits, registry
+from rules.fleet.model import Fleet, Squadron
+from templates.fleet.packing import SPACING, Parcel, column_width, pack
+from templates.kit.choices import CHOICES, Kit
+from templates.paging import key_height
+from templates.paper import PAPERS, Frame
+from templates.shapes import MM, Drawing, Rect
+from templates.sheets import sheet_pages
+from tests.sheets import assert_fits, page_texts, pages_of, placed_shapes
+from tests.ships import stock
+
+both_papers = pytest.mark.parametrize("paper", PAPERS)
+GROUP = stock("Carrier Group")
+SHIPS = [design for design in all_stock() if design.game in registry.GAMES]
+NOTHING = {"roster": False, "ships": "none", "cards": False, "counters": False, "aid": False}
+
+
+def texts(*designs, **choices):
+    return page_texts(export.sheet_pdf(designs, Kit(**choices)))
+
+
+def fleet(*counts_and_names, name="Fleet"):
+    return Fleet(name=name, ships=[Squadron(count=count, design=stock(ship)) for count, ship in counts_and_names])
+
+
+@both_papers
+def test_a_fleet_prints_its_roster_ships_counters_and_play_aid_unasked(paper):
+    pages = page_texts(export.sheet_pdf([GROUP], paper))
+    assert "ROSTER" in pages[0] and "COUNTERS" in " ".join(pages) and "play aid" in pages[-1].lower()
+    assert all(vessel.name in " ".join(pages) for vessel in api.evaluate(GROUP).facts.vessels)
+    boxes = [
+        box[2] - box[0]
+        for page in pages_of(GROUP, paper)
+        for shape, box in placed_shapes(page)
+        if isinstance(shape, Rect) and isinstance(shape.tag, tuple) and shape.stroke
+    ]
+    assert max(boxes) >= 6 * MM
+
+
+@pytest.mark.parametrize("ships", ["packed", "pages"])
+@pytest.mark.parametrize("gnats", [3, 70])
+def test_the_roster_gives_each_ships_page(ships, gnats):
+    named = [
+        Squadron(count=count, design=stock(name), names=[f"{name}{copy}x" for copy in range(count)])
+        for count, name in ((2, "Kestrel"), (1, "Sovereign"), (gnats, "Gnat"), (1, "Trebuchet"))
+    ]
+    pages = texts(stock("Halberd"), Fleet(name="Mixed", ships=named), ships=ships, counters=False)
+    # A row ends with its page, and the next starts with its number and name.
+    rows = re.findall(r"(\w+\dx) (?:(?!\w+\dx).)*?(\d+) (?=\d+ \w+\dx |WHY IT|Slag! and)", " ".join(pages))
+    listed = dict(reversed(rows))
+    assert len(listed) == gnats + 4
+    for name, page in listed.items():
+        assert re.search(rf"^{name} |#\d+ {name}\b", pages[int(page) - 1]), name
+
+
+def test_a_carriers_record_says_what_each_bay_holds():
+    (record,) = [
+        page for page in texts(GROUP, roster=False, cards=False, ships="pages") if page.startswith("Long Home")
+    ]
+    assert {int(number) for number in re.findall(r"#(\d+)", record)} >= set(range(8, 24))
+
+
+def test_every_later_page_names_its_owner():
+    for page in texts(fleet((90, "Gnat"), (4, "Halberd"), name="Zulu"), aid=False, counter_size=25):
+        assert "zulu" in page.lower() or page.startswith("Halberd")
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [({"roster": True}, "ROSTER"), ({"cards": True}, "#8 Gnat 1"), ({"counters": True}, "COUNTERS")],
+)
+def test_each_part_prints_by_itself(part, words):
+    text = " ".join(texts(GROUP, **NOTHING | part))
+    assert [it for it in ("ROSTER", "#8 Gnat 1", "COUNTERS") if it in text] == [words]
+
+
+def test_choosing_nothing_is_refused():
+    with pytest.raises(api.DesignError, match="nothing to print"):
+        texts(GROUP, **NOTHING)
+
+
+def test_a_lone_ship_has_its_counters_and_aid_only_when_asked():
+    assert len(texts(stock("Halberd"))) == 1
+    sheet, counters, aid = texts(stock("Halberd"), counters=True, aid=True)
+    assert sheet.startswith("Halberd") and "1 Halberd" in counters and "play aid" in aid.lower()
+
+
+def test_a_second_fleet_takes_the_next_side_and_shares_the_aid():
+    text = " ".join(texts(fleet((1, "Gnat"), name="Us"), fleet((1, "Needle"), name="Them"), side=4))
+    assert "Us · Amber side" in text and "Them · Blue side" in text and text.lower().count("play aid") == 1
+
+
+def test_the_page_limit_is_refused_by_name(monkeypatch):
+    monkeypatch.setattr(limits, "PDF_PAGES", 5)
+    with pytest.raises(api.DesignError, match="5 pages, the limit"):
+        texts(fleet((12, "Sovereign")))
+
+
+@settings(max_examples=15)
+@given(
+    ships=st.lists(st.builds(Squadron, count=st.integers(0, 3), design=st.sampled_from(SHIPS)), max_size=4),
+    kit=st.builds(
+        Kit,
+        roster=st.just(True),
+        cards=st.booleans(),
+        counters=st.booleans(),
+        aid=st.just(False),
+        **{name: st.sampled_from(list(values)) for name, values in CHOICES.items()},
+    ),
+)
+def test_any_kit_keeps_within_its_margins(ships, kit):
+    assert_fits(sheet_pages([api.evaluate(Fleet(name="W" * 200, ships=ships))], PAPERS[kit.paper], kit))
+
+
+FRAME = Frame(500, 700)
+
+
+def parcel(number, height, wide=False, codes=""):
+    width = FRAME.width if wide else column_width(FRAME)
+    return Parcel(Drawing(width, height - SPACING, key=dict.fromkeys(codes, "")), (number,))
+
+
+def test_packing_leaves_roster_order_to_save_pages():
+    heights = [250, 250, 250, 450, 450, 450]
+    assert len(pack([parcel(number, height, wide=True) for number, height in enumerate(heights)], FRAME)) == 3
+    assert len(pack([parcel(0, 400, wide=True), *(parcel(number, 150) for number in range(1, 5))], FRAME)) == 1
+
+
+@given(st.lists(st.tuples(st.integers(20, 650), st.booleans(), st.text("ABCDEFGHIJKL")), max_size=30))
+def test_packing_places_everything_once_and_leaves_room_for_the_key(sizes):
+    pages = pack([parcel(number, *size) for number, size in enumerate(sizes)], FRAME)
+    assert sorted(number for page in pages for number in page.numbers) == list(range(len(sizes)))
+    for drawing in (page.drawing() for page in pages):
+        assert drawing.height + key_height(len(drawing.key)) <= FRAME.height + 0.01
