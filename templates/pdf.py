@@ -1,6 +1,5 @@
 """Paints drawings as the pages of a vector PDF, with files attached."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from io import BytesIO
@@ -39,15 +38,14 @@ def render(
     canvas.setSubject("Record sheet")
     document = canvas._doc  # type: ignore[attr-defined]
     painter = _Painter(document, colour)
-    uses = Counter(shape.drawing for page in pages for shape in page.shapes if isinstance(shape, Placed))
-    for block in (block for block, count in uses.items() if count > SHARED_FROM):
-        painter.share(canvas, block)
+    if len(pages) > 1:
+        painter.share_repeated(canvas, pages)
     for number, page in enumerate(pages):
         if progress:
             progress(number, len(pages))
         canvas.setPageSize((page.width, page.height))
         canvas.addLiteral(f"q 1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j")
-        painter.paint_page(canvas, page)
+        painter.paint(canvas, page)
         canvas.addLiteral("Q")
         canvas.showPage()
     _attach(document, attachments)
@@ -103,6 +101,19 @@ def _placement(shape: Placed) -> str:
     return f"{shape.scale:.5f} 0 0 {shape.scale:.5f} {shape.x:.2f} {shape.y:.2f} cm"
 
 
+def _holders(pages: Sequence[Drawing]) -> dict[Drawing, list[Drawing]]:
+    """For each block at any depth, the drawing that holds it, once for each time that it is placed."""
+    holders: dict[Drawing, list[Drawing]] = {}
+    unseen = list(pages)
+    while unseen:
+        holder = unseen.pop()
+        for block in (shape.drawing for shape in holder.shapes if isinstance(shape, Placed)):
+            if block not in holders:
+                unseen.append(block)
+            holders.setdefault(block, []).append(holder)
+    return holders
+
+
 class _Painter:
     """Writes PDF operators itself, which is several times quicker than a canvas call for each shape."""
 
@@ -111,21 +122,32 @@ class _Painter:
         self.inks = _ink_operators(colour)
         self.drawn: dict[Drawing, str] = {}
         self.forms: dict[Drawing, str] = {}
+        self.holding_forms: set[Drawing] = set()
         self.encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
 
-    def share(self, canvas: Canvas, block: Drawing) -> None:
-        """Stores a large block once, as a form, so that a fleet of one design stays a small file."""
-        if len(self.operators(block)) > SMALLEST_SHARED:
-            self.forms[block] = name = f"block{len(self.forms)}"
-            canvas.beginForm(name, -BLEED, -BLEED, block.width + BLEED, block.height + BLEED)
-            canvas.addLiteral(self.operators(block))
-            canvas.endForm()
+    def share_repeated(self, canvas: Canvas, pages: Sequence[Drawing]) -> None:
+        """Stores each large block once, as a form, so that a fleet of one design stays a small file."""
+        holders = _holders(pages)
+        for block, places in holders.items():
+            if len(places) > SHARED_FROM and len(self.operators(block)) > SMALLEST_SHARED:
+                self.forms[block] = name = f"block{len(self.forms)}"
+                canvas.beginForm(name, -BLEED, -BLEED, block.width + BLEED, block.height + BLEED)
+                canvas.addLiteral(self.operators(block))
+                canvas.endForm()
+        inner = list(self.forms)
+        while inner:
+            outer = set(holders.get(inner.pop(), ())) - self.holding_forms
+            self.holding_forms |= outer
+            inner += outer
 
-    def paint_page(self, canvas: Canvas, page: Drawing) -> None:
-        for shape in page.shapes:
-            if isinstance(shape, Placed) and shape.drawing in self.forms:
+    def paint(self, canvas: Canvas, drawing: Drawing) -> None:
+        for shape in drawing.shapes:
+            if isinstance(shape, Placed) and (shape.drawing in self.forms or shape.drawing in self.holding_forms):
                 canvas.addLiteral(f"q {_placement(shape)}")
-                canvas.doForm(self.forms[shape.drawing])
+                if shape.drawing in self.forms:
+                    canvas.doForm(self.forms[shape.drawing])
+                else:
+                    self.paint(canvas, shape.drawing)
                 canvas.addLiteral("Q")
             else:
                 canvas.addLiteral(self._shape(shape))
