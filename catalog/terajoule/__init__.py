@@ -44,6 +44,7 @@ class System:
     kind: str
     mass: int
     note: str
+    short_name: str = ""
     weapon: bool = False
     firing_energy: int = 0
     firing_heat: int = 0
@@ -57,6 +58,11 @@ class System:
     heat_sinks: int = 0
     fuel: int = 0
     torpedo_fuel: int = 0
+
+    @property
+    def label(self) -> str:
+        """What one of its squares is called on a sheet."""
+        return self.short_name or self.name
 
 
 FRAMES = records(Frame, "terajoule", "parts", "frame")

@@ -75,8 +75,9 @@ class Craft:
         self.payload_limit = None if frame.mass_limit is None else frame.mass_limit - frame.mass
         self.antimatter_steps = self.blueprint.antimatter // ANTIMATTER_STEP
         self.acceleration = frame.acceleration * (5 + self.antimatter_steps) // 5
-        self.fuel = frame.fuel + self.total("torpedo_fuel" if frame.kind == "torpedo" else "fuel")
+        self.fuel = frame.fuel + sum(self.fuel_a_point(row.system) * row.total_points for row in self.systems)
         self.burns = self.fuel // frame.burn_fuel
+        self.delta_v = self.burns * self.acceleration
         self.power_supply_mass = frame.power_mass + sum(row.mass for row in self.systems if row.system.power)
         self.power = frame.power + self.total("power") + self.antimatter_steps * self.power_supply_mass
         self.capacity = frame.capacity + self.total("capacity")
@@ -88,6 +89,9 @@ class Craft:
     def total(self, figure: str) -> int:
         """One of the catalog's per-point figures, summed over the systems."""
         return sum(getattr(row.system, figure) * row.total_points for row in self.systems)
+
+    def fuel_a_point(self, system: System) -> int:
+        return system.torpedo_fuel if self.frame.kind == "torpedo" else system.fuel
 
     def points_of(self, system: str) -> int:
         return sum(row.total_points for row in self.systems if row.system.id == system)

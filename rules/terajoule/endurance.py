@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.terajoule.craft import Craft, Installed
+from rules.terajoule.upkeep import at_start, heat_hits
 
 LONGEST_SEARCH = 20_000
 
@@ -34,7 +35,7 @@ class Turn(NamedTuple):
 def simulate(craft: Craft, plan: Plan) -> list[Turn]:
     """From turn 0, when the craft is full and cold."""
     frame = craft.frame
-    energy, heat, fuel = craft.capacity, 0, craft.fuel
+    fuel, energy, heat = at_start(craft)
     turns = [Turn(0, energy, energy, heat, fuel)]
     for number in range(1, plan.turns + 1):
         burning = number <= plan.burn_turns
@@ -48,7 +49,7 @@ def simulate(craft: Craft, plan: Plan) -> list[Turn]:
             energy, heat = energy - fired * weapon.energy, heat + fired * weapon.heat
         heat = max(0, heat - craft.radiators)
         low, energy = energy, min(craft.capacity, energy + craft.power)
-        turns.append(Turn(number, low, energy, heat, fuel, max(0, heat - craft.heat_sinks), no_energy, no_fuel))
+        turns.append(Turn(number, low, energy, heat, fuel, heat_hits(craft, heat), no_energy, no_fuel))
     return turns
 
 

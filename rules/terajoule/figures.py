@@ -17,7 +17,7 @@ def stats(craft: Craft) -> dict[str, Any]:
         "mass": craft.mass,
         "mass_limit": craft.frame.mass_limit,
         **{key: getattr(craft, key) for key in _PLAIN_STATS},
-        "delta_v": craft.burns * craft.acceleration,
+        "delta_v": craft.delta_v,
         **{key: getattr(craft, key) for key in _PLANT_STATS},
     }
 
@@ -39,7 +39,7 @@ def figures(craft: Craft) -> list[Figure]:
         added("Fuel", craft.fuel, frame.fuel),
         Figure(
             "Delta-v",
-            str(craft.burns * craft.acceleration),
+            str(craft.delta_v),
             f"{counted(craft.burns, 'burn')} × acceleration {craft.acceleration}.",
         ),
     ]

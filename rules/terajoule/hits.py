@@ -23,8 +23,8 @@ Chances = dict[Unmarked, float]
 
 def engine_lost(craft: Craft, hits: int) -> list[float]:
     """The chance of having no engine after 1, 2, 3… hits. A missile's has no mass, and goes with its last square."""
-    code, engine = craft.ruleset.systems["armor"].code, craft.frame.engine_mass
-    banks = [bank for piece in pieces(craft) if piece.code == code and not piece.carried for bank in piece.units]
+    engine = craft.frame.engine_mass
+    banks = [bank for piece in pieces(craft) if piece.system == "armor" for bank in piece.units]
     chances = {Unmarked(tuple(sorted(banks)), craft.mass - engine - sum(banks)): 1.0}
     lost = []
     for _ in range(hits):

@@ -5,7 +5,7 @@ from rules.terajoule.craft import Craft
 
 RATINGS = (
     Rating[Craft]("Acceleration", lambda craft: craft.acceleration, leads=True),
-    Rating[Craft]("Delta-v", lambda craft: craft.burns * craft.acceleration, leads=True),
+    Rating[Craft]("Delta-v", lambda craft: craft.delta_v, leads=True),
     Rating[Craft]("Armor", lambda craft: craft.points_of("armor")),
     Rating[Craft](
         "Weapon points", lambda craft: sum(row.total_points for row in craft.systems if row.system.kind == "Weapons")

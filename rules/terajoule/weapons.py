@@ -1,10 +1,29 @@
 """What lasers, nukes and railguns do."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.terajoule.craft import Craft, Installed
 
 RAILGUN_SPEED = 10
+
+
+class Mount(NamedTuple):
+    """One laser or railgun. Its name has a number if the craft has several of the kind."""
+
+    name: str
+    weapon: Installed
+
+
+def mounts(craft: Craft) -> Iterator[Mount]:
+    totals = Counter(weapon.system.id for weapon in craft.weapons for _ in range(weapon.copies))
+    numbers: Counter[str] = Counter()
+    for weapon in craft.weapons:
+        system = weapon.system
+        for _ in range(weapon.copies):
+            numbers[system.id] += 1
+            yield Mount(f"{system.name} {numbers[system.id]}" if totals[system.id] > 1 else system.name, weapon)
 
 
 def laser_range(weapon: Installed) -> int:

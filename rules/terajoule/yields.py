@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.offers import Offer
-from rules.terajoule import weapons
+from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft, Installed
 from rules.wording import counted, listed
 
@@ -16,10 +16,15 @@ def throws_text(craft: Craft, railgun: Installed) -> str:
     return f"throws {listed(throws, 'or') or 'nothing aboard'}"
 
 
+def reach_text(craft: Craft, railgun: Installed) -> str:
+    """A railgun's whole rule, for the record sheet."""
+    limit = railgun.system.throws * railgun.points
+    return f"Mass up to {limit:,}. It {throws_text(craft, railgun)}. The + is the most that it adds to a vector."
+
+
 def system_text(craft: Craft, row: Installed) -> str:
     system, points = row.system, row.total_points
-    hit_on = "6" if craft.has("point-defense-on-6") else "4+"
-    fuel = system.torpedo_fuel if craft.frame.kind == "torpedo" else system.fuel
+    hit_on, fuel = upkeep.point_defense_roll(craft), craft.fuel_a_point(system)
     blast = (
         counted(system.ablative_blast * points, "hit")
         if craft.has("ablative-nukes")

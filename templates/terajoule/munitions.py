@@ -1,91 +1,91 @@
-"""A card for each torpedo, and tick boxes for missiles."""
+"""A flight record for each torpedo and missile, and the further grids of anything past 100 mass."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from rules.terajoule import weapons, yields
+from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
-from rules.terajoule.squares import munition_code, squares_of
-from rules.wording import counted, listed
-from templates import layout, typeface
-from templates.shapes import Drawing, Text
-from templates.terajoule.grid import strip
+from rules.terajoule.manifest import Round
+from rules.terajoule.squares import SIDE, SQUARES, Square, die_for, grids_of, squares_of
+from rules.wording import counted
+from templates import layout, panels, typeface
+from templates.panels import GUTTER, Across, Panel
+from templates.paper import Frame
+from templates.shapes import Drawing
+from templates.terajoule import armament, drawing, grid, logs, status
 
-CARDS_ACROSS = 3
-CARD_SPACING = 6.0
-CARD_PAD = 5.0
-MOST_CARD_TICKS = 45
-MOST_CARD_SQUARES = 99
-SMALL = 6.5
-
-
-def blast_text(craft: Craft) -> str:
-    figures = weapons.blast_by_distance(craft)
-    what = "hits" if craft.has("ablative-nukes") else "damage"
-    more = ", and so on" if len(figures) > 8 else ""
-    return f"Nuke {what} at 0, 1, 2… hexes: {' / '.join(f'{n:,}' for n in figures[:8])}{more}" if figures else ""
+BADGE = Frame(22, 27)
+MOST_LINES = 14
+MOST_SPARE = 12 * logs.ROW
 
 
-def _details(munition: Craft) -> str:
-    others = [
-        f"{row.system.name}: {yields.system_text(munition, row)}"
-        for row in munition.systems
-        if not (row.system.blast or row.system.fuel)
-    ]
-    lines = [
-        f"Mass {munition.mass}, acceleration {munition.acceleration}, {counted(munition.burns, 'burn')}",
-        blast_text(munition),
-        listed(others, most=6),
-    ]
-    return ". ".join(filter(None, lines)) + "."
+def _facts(munition: Craft) -> str:
+    frame = munition.frame
+    words = [f"Mass {munition.mass:,}, acceleration {munition.acceleration:,}, {frame.burn_fuel:,} fuel a burn."]
+    if blast := weapons.blast_by_distance(munition):
+        figures = " / ".join(f"{figure:,}" for figure in blast[:8]) + ("…" if blast[8:] else "")
+        words.append(f"Nuke: {figures} {'hits' if munition.has('ablative-nukes') else 'damage'}, by hexes from 0.")
+    words += (f"{each.name} {each.value}d6: {each.use}." for each in upkeep.defences(munition))
+    words += [f"{logs.each_turn(munition)}."] if upkeep.uses_energy(munition) else []
+    return " ".join([*words, *status.remarks(munition)])
 
 
-def _short_ticks(label: str, count: int, width: float) -> list[Drawing]:
-    if count > MOST_CARD_TICKS:
-        return layout.paragraph(f"{label}: {count:,}. Used: ________", width, SMALL)
-    return layout.ticks(label, range(count, 0, -1), width, label_width=34)
+def _head(flown: Round, width: float) -> list[Drawing]:
+    munition, room = flown.craft, width - BADGE.width - 4
+    badge = layout.centred(layout.shrunk(drawing.silhouette(munition, "tab"), *BADGE), *BADGE)
+    words = layout.stack(layout.paragraph(_facts(munition), room, 7.5)[:MOST_LINES])
+    guns = [block for group in armament.guns(munition, width, nukes=False) for block in group]
+    blocks = [layout.beside([badge, words], 4), layout.gap(2), *guns[:MOST_LINES]]
+    if die_for(munition) < SQUARES:
+        blocks.append(grid.strip(munition, squares_of(munition, flown.load), width, flown.id))
+    return [*blocks, layout.gap(1)]
 
 
-def _card_body(torpedo: Craft, width: float) -> Drawing:
-    squares = squares_of(torpedo)
-    blocks = [*layout.paragraph(_details(torpedo), width, SMALL)[:12], layout.gap(2)]
-    blocks += [strip(squares[:MOST_CARD_SQUARES], int(width // layout.TICK), layout.TICK), layout.gap(2)]
-    if len(squares) > MOST_CARD_SQUARES:
-        blocks += layout.paragraph(f"And {counted(len(squares) - MOST_CARD_SQUARES, 'more square')}.", width, SMALL)
-    blocks += _short_ticks("Burns", torpedo.burns, width)
-    for index, carried in enumerate(torpedo.munitions[:3]):
-        blocks += _short_ticks(munition_code(torpedo, index), carried.count, width)
-    return layout.stack(
-        [*blocks, *layout.paragraph("Hex _____  Vector _____  Alt. _____", width, SMALL + 1, ink="muted")]
-    )
+def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
+    head = _head(flown, frame.width)
+    room = Frame(frame.width, frame.height - sum(block.height for block in head))
+    return [*head, logs.flight_log(flown.craft, room, flown.id)]
 
 
-def _aboard(carrier: Craft, prefix: str = "", carriers: int = 1) -> Iterator[tuple[str, Craft, int]]:
-    """Each kind of munition at any depth, with its code and how many there are in all."""
-    for index, munition in enumerate(carrier.munitions):
-        if munition.count:
-            code = prefix + munition_code(carrier, index)
-            yield code, munition, carriers * munition.count
-            yield from _aboard(munition, f"{code}/", carriers * munition.count)
+def flight_record(flown: Round) -> Panel:
+    notes = [f"in {flown.inside}"] if flown.inside else []
+    notes += [f"hits: d{die_for(flown.craft)}"] if flown.craft.mass > 1 else []
+    name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
+    return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=" · ".join(notes))
 
 
-def munition_blocks(craft: Craft, width: float) -> Iterator[Drawing]:
-    aboard = list(_aboard(craft))
-    missiles = [entry for entry in aboard if entry[1].frame.kind == "missile"]
-    if missiles:
-        yield layout.heading("Missiles", width)
-    for code, missile, count in missiles:
-        words = layout.paragraph(f"{code}  {count:,} × {missile.name}. {_details(missile)}", width, 7.5)
-        yield replace(layout.stack(words), keep_with_next=True)
-        yield from layout.ticks("", range(1, count + 1), width, label_width=0)
-    inner = (width - (CARDS_ACROSS - 1) * CARD_SPACING) / CARDS_ACROSS - 2 * CARD_PAD
-    cards = []
-    for code, torpedo, count in (entry for entry in aboard if entry not in missiles):
-        body = _card_body(torpedo, inner)
-        for number in range(1, count + 1):
-            title = typeface.elided(f"{code} {number}  {torpedo.name}", 8, inner, bold=True)
-            cards.append(
-                layout.framed(layout.stack([Drawing(inner, 11, [Text(0, 8, title, 8, True)]), body]), CARD_PAD)
-            )
-    if cards:
-        yield from (layout.heading("Torpedoes", width), *layout.flow(cards, width, CARD_SPACING))
+def _rows(rounds: Sequence[Round], width: float) -> Iterator[tuple[Across, float]]:
+    """Records side by side, and the width that they take. Energy and heat need wider ones."""
+    across = 2 if len(rounds) in (2, 4) or any(upkeep.uses_energy(flown.craft) for flown in rounds) else 3
+    for start in range(0, len(rounds), across):
+        records = [flight_record(flown) for flown in rounds[start : start + across]]
+        yield Across(records), (width + GUTTER) * len(records) / across - GUTTER
+
+
+def flight_records(rounds: Sequence[Round], frame: Frame) -> Iterator[Drawing]:
+    """Rows of records, with logs as long as will fill pages of this size. A height of 0 gives the shortest."""
+    pages: list[list[tuple[Across, float, float]]] = [[]]
+    for row, width in _rows(rounds, frame.width):
+        height = row.least_height(width) + GUTTER
+        if pages[-1] and sum(each[2] for each in pages[-1]) + height > frame.height:
+            pages.append([])
+        pages[-1].append((row, width, height))
+    for page in pages:
+        spare = max(0, frame.height - sum(each[2] for each in page))
+        for row, width, height in page:
+            yield layout.stack([layout.gap(GUTTER), row.draw(width, height - GUTTER + min(MOST_SPARE, spare / len(page)))])
+
+
+def further_grids(craft: Craft, squares: Sequence[Square], rounds: Sequence[Round], width: float) -> list[Drawing]:
+    """The craft's grids after its first, and those of munitions too heavy for a small die."""
+    heavy = [(flown.id, flown.craft, squares_of(flown.craft, flown.load)) for flown in rounds if die_for(flown.craft) == SQUARES]
+    half = (width - GUTTER) / 2
+    pitch, inner = (half - 2 * panels.PAD) / SIDE, half - 2 * panels.PAD
+    boxes = []
+    for owner, whose, theirs in [("", craft, squares), *heavy]:
+        grids = grids_of(theirs)
+        for number, each in enumerate(grids, 1):
+            if owner or number > 1:
+                title = f"{owner}  Grid {number:,} of {len(grids):,}".strip()
+                tiles = layout.centred(grid.in_place(whose, each, pitch, owner), inner)
+                boxes.append(panels.panel(title, [tiles], half, note=counted(len(each), "square")))
+    return [layout.stack([layout.gap(GUTTER), layout.beside(boxes[at : at + 2], GUTTER)]) for at in range(0, len(boxes), 2)]

@@ -34,8 +34,8 @@ def rolled(ship, hits, random):
     unmarked = list(range(len(squares)))
 
     def working_armor():
-        broken = {squares[index][1:] for index in set(range(len(squares))) - set(unmarked)}
-        return [index for index in unmarked if squares[index].piece.code == "ARM" and squares[index][1:] not in broken]
+        broken = {squares[index].unit for index in set(range(len(squares))) - set(unmarked)}
+        return [index for index in unmarked if squares[index].piece.code == "ARM" and squares[index].unit not in broken]
 
     for _ in range(hits):
         damage, armor = random.randint(1, 6), working_armor()

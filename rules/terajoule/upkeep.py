@@ -1,0 +1,73 @@
+"""The figures that a player works with each turn, and that damage wears down."""
+
+from typing import NamedTuple
+
+from rules.terajoule.craft import Craft
+
+
+class Working(NamedTuple):
+    """A figure as built. It falls as squares of `system` are lost."""
+
+    system: str
+    name: str
+    use: str
+    value: int = 0
+
+
+FIGURES = (
+    Working("fuel", "Tanks", "the most fuel that it holds"),
+    Working("capacitor", "Capacitors", "the most energy that it holds"),
+    Working("generator", "Power", "energy gained each turn"),
+    Working("radiator", "Radiators", "heat shed each turn"),
+    Working("heat-sink", "Heat sinks", "heat held without harm"),
+    Working("armor", "Armor", "any 6 puts a hit on the armor"),
+    Working("ecm", "ECM", "a 6 removes any missile"),
+    Working("point-defense", "Point defense", "4+ hits a missile in the hex"),
+)
+_DEFENCES = ("armor", "ecm", "point-defense")
+
+
+def point_defense_roll(craft: Craft) -> str:
+    return "6" if craft.has("point-defense-on-6") else "4+"
+
+
+def uses_energy(craft: Craft) -> bool:
+    """Whether it has energy and heat to keep count of. Most munitions have only fuel."""
+    frame = craft.frame
+    return frame.kind == "ship" or bool(craft.weapons or frame.burn_energy or frame.burn_heat)
+
+
+def at_start(craft: Craft) -> tuple[int, int, int]:
+    """Its fuel, energy and heat: full and cold."""
+    return craft.fuel, craft.capacity, 0
+
+
+def stores(craft: Craft) -> list[Working]:
+    values = {"fuel": craft.fuel}
+    if uses_energy(craft):
+        values |= {"capacitor": craft.capacity, "generator": craft.power}
+        values |= {"radiator": craft.radiators, "heat-sink": craft.heat_sinks}
+    return [figure._replace(value=values[figure.system]) for figure in FIGURES if figure.system in values]
+
+
+def defences(craft: Craft) -> list[Working]:
+    """Each value is a number of dice."""
+    return [
+        figure._replace(value=dice, use=figure.use.replace("4+", point_defense_roll(craft)))
+        for figure in FIGURES
+        if figure.system in _DEFENCES and (dice := craft.points_of(figure.system))
+    ]
+
+
+def fuel_after_burns(craft: Craft) -> range:
+    return range(craft.fuel - craft.frame.burn_fuel, -1, -craft.frame.burn_fuel)
+
+
+def heat_hits(craft: Craft, heat: int) -> int:
+    """The hits that this much heat does, if it is left after radiating."""
+    return max(0, heat - craft.heat_sinks)
+
+
+def hottest_turn(craft: Craft) -> int:
+    """The heat left if, with its sinks already full, it burns and fires everything."""
+    return craft.heat_sinks + max(0, craft.frame.burn_heat + craft.volley_heat - craft.radiators)

@@ -1,0 +1,83 @@
+"""A craft's weapons with their sums done, and the munitions that it can launch."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rules.terajoule import weapons, yields
+from rules.terajoule.craft import Craft, Installed
+from rules.terajoule.manifest import Round
+from rules.wording import counted
+from templates import forms, layout, typeface
+from templates.shapes import Drawing, Rect, Shape, Text
+
+LABEL = 28.0
+MOST_DISTANCES = 32
+
+
+def _title(name: str, detail: str, width: float) -> Drawing:
+    cost = Text(width, 9, detail, 8, align="right", max_width=width * 0.6)
+    room = width - typeface.extent(cost) - 5
+    return Drawing(width, 12, [Text(0, 9, typeface.elided(name, 7, room, True), 9, True, max_width=room), cost])
+
+
+def by_distance(what: str, figures: Sequence[int], width: float) -> Iterator[Drawing]:
+    """Figures under their distances, from 0, in as many rows as they need."""
+    shown = [f"{figure:,}" for figure in figures[:MOST_DISTANCES]]
+    least = typeface.width(max(shown, key=len), 9.5, True) + 3
+    rows = -(-len(shown) // max(1, int((width - LABEL) // max(10.5, least))))
+    across = -(-len(shown) // rows)
+    cell = min((width - LABEL) / across, max(30, least))
+    for start in range(0, len(shown), across):
+        shapes: list[Shape] = [
+            Rect(0, 8.5, width, 12.5, "band", None),
+            Text(2, 6.5, "Hexes", 6.5, ink="muted"),
+            Text(2, 17.3, what, 7, True, max_width=LABEL - 3),
+        ]
+        for index, figure in enumerate(shown[start : start + across]):
+            x = LABEL + (index + 0.5) * cell
+            shapes += [
+                Text(x, 6.5, str(start + index), 7, align="center", ink="muted"),
+                Text(x, 18.2, figure, 9.5, True, "center", max_width=cell),
+            ]
+        yield Drawing(width, 22.5, shapes)
+    if len(figures) > MOST_DISTANCES:
+        yield from forms.small_print(f"And so on, out to {len(figures) - 1:,} hexes.", width)
+
+
+def _gun(craft: Craft, gun: Installed, name: str, width: float) -> list[Drawing]:
+    blocks = [_title(name, f"{gun.energy:,} energy, {gun.heat:,} heat", width)]
+    if gun.system.range:
+        hits = [weapons.laser_hits(gun, distance) for distance in range(weapons.laser_range(gun) + 1)]
+        blocks += by_distance("Hits", hits, width)
+    if gun.system.throws:
+        blocks += layout.paragraph(yields.reach_text(craft, gun), width, 7.5)
+    if gun.system.kind == "House systems" and gun.system.note:
+        blocks += forms.small_print(gun.system.note, width)
+    if gun.energy > craft.capacity:
+        blocks += layout.paragraph("Its capacitors cannot pay for a shot.", width, 7.5, bold=True, ink="accent")
+    return blocks
+
+
+def guns(craft: Craft, width: float, *, nukes: bool = True) -> list[list[Drawing]]:
+    """A group of blocks for each row of weapons, and one for the nukes."""
+    groups = []
+    for gun, run in groupby(weapons.mounts(craft), lambda mount: mount.weapon):
+        first, *others = (mount.name for mount in run)
+        groups.append(_gun(craft, gun, f"{first}–{others[-1].split()[-1]}, each" if others else first, width))
+    if sum(gun.copies for gun in craft.weapons) > 1:
+        groups.append([_title("All at once", f"{craft.volley_energy:,} energy, {craft.volley_heat:,} heat", width)])
+    if nukes and (blast := weapons.blast_by_distance(craft)):
+        what = "Hits" if craft.has("ablative-nukes") else "Damage"
+        points = counted(craft.points_of("nuke"), "point")
+        groups.append([_title("Nuke", f"{points} in all", width), *by_distance(what, blast, width)])
+    return groups
+
+
+def launches(load: Sequence[Round], width: float) -> list[Drawing]:
+    """A line for each kind of munition, with its ids."""
+    blocks = []
+    for munition, run in groupby(load, lambda carried: carried.craft):
+        first, *others = (carried.id for carried in run)
+        ids = f"{first}–{others[-1]}" if others else first
+        blocks.append(_title(f"{ids}  {munition.name}", f"mass {munition.mass:,}", width))
+    return blocks

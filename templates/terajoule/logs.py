@@ -1,0 +1,75 @@
+"""The log in which a craft is flown, a row for each turn."""
+
+from collections.abc import Sequence
+
+from rules.terajoule import upkeep
+from rules.terajoule.craft import Craft
+from templates import forms, layout
+from templates.paper import Frame
+from templates.shapes import Drawing, Shape, Text
+
+ROW = 14.0
+TURN_WIDTH = 21.0
+NARROWEST_HALF = 240.0
+# The vector's two columns share one heading.
+MOTION = ("Hex", "", "", "Alt.", "Climb")
+STORES = ("Fuel", "Energy", "Heat")
+VECTOR_HINT = "A vector takes two directions, such as 3 N + 2 NE. Climb adds to altitude."
+
+
+def _at_start(craft: Craft | None) -> Sequence[object]:
+    if craft is None:
+        return ("",) * len(STORES)
+    return upkeep.at_start(craft) if upkeep.uses_energy(craft) else (craft.fuel,)
+
+
+def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, tag: str) -> Drawing:
+    """`stores` are printed in the first row."""
+    headings = [*MOTION, *STORES[: len(stores)]]
+    ruled = forms.log_grid(headings, turns, frame, tag, label_width=TURN_WIDTH, least_row=ROW - 1, corner="Turn")
+    across, down = (frame.width - TURN_WIDTH) / len(headings), (ruled.height - forms.LOG_HEAD) / len(turns)
+    between, baseline = TURN_WIDTH + 2 * across, forms.LOG_HEAD + down / 2 + 3
+    shapes: list[Shape] = [*ruled.shapes, Text(between, forms.LOG_HEAD - 3.5, "Vector", 7.5, True, "center", "muted")]
+    shapes += (Text(between, baseline + row * down, "+", 9, align="center", ink="muted") for row in range(len(turns)))
+    shapes += (
+        Text(TURN_WIDTH + (col + 0.5) * across, baseline, str(value), 8.5, True, "center", max_width=across - 2)
+        for col, value in enumerate(stores, len(MOTION))
+        if value != ""
+    )
+    return Drawing(ruled.width, ruled.height, shapes)
+
+
+def _rows(height: float, least: int) -> int:
+    return max(least, int((height - forms.LOG_HEAD) // ROW))
+
+
+def flight_log(craft: Craft, frame: Frame, owner: str) -> Drawing:
+    """For a munition. Its turns are left blank, since the first is the one on which it is launched."""
+    return _table([""] * _rows(frame.height, 5), _at_start(craft), frame, f"{owner}/log".lstrip("/"))
+
+
+def each_turn(craft: Craft) -> str:
+    frame = craft.frame
+    if not upkeep.uses_energy(craft):
+        return f"A burn takes {frame.burn_fuel:,} fuel, and changes the vector by up to {craft.acceleration:,}."
+    steps = (
+        f"Burn: {frame.burn_fuel:,} fuel, {frame.burn_energy:,} energy, {frame.burn_heat:,} heat",
+        "Move",
+        "Fire",
+        f"Shed {craft.radiators:,} heat",
+        f"Each heat over {craft.heat_sinks:,} is a hit",
+        f"Gain {craft.power:,} energy, up to {craft.capacity:,}",
+    )
+    return " › ".join(steps)
+
+
+def turn_log(craft: Craft | None, frame: Frame) -> list[Drawing]:
+    """The craft's own log, in two halves if there is room. With no craft it is blank."""
+    words = [*layout.paragraph(each_turn(craft), frame.width, 8.5, bold=True), layout.gap(2)] if craft else []
+    halves = 2 if frame.width >= 2 * NARROWEST_HALF else 1
+    room = Frame((frame.width - 8 * (halves - 1)) / halves, frame.height - sum(line.height for line in words))
+    rows, stores = _rows(room.height, 6), _at_start(craft)
+    tables = [_table(["Start", *range(1, rows)], stores, room, "log")]
+    if halves == 2:
+        tables.append(_table(range(rows, 2 * rows), [""] * len(stores), room, "later-log"))
+    return [*words, layout.beside(tables, 8)]

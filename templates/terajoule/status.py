@@ -1,0 +1,105 @@
+"""What damage and heat do: the figures that fall as squares are lost, and the tracks."""
+
+from collections.abc import Sequence
+
+from rules.terajoule import upkeep, yields
+from rules.terajoule.craft import Craft
+from rules.terajoule.game import GAME
+from rules.terajoule.upkeep import Working
+from rules.wording import counted, listed
+from templates import forms, layout
+from templates.forms import Step
+from templates.paper import Frame
+from templates.shapes import Drawing, Rect, Shape, Text
+
+NOW_WIDTH = 24.0
+BUILT_WIDTH = 23.0
+TALLEST_ROW = 27.0
+HEAT_ROWS = 3
+# The least of the heat track that lies past the sinks.
+PAST_THE_SINKS = 3
+
+
+def _row(figure: Working, built: str, width: float, height: float, banded: bool) -> Drawing:
+    """A low row has no room to say what its figure does."""
+    room, middle = width - NOW_WIDTH - BUILT_WIDTH - 5, height / 2
+    shapes: list[Shape] = [Rect(0, 0, width, height, "band", None)] if banded else []
+    if height < 18:
+        shapes.append(Text(2, middle + 3, figure.name, 8.5, True, max_width=room))
+    else:
+        shapes.append(Text(2, middle - 1, figure.name, 8.5, True, max_width=room))
+        shapes.append(Text(2, middle + 7, figure.use, 6.5, ink="muted", max_width=room))
+    shapes += [
+        Text(width - NOW_WIDTH - 2 - BUILT_WIDTH / 2, middle + 3.8, built, 10.5, True, "center", "ink", BUILT_WIDTH - 1),
+        Rect(width - NOW_WIDTH - 1, 1.2, NOW_WIDTH, height - 2.4, "box", "ink", 0.6, 2, tag=f"now/{figure.system}"),
+    ]
+    return Drawing(width, height, shapes)
+
+
+def figure_rows(figures: Sequence[tuple[Working, str]], frame: Frame, least_row: float = 19.5) -> list[Drawing]:
+    """Each figure as built, beside a box for what is left of it."""
+    width = frame.width
+    heads = (("BUILT", width - NOW_WIDTH - 2 - BUILT_WIDTH / 2), ("NOW", width - 1 - NOW_WIDTH / 2))
+    head = Drawing(width, 8, [Text(x, 5.5, title, 6.5, True, "center", "muted") for title, x in heads])
+    height = max(least_row, min(TALLEST_ROW, (frame.height - head.height) / len(figures)))
+    return [head, *(_row(*pair, width, height, index % 2 == 0) for index, pair in enumerate(figures))]
+
+
+def figures_of(craft: Craft) -> list[tuple[Working, str]]:
+    """With each figure as it is printed."""
+    return [
+        *((figure, f"{figure.value:,}") for figure in upkeep.stores(craft)),
+        *((figure, f"{figure.value}d6") for figure in upkeep.defences(craft)),
+    ]
+
+
+def remarks(craft: Craft) -> list[str]:
+    """House systems and options, which an opponent should know of."""
+    rows = (row for row in craft.systems if row.total_points and row.system.kind == "House systems")
+    lines = [f"{row.system.name}: {yields.system_text(craft, row)}." for row in rows if not row.system.weapon]
+    options = [option.label for option in GAME.options if craft.has(option.id)]
+    options += [f"Banks of {craft.design.bank_size}"] if craft.design.bank_size > 1 else []
+    return [*lines, *([f"Options: {listed(options)}."] if options and not craft.carrier else [])]
+
+
+def still_working(craft: Craft, frame: Frame) -> list[Drawing]:
+    lines = ["A lost outline takes 1 off its figure, or the × number in its corner."]
+    lines += ["A die of point defense may instead score 1 hit on a craft in the hex."][: craft.points_of("point-defense")]
+    notes = [layout.gap(2), *forms.small_print(" ".join([*lines, *remarks(craft)]), frame.width)]
+    room = Frame(frame.width, frame.height - sum(note.height for note in notes))
+    return [*figure_rows(figures_of(craft), room), *notes]
+
+
+def at_a_glance(craft: Craft, frame: Frame) -> list[Drawing]:
+    """For a compact record."""
+    notes = [block for line in remarks(craft) for block in forms.small_print(line, frame.width)]
+    return [*figure_rows(figures_of(craft), Frame(frame.width, 0), 12.5), *notes]
+
+
+def cells(steps: Sequence[Step], width: float, tag: str) -> list[Drawing]:
+    """A track that spans the width."""
+    across = _across(width)
+    cell = (width + forms.CELL_GAP) / across - forms.CELL_GAP
+    return forms.track("", steps, width, tag, label_width=0, cell_width=cell, size=9)
+
+
+def _across(width: float) -> int:
+    return int((width + forms.CELL_GAP) // (forms.TICK + forms.CELL_GAP))
+
+
+def heat_track(craft: Craft, width: float) -> list[Drawing]:
+    """It runs past the sinks, to the end of a row. A long one starts short of the sinks, since only they matter."""
+    across, sinks = _across(width), craft.heat_sinks
+    first = max(0, sinks + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
+    rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), sinks + PAST_THE_SINKS) + 1 - first) // across))
+    steps = [
+        Step(heat, counted(hits, "hit").replace(" ", "\u00a0") if hits < 10 else str(hits), "danger") if hits else Step(heat)
+        for heat in range(first, first + rows * across)
+        for hits in [upkeep.heat_hits(craft, heat)]
+    ]
+    return cells(steps, width, "heat")
+
+
+def fuel_track(craft: Craft, width: float) -> list[Drawing]:
+    """A cell for each burn, showing the fuel that it leaves."""
+    return cells([Step(left) for left in upkeep.fuel_after_burns(craft)], width, "fuel")
