@@ -14,7 +14,8 @@ from templates.terajoule.hull import PLAIN_HULL, Hull, hull_of
 PICTURE_PITCH = 27.0
 LARGEST_PITCH = 62.0
 MOST_PICTURED_GRIDS = 4
-_INKS = {"hull": "hull", "fitting": "nozzle", "plate": "core", "weapon": "weapon", "radiator": "danger", "tank": "engine"}
+LONGEST_ENDS = 1.5
+_INKS = {"hull": "hull", "deck": "shade", "fitting": "nozzle", "plate": "core", "weapon": "nozzle", "radiator": "danger", "tank": "engine"}
 
 
 def _lattice(middle: float, bottom: float, pitch: float) -> Iterator[Line]:
@@ -51,6 +52,10 @@ def ship(craft: Craft, squares: Sequence[Square], frame: Frame) -> Drawing:
     """The first grid in its hull, as large as fits the frame, though never too small to mark."""
     hull, on_grid = hull_of(craft, squares), die_for(craft) == SQUARES
     pitch = _pitch_for(hull, on_grid, frame)
+    _, top, bottom = hull.bounds
+    # Any height that the squares cannot use goes to the bow and stern.
+    spare = (frame.height - 2) / pitch - (_bounds(hull, on_grid)[2] - _bounds(hull, on_grid)[1])
+    hull = hull.stretched(ends=max(1, min(LONGEST_ENDS, 1 + spare / (bottom - top - hull.rows))))
     return _hulled(hull, grid.in_place(craft, squares[:SQUARES], pitch), on_grid, pitch)
 
 
@@ -73,6 +78,7 @@ def blank_ship(frame: Frame) -> Drawing:
 def picture(craft: Craft) -> Drawing:
     squares = squares_of(craft)
     hull, on_grid = hull_of(craft, squares), die_for(craft) == SQUARES
+    hull = hull.stretched(ends=LONGEST_ENDS, wings=1.8) if on_grid else hull
     pitch = PICTURE_PITCH if on_grid else 1.4 * PICTURE_PITCH
     first, *others = (grid.in_place(craft, each, pitch) for each in grids_of(squares)[:MOST_PICTURED_GRIDS])
     blocks = [_hulled(hull, first, False, pitch), *others]
@@ -83,8 +89,10 @@ def picture(craft: Craft) -> Drawing:
 
 
 def silhouette(craft: Craft, ink: str) -> Drawing:
-    """The hull and its fittings in one ink, bow up."""
+    """The hull and its fittings in one ink, bow up. With no squares to hold, a broad hull is drawn slimmer."""
     hull = hull_of(craft, squares_of(craft))
+    if hull.across > 2:
+        hull = hull.stretched(ends=LONGEST_ENDS, wings=2.2, beam=0.5)
     half, top, bottom = hull.bounds
     scale = 100 / max(2 * half, bottom - top)
     shapes = [

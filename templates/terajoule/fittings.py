@@ -10,7 +10,7 @@ from rules.terajoule.squares import MUNITION
 from rules.terajoule.weapons import mounts
 from templates.shapes import Point
 
-Role = Literal["hull", "fitting", "plate", "weapon", "radiator", "tank"]
+Role = Literal["hull", "deck", "fitting", "plate", "weapon", "radiator", "tank"]
 MOST_GUNS = 5
 
 
@@ -51,53 +51,48 @@ def _skin(prow: Sequence[Point], x: float) -> float:
 
 
 def guns(craft: Craft, prow: Sequence[Point], side: Side) -> Iterator[Part]:
-    """A barrel with a mirror for a laser, and a pair of rails for a railgun. The largest stand in the middle."""
+    """A barrel for a laser, and a pair of rails for a railgun. The largest stand in the middle."""
     largest = sorted((mount.weapon for mount in islice(mounts(craft), MOST_GUNS)), key=lambda gun: -gun.mass)
     spacing = min(2.7, 1.5 * side.half / max(1, len(largest)))
     places = sorted(((index - (len(largest) - 1) / 2) * spacing for index in range(len(largest))), key=abs)
     if len(largest) == 2 and largest[0].mass > largest[1].mass:
         places = [0, spacing]
     for gun, x in zip(largest, places, strict=True):
-        bore = min(spacing / 4.5, (0.1 + 0.11 * sqrt(gun.points)) * side.scale)
-        reach = (1.9 if gun.system.throws else 0.5) + 0.17 * gun.points
-        tip = max(-3.7, _skin(prow, x) - reach * side.scale)
+        bore = min(spacing / 7, (0.06 + 0.075 * sqrt(gun.points)) * side.scale)
+        reach = (1.7 if gun.system.throws else 0.4) + 0.15 * gun.points
+        tip = max(-3.9, _skin(prow, x) - reach * side.scale)
+        breech = [(bore * 1.6, tip * 0.42), (bore * 3, tip * 0.3), (bore * 3, -0.35)]
         if gun.system.throws:
-            for way in (-1, 1):
-                rail = [(0.4, tip), (1.1, tip + 0.5), (1.1, tip + 1.1), (2, tip + 1.6), (2, 0), (0.4, 0)]
-                yield Part([(x + way * out * bore, y) for out, y in rail], "weapon")
+            rails = [(0, tip * 0.45), (bore * 0.7, tip * 0.45), (bore * 0.7, tip), (bore * 2, tip * 0.88), (bore * 2, tip * 0.4)]
+            yield Part(whole([*rails, (bore * 4, tip * 0.3), (bore * 4, -0.35)], x), "weapon")
         else:
-            yield Part(whole([(bore * 2, tip), (bore * 2, tip + bore / 2), (bore, tip + bore * 1.6), (bore, 0)], x), "weapon")
+            muzzle = [(bore * 0.7, tip), (bore * 1.5, tip * 0.95), (bore * 1.5, tip * 0.88), (bore, tip * 0.86)]
+            yield Part(whole([*muzzle, (bore, tip * 0.45), *breech], x), "weapon")
 
 
 def turrets(craft: Craft, prow: Sequence[Point], side: Side) -> Iterator[Part]:
     """A pair on the shoulders for every four points of point defense."""
-    size = 0.3 * side.scale
+    size = 0.26 * side.scale
     for index in range(min(3, ceil(craft.points_of("point-defense") / 4))):
-        x = side.half * (0.84 - 0.2 * index)
+        x = side.half * (0.88 - 0.16 * index)
         y = _skin(prow, x)
-        dome = [(0.22, -2.2), (0.22, -1.2), (0.7, -1.1), (1, -0.6), (1, 0)]
-        outline = [*((out * size, y + up * size) for out, up in dome), (size * 0.3, 0.3)]
-        yield from both_sides(whole(outline, x), "fitting")
+        turret = [(0, -2.6), (0.3, -1.2), (1, -0.7), (1, 0.6)]
+        yield from both_sides(whole([*((out * size, y + up * size) for out, up in turret), (0, 0.3)], x), "fitting")
 
 
-def aerials(craft: Craft, prow: Sequence[Point], side: Side) -> Iterator[Part]:
+def aerials(craft: Craft, side: Side) -> Iterator[Part]:
+    """Masts for ECM, which reach forward from the shoulders."""
     if points := craft.points_of("ecm"):
-        x, length = side.half, min(2.9, 0.7 + 0.27 * points) * max(0.7, side.scale)
-        yield from both_sides([(x - 0.1, 0.1), (x + length * 0.3, -length), (x + 0.2, 0.3), (x - 0.1, 0.7)], "plate")
-
-
-def bridge(prow: Sequence[Point], side: Side) -> Iterator[Part]:
-    """A dark visor, where the bow has room for one."""
-    y, half = prow[0][1] * 0.45, side.half * 0.17
-    if prow[0][1] < -1.5:
-        yield Part(whole([(half * 0.55, y - 0.2), (half, y + 0.25), (half * 0.6, y + 0.25), (half * 0.4, y + 0.05)]), "plate")
+        x, length = side.half, min(3.2, 0.5 + 0.33 * points) * max(0.7, side.scale)
+        out = x + (0.3 + 0.15 * length) * side.scale
+        yield from both_sides([(x - 0.1, 0.2), (out - 0.14, -0.1), (out - 0.03, -length), (out + 0.06, 0), (x - 0.1, 0.55)], "plate")
 
 
 def nozzles(half: float, y: float, count: int, length: float) -> Iterator[Part]:
     room = 2 * half / max(1, count)
-    mouth = min(1, room * 0.42)
+    mouth = min(0.85, room * 0.42)
     for index in range(count):
-        bell = [(mouth * 0.55, y - 0.1), (mouth * 0.85, y + length * 0.45), (mouth, y + length)]
+        bell = [(mouth * 0.6, y - 0.1), (mouth, y + length)]
         yield Part(whole(bell, (index + 0.5) * room - half), "fitting")
 
 
@@ -109,12 +104,12 @@ def flanks(craft: Craft, side: Side) -> Iterator[Part]:
         reach, vanes = min(1.35, 0.6 + 0.2 * craft.radiators) * scale, max(1, min(8, craft.radiators))
         chord = (bottom - top) / vanes
         for y in (top + index * chord for index in range(vanes)):
-            vane = [(x, y - 0.4), (x + reach, y + 0.2), (x + reach, y + 0.2 + chord), (x, y - 0.4 + chord)]
+            vane = [(x, y - 1), (x + reach, y), (x + reach, y + chord * 0.8), (x, y - 1 + chord * 0.8)]
             yield from both_sides(vane, "radiator")
     if craft.frame.kind == "ship":
         top, bottom = side.span("fuel", 1)
         tanks = ceil((bottom - top) / 2.05)
-        yield from _stacked(x, top + 0.1, bottom, tanks, min(1.15, 0.3 + craft.fuel / 65), 0.4, "tank")
+        yield from _stacked(x, top + 0.1, bottom, tanks, min(1.15, 0.25 + craft.fuel / 60), 0.3, "tank")
     if pods := craft.points_of("mission-pod"):
         yield from _stacked(x, *side.span("mission-pod", min(2.4, 0.3 * pods)), min(4, ceil(pods / 3)), 0.8 * scale, 0.05, "fitting")
     if armor := craft.points_of("armor"):

@@ -104,5 +104,4 @@ def strip(craft: Craft, squares: Sequence[Square], width: float, owner: str) -> 
     """A munition's squares, in as few rows as the width allows."""
     rows = -(-len(squares) // int(width // SMALLEST_PITCH))
     across = -(-len(squares) // rows)
-    pitch = min(width / across, 23 if rows == 1 else 20)
-    return tiles(craft, squares, [cell_of(index, across) for index in range(len(squares))], pitch, owner)
+    return tiles(craft, squares, [cell_of(index, across) for index in range(len(squares))], SMALLEST_PITCH, owner)

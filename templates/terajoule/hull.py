@@ -9,7 +9,7 @@ from rules.terajoule.craft import Craft
 from rules.terajoule.squares import MUNITION, SIDE, Square, grids_of
 from templates.shapes import Point
 from templates.terajoule import fittings
-from templates.terajoule.fittings import Part, Side, both_sides, whole
+from templates.terajoule.fittings import Part, Role, Side, both_sides, whole
 
 SKIN = 0.2
 
@@ -26,6 +26,16 @@ class Hull(NamedTuple):
         """Half its width, its top and its bottom."""
         xs, ys = zip(*(point for part in self.parts for point in part.points), strict=True)
         return max(xs), min(ys), max(ys)
+
+    def stretched(self, *, ends: float = 1, wings: float = 1, beam: float = 1) -> "Hull":
+        """The same outline with a longer bow and stern, or wider fittings. A narrower `beam` leaves no room for squares."""
+        half, stern = self.across / 2 + SKIN, self.rows + SKIN
+
+        def moved(x: float, y: float) -> Point:
+            inner, along = max(-half, min(half, x)), max(-SKIN, min(stern, y))
+            return inner * beam + (x - inner) * wings, along + (y - along) * ends
+
+        return self._replace(parts=[Part([moved(x, y) for x, y in points], role) for points, role in self.parts])
 
 
 def hull_of(craft: Craft, squares: Sequence[Square]) -> Hull:
@@ -48,21 +58,42 @@ def _curve(half: float, length: float, bluntness: float) -> list[Point]:
     return [(half * sin(turn) ** bluntness, -length * cos(turn)) for turn in turns]
 
 
-def _prow(craft: Craft, half: float, masses: Counter[str]) -> list[Point]:
-    """The right half of the bow, from the centre line. The heaviest part of the payload decides its shape."""
+class _Bow(NamedTuple):
+    """Right halves, from the centre line, with widths as shares of the hull's: the edge, and a deck laid on it."""
+
+    edge: Sequence[Point]
+    deck: Sequence[Point]
+    deck_role: Role = "deck"
+
+
+_NEEDLE = _Bow(
+    [(0, -3.7), (0.17, -2.5), (0.24, -1.3), (0.8, -0.5), (1, 0)], [(0, -2.7), (0.11, -1.9), (0.11, -1.2), (0, -0.8)], "plate"
+)
+_SPEAR = _Bow([(0, -2.9), (0.16, -2.9), (0.5, -1.3), (0.8, -0.8), (1, 0)], [(0, -2.2), (0.17, -2.2), (0.5, -0.6), (0.62, -0.2)])
+_BATTERY = _Bow([(0, -1.5), (0.56, -1.5), (0.68, -0.7), (0.9, -0.6), (1, 0)], [(0, -1), (0.5, -1), (0.6, -0.2)])
+_TRIDENT = _Bow(
+    [(0, -3.6), (0.2, -2.3), (0.24, -1), (0.46, -1), (0.5, -2.6), (0.62, -2.6), (0.74, -1), (1, 0)],
+    [(0, -2.8), (0.12, -2), (0.14, -0.6), (0.66, -0.6), (0.76, -0.2)],
+)
+_RAM = _Bow(
+    [(0, -2.9), (0.78, -1.7), (1, -0.7)], [(0, -2.55), (0.74, -1.42), (0.9, -0.7), (0.7, -0.95), (0, -1.95)], "plate"
+)
+_DOME = _Bow(_curve(1, 3, 1), [*_curve(0.72, 2.3, 1)[:-1]])
+
+
+def _bow(craft: Craft, masses: Counter[str]) -> _Bow:
+    """The heaviest part of the payload decides its shape. A railgun's munitions count as part of it."""
     beams = sum(weapon.mass for weapon in craft.weapons if not weapon.system.throws)
     rails = sum(weapon.mass for weapon in craft.weapons if weapon.system.throws)
-    # A railgun's munitions are there to feed it.
-    shapes = [
-        (masses["mission-pod"] * 2 + 1, [(0, -3.4), (0.1, -2.9), (0.2, -1.7), (0.62, -0.9), (1, 0)]),
-        (beams, [(0, -2.3), (0.2, -2.3), (0.34, -1.4), (0.7, -0.8), (1, 0)]),
-        (rails and rails + masses[MUNITION], [(0, -1.1), (0.62, -1.1), (0.72, -0.5), (0.92, -0.5), (1, 0)]),
-        (masses[MUNITION], [(0, -0.7), (0.4, -0.7), (0.52, -2.2), (0.68, -3.1), (0.84, -2.2), (1, -0.3)]),
-        (masses["armor"], [(0, -2.2), (0.55, -1.9), (0.92, -1.1), (1, -0.3)]),
-        (masses["point-defense"] + masses["ecm"], _curve(1, 2.5, 1)),
+    claims = [
+        (masses["mission-pod"] * 2 + 1, _NEEDLE),
+        (beams, _SPEAR),
+        (rails and rails + masses[MUNITION], _BATTERY),
+        (masses[MUNITION], _TRIDENT),
+        (masses["armor"], _RAM),
+        (masses["point-defense"] + masses["ecm"], _DOME),
     ]
-    _, outline = max(shapes, key=lambda shape: shape[0])
-    return [(x * half, y - SKIN) for x, y in outline]
+    return max(claims, key=lambda claim: claim[0])[1]
 
 
 def _flare(craft: Craft) -> float:
@@ -71,21 +102,24 @@ def _flare(craft: Craft) -> float:
 
 
 def _ship(craft: Craft, side: Side, masses: Counter[str]) -> list[Part]:
-    half, stern = side.half, side.rows + SKIN
-    prow = _prow(craft, half, masses)
+    half, stern, bow = side.half, side.rows + SKIN, _bow(craft, masses)
+    prow, deck = ([(x * half, y - SKIN) for x, y in points] for points in (bow.edge, bow.deck))
     top, bottom = side.span("capacitor")[0], side.span("generator")[1]
-    swell = min(0.6, (masses["capacitor"] + masses["generator"]) / 50)
+    swell = min(0.4, (masses["capacitor"] + masses["generator"]) / 70)
     waist = [(half, top - swell), (half + swell, top), (half + swell, bottom), (half, bottom + swell)]
     body = [*prow, *(waist if swell < top < bottom < side.rows - swell else ()), (half, stern)]
-    body += [(half * 0.8, stern + 0.5), (0, stern + 0.5)]
+    body += [(half * 0.72, stern + 0.5), (0, stern + 0.5)]
+    fin = [(half, stern - 1), (half + 0.75, stern + 0.1), (half + 0.75, stern + 1.2), (half * 0.8, stern + 0.1)]
     return [
-        *fittings.guns(craft, prow, side),
-        *fittings.aerials(craft, prow, side),
+        *fittings.aerials(craft, side),
         *fittings.turrets(craft, prow, side),
-        *fittings.nozzles(half * 0.8, stern + 0.5, min(6, craft.frame.acceleration), 0.75 + _flare(craft)),
+        *fittings.nozzles(half * 0.72, stern + 0.5, min(6, craft.frame.acceleration), 0.8 + _flare(craft)),
+        # A quick ship has tail fins.
+        *(both_sides(fin, "deck") if craft.acceleration > 3 else ()),
         *fittings.flanks(craft, side),
         Part(whole(body), "hull"),
-        *fittings.bridge(prow, side),
+        Part(whole(deck), bow.deck_role),
+        *fittings.guns(craft, prow, side),
     ]
 
 
@@ -104,20 +138,20 @@ def _munition(craft: Craft, side: Side, masses: Counter[str]) -> list[Part]:
         fins = [[(half, stern - chord), (half + 0.7, stern - chord * 0.45), (half + 0.7, stern + 0.4), (half, stern)]]
     body = [*prow, (half, stern), (half * 0.75, stern + 0.25), (0, stern + 0.25)]
     return [
-        *fittings.guns(craft, prow, side),
-        *fittings.aerials(craft, prow, side),
+        *fittings.aerials(craft, side),
         *fittings.turrets(craft, prow, side),
         *fittings.nozzles(half * 0.75, stern + 0.25, min(4, craft.frame.burn_fuel), 0.5 + _flare(craft)),
         *(part for fin in fins for part in both_sides(fin, "fitting")),
         *fittings.flanks(craft, side),
         Part(whole(body), "hull"),
+        *fittings.guns(craft, prow, side),
     ]
 
 
 def _plain_hull() -> Hull:
     half, stern = SIDE / 2 + SKIN, SIDE + SKIN
-    body = [(0, -2.2), (1, -2.2), (1.8, -1.3), (3.6, -0.9), (half, -SKIN), (half, stern), (4, stern + 0.5)]
-    return Hull([*fittings.nozzles(4, stern + 0.5, 3, 0.75), Part(whole(body), "hull")], SIDE, SIDE)
+    body = [*((x * half, y - SKIN) for x, y in _SPEAR.edge), (half, stern), (half * 0.72, stern + 0.5)]
+    return Hull([*fittings.nozzles(half * 0.72, stern + 0.5, 3, 0.8), Part(whole(body), "hull")], SIDE, SIDE)
 
 
 # For the blank sheet.

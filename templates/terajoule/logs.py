@@ -6,9 +6,9 @@ from rules.terajoule import upkeep
 from rules.terajoule.craft import Craft
 from templates import forms, layout
 from templates.paper import Frame
-from templates.shapes import Drawing, Shape, Text
+from templates.shapes import Drawing, Line, Shape, Text
 
-ROW = 14.0
+ROW = 13.0
 TURN_WIDTH = 21.0
 NARROWEST_HALF = 240.0
 # The vector's two columns share one heading.
@@ -26,10 +26,11 @@ def _at_start(craft: Craft | None) -> Sequence[object]:
 def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, tag: str) -> Drawing:
     """`stores` are printed in the first row."""
     headings = [*MOTION, *STORES[: len(stores)]]
-    ruled = forms.log_grid(headings, turns, frame, tag, label_width=TURN_WIDTH, least_row=ROW - 1, corner="Turn")
+    ruled = forms.log_grid(headings, turns, frame, tag, label_width=TURN_WIDTH, least_row=ROW, corner="Turn")
     across, down = (frame.width - TURN_WIDTH) / len(headings), (ruled.height - forms.LOG_HEAD) / len(turns)
     between, baseline = TURN_WIDTH + 2 * across, forms.LOG_HEAD + down / 2 + 3
     shapes: list[Shape] = [*ruled.shapes, Text(between, forms.LOG_HEAD - 3.5, "Vector", 7.5, True, "center", "muted")]
+    shapes.append(Line(((between, forms.LOG_HEAD + 1), (between, ruled.height - 1)), "paper", 0.8))
     shapes += (Text(between, baseline + row * down, "+", 9, align="center", ink="muted") for row in range(len(turns)))
     shapes += (
         Text(TURN_WIDTH + (col + 0.5) * across, baseline, str(value), 8.5, True, "center", max_width=across - 2)
@@ -45,7 +46,8 @@ def _rows(height: float, least: int) -> int:
 
 def flight_log(craft: Craft, frame: Frame, owner: str) -> Drawing:
     """For a munition. Its turns are left blank, since the first is the one on which it is launched."""
-    return _table([""] * _rows(frame.height, 5), _at_start(craft), frame, f"{owner}/log".lstrip("/"))
+    least = 4 if craft.frame.kind == "missile" else 5
+    return _table([""] * _rows(frame.height, least), _at_start(craft), frame, f"{owner}/log".lstrip("/"))
 
 
 def each_turn(craft: Craft) -> str:

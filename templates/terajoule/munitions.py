@@ -1,6 +1,7 @@
 """A flight record for each torpedo and missile, and the further grids of anything past 100 mass."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
@@ -13,31 +14,32 @@ from templates.paper import Frame
 from templates.shapes import Drawing
 from templates.terajoule import armament, drawing, grid, logs, status
 
-BADGE = Frame(22, 27)
+BADGE_WIDTH = 20.0
 MOST_LINES = 14
-MOST_SPARE = 12 * logs.ROW
+MOST_SPARE = 16 * logs.ROW
 
 
 def _facts(munition: Craft) -> str:
     frame = munition.frame
-    words = [f"Mass {munition.mass:,}, acceleration {munition.acceleration:,}, {frame.burn_fuel:,} fuel a burn."]
+    words = [f"Mass {munition.mass:,}. Accel. {munition.acceleration:,} for {frame.burn_fuel:,} fuel."]
     if blast := weapons.blast_by_distance(munition):
         figures = " / ".join(f"{figure:,}" for figure in blast[:8]) + ("…" if blast[8:] else "")
-        words.append(f"Nuke: {figures} {'hits' if munition.has('ablative-nukes') else 'damage'}, by hexes from 0.")
+        reach = f"0–{len(blast) - 1} hexes" if blast[1:] else "0 hexes"
+        words.append(f"Nuke {'hits' if munition.has('ablative-nukes') else 'damage'} at {reach}: {figures}.")
     words += (f"{each.name} {each.value}d6: {each.use}." for each in upkeep.defences(munition))
     words += [f"{logs.each_turn(munition)}."] if upkeep.uses_energy(munition) else []
     return " ".join([*words, *status.remarks(munition)])
 
 
 def _head(flown: Round, width: float) -> list[Drawing]:
-    munition, room = flown.craft, width - BADGE.width - 4
-    badge = layout.centred(layout.shrunk(drawing.silhouette(munition, "tab"), *BADGE), *BADGE)
-    words = layout.stack(layout.paragraph(_facts(munition), room, 7.5)[:MOST_LINES])
-    guns = [block for group in armament.guns(munition, width, nukes=False) for block in group]
-    blocks = [layout.beside([badge, words], 4), layout.gap(2), *guns[:MOST_LINES]]
+    munition, room = flown.craft, width - BADGE_WIDTH - 4
+    blocks = layout.paragraph(_facts(munition), room, 7.5)[:MOST_LINES]
     if die_for(munition) < SQUARES:
-        blocks.append(grid.strip(munition, squares_of(munition, flown.load), width, flown.id))
-    return [*blocks, layout.gap(1)]
+        blocks += [layout.gap(1.5), grid.strip(munition, squares_of(munition, flown.load), room, flown.id)]
+    words = layout.stack(blocks)
+    badge = layout.shrunk(drawing.silhouette(munition, "tab"), BADGE_WIDTH, min(words.height, 56) - 2)
+    guns = [block for group in armament.guns(munition, width, nukes=False) for block in group]
+    return [layout.beside([layout.centred(badge, BADGE_WIDTH, words.height), words], 4), *guns[:MOST_LINES]]
 
 
 def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
@@ -48,31 +50,44 @@ def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
 
 def flight_record(flown: Round) -> Panel:
     notes = [f"in {flown.inside}"] if flown.inside else []
-    notes += [f"hits: d{die_for(flown.craft)}"] if flown.craft.mass > 1 else []
+    notes += [f"damage d{die_for(flown.craft)}"] if flown.craft.mass > 1 else []
     name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
     return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=" · ".join(notes))
 
 
-def _rows(rounds: Sequence[Round], width: float) -> Iterator[tuple[Across, float]]:
-    """Records side by side, and the width that they take. Energy and heat need wider ones."""
+class _Row(NamedTuple):
+    records: Across
+    width: float
+    height: float
+
+
+def _rows(rounds: Sequence[Round], width: float) -> Iterator[_Row]:
+    """Records side by side. Energy and heat need wider ones."""
     across = 2 if len(rounds) in (2, 4) or any(upkeep.uses_energy(flown.craft) for flown in rounds) else 3
     for start in range(0, len(rounds), across):
-        records = [flight_record(flown) for flown in rounds[start : start + across]]
-        yield Across(records), (width + GUTTER) * len(records) / across - GUTTER
+        records = Across([flight_record(flown) for flown in rounds[start : start + across]])
+        room = (width + GUTTER) * len(records.parts) / across - GUTTER
+        yield _Row(records, room, records.least_height(room) + GUTTER)
+
+
+def _pages(rows: Sequence[_Row], height: float) -> list[list[_Row]]:
+    pages: list[list[_Row]] = []
+    for row in rows:
+        if not pages or sum(each.height for each in pages[-1]) + row.height > height:
+            pages.append([])
+        pages[-1].append(row)
+    # The last page takes rows from the one before, rather than be left nearly empty.
+    while pages[1:] and len(pages[-1]) + 1 < len(pages[-2]) and sum(row.height for row in (pages[-2][-1], *pages[-1])) <= height:
+        pages[-1].insert(0, pages[-2].pop())
+    return pages
 
 
 def flight_records(rounds: Sequence[Round], frame: Frame) -> Iterator[Drawing]:
     """Rows of records, with logs as long as will fill pages of this size. A height of 0 gives the shortest."""
-    pages: list[list[tuple[Across, float, float]]] = [[]]
-    for row, width in _rows(rounds, frame.width):
-        height = row.least_height(width) + GUTTER
-        if pages[-1] and sum(each[2] for each in pages[-1]) + height > frame.height:
-            pages.append([])
-        pages[-1].append((row, width, height))
-    for page in pages:
-        spare = max(0, frame.height - sum(each[2] for each in page))
-        for row, width, height in page:
-            yield layout.stack([layout.gap(GUTTER), row.draw(width, height - GUTTER + min(MOST_SPARE, spare / len(page)))])
+    for page in _pages(list(_rows(rounds, frame.width)), frame.height):
+        spare = min(MOST_SPARE, max(0, frame.height - sum(row.height for row in page)) / len(page))
+        for records, width, height in page:
+            yield layout.stack([layout.gap(GUTTER), records.draw(width, height - GUTTER + spare)])
 
 
 def further_grids(craft: Craft, squares: Sequence[Square], rounds: Sequence[Round], width: float) -> list[Drawing]:

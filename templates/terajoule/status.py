@@ -93,7 +93,7 @@ def heat_track(craft: Craft, width: float) -> list[Drawing]:
     first = max(0, sinks + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
     rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), sinks + PAST_THE_SINKS) + 1 - first) // across))
     steps = [
-        Step(heat, counted(hits, "hit").replace(" ", "\u00a0") if hits < 10 else str(hits), "danger") if hits else Step(heat)
+        Step(heat, counted(hits, "hit") if hits < 10 else str(hits), "danger") if hits else Step(heat)
         for heat in range(first, first + rows * across)
         for hits in [upkeep.heat_hits(craft, heat)]
     ]
