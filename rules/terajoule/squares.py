@@ -108,6 +108,10 @@ def die_for(craft: Craft) -> int:
     return next((sides for sides in small if craft.mass <= sides), SQUARES)
 
 
+def on_a_grid(craft: Craft) -> bool:
+    return die_for(craft) == SQUARES
+
+
 def cell_of(index: int, across: int = SIDE) -> tuple[int, int]:
     """The row and column of a grid's square. They snake along the rows, so that each system stays in one piece."""
     row, col = divmod(index, across)
@@ -116,7 +120,7 @@ def cell_of(index: int, across: int = SIDE) -> tuple[int, int]:
 
 def _places(craft: Craft) -> Iterator[tuple[int, int, int, str]]:
     """Each square's grid, row, column and roll. A light craft is slim, and ends on the last row of its grid."""
-    if die_for(craft) < SQUARES:
+    if not on_a_grid(craft):
         across = 1 if craft.mass <= SMALL_DICE[0] else 2
         for index in range(craft.mass):
             yield 0, *cell_of(index + -craft.mass % across, across), str(index + 1)

@@ -59,10 +59,6 @@ def defences(craft: Craft) -> list[Working]:
     ]
 
 
-def fuel_after_burns(craft: Craft) -> range:
-    return range(craft.fuel - craft.frame.burn_fuel, -1, -craft.frame.burn_fuel)
-
-
 def heat_hits(craft: Craft, heat: int) -> int:
     """The hits that this much heat does, if it is left after radiating."""
     return max(0, heat - craft.heat_sinks)

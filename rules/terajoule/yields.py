@@ -19,7 +19,7 @@ def throws_text(craft: Craft, railgun: Installed) -> str:
 def reach_text(craft: Craft, railgun: Installed) -> str:
     """A railgun's whole rule, for the record sheet."""
     limit = railgun.system.throws * railgun.points
-    return f"Mass up to {limit:,}. It {throws_text(craft, railgun)}. The + is the most that it adds to a vector."
+    return f"Takes mass up to {limit:,}, and {throws_text(craft, railgun)}. It may add less than that to the vector."
 
 
 def system_text(craft: Craft, row: Installed) -> str:

@@ -8,6 +8,7 @@ from rules.terajoule.craft import Craft, Installed
 from rules.terajoule.manifest import Round
 from rules.wording import counted
 from templates import forms, layout, typeface
+from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
 
 LABEL = 28.0
@@ -58,19 +59,26 @@ def _gun(craft: Craft, gun: Installed, name: str, width: float) -> list[Drawing]
     return blocks
 
 
-def guns(craft: Craft, width: float, *, nukes: bool = True) -> list[list[Drawing]]:
-    """A group of blocks for each row of weapons, and one for the nukes."""
+def guns(craft: Craft, width: float) -> list[list[Drawing]]:
+    """A group of blocks for each row of weapons."""
     groups = []
     for gun, run in groupby(weapons.mounts(craft), lambda mount: mount.weapon):
         first, *others = (mount.name for mount in run)
         groups.append(_gun(craft, gun, f"{first}–{others[-1].split()[-1]}, each" if others else first, width))
     if sum(gun.copies for gun in craft.weapons) > 1:
         groups.append([_title("All at once", f"{craft.volley_energy:,} energy, {craft.volley_heat:,} heat", width)])
-    if nukes and (blast := weapons.blast_by_distance(craft)):
-        what = "Hits" if craft.has("ablative-nukes") else "Damage"
-        points = counted(craft.points_of("nuke"), "point")
-        groups.append([_title("Nuke", f"{points} in all", width), *by_distance(what, blast, width)])
     return groups
+
+
+def nukes(craft: Craft, width: float) -> list[Drawing]:
+    blast, what = weapons.blast_by_distance(craft), "Hits" if craft.has("ablative-nukes") else "Damage"
+    points = counted(craft.points_of("nuke"), "point")
+    return [_title("Nuke", points, width), *by_distance(what, blast, width)] if blast else []
+
+
+def unfilled(frame: Frame) -> list[Drawing]:
+    """For the blank sheet."""
+    return [forms.log_grid(("Weapon", "Energy", "Heat", "Range"), [""] * 4, frame, "weapons", label_width=0)]
 
 
 def launches(load: Sequence[Round], width: float) -> list[Drawing]:

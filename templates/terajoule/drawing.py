@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from rules.terajoule.craft import Craft
-from rules.terajoule.squares import SIDE, SQUARES, Square, die_for, grids_of, squares_of
+from rules.terajoule.squares import SIDE, SQUARES, Square, grids_of, on_a_grid, squares_of
 from rules.wording import counted
 from templates import layout
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Placed, Shape, Text
 from templates.terajoule import grid
-from templates.terajoule.hull import PLAIN_HULL, Hull, hull_of
+from templates.terajoule.hull import PLAIN_HULL, SKIN, Hull, hull_of
 
 PICTURE_PITCH = 27.0
 LARGEST_PITCH = 62.0
 MOST_PICTURED_GRIDS = 4
-LONGEST_ENDS = 1.5
+SHORTEST_ENDS, LONGEST_ENDS = 0.4, 1.5
 _INKS = {"hull": "hull", "deck": "shade", "fitting": "nozzle", "plate": "core", "weapon": "nozzle", "radiator": "danger", "tank": "engine"}
 
 
@@ -50,18 +50,13 @@ def _hulled(hull: Hull, squares: Drawing, on_grid: bool, pitch: float) -> Drawin
 
 def ship(craft: Craft, squares: Sequence[Square], frame: Frame) -> Drawing:
     """The first grid in its hull, as large as fits the frame, though never too small to mark."""
-    hull, on_grid = hull_of(craft, squares), die_for(craft) == SQUARES
-    pitch = _pitch_for(hull, on_grid, frame)
+    hull, on_grid = hull_of(craft, squares), on_a_grid(craft)
+    pitch = _pitch_for(hull.stretched(ends=0.8), on_grid, frame)
+    # The bow and stern take up whatever height the squares leave.
     _, top, bottom = hull.bounds
-    # Any height that the squares cannot use goes to the bow and stern.
-    spare = (frame.height - 2) / pitch - (_bounds(hull, on_grid)[2] - _bounds(hull, on_grid)[1])
-    hull = hull.stretched(ends=max(1, min(LONGEST_ENDS, 1 + spare / (bottom - top - hull.rows))))
+    inside = hull.rows + 2 * SKIN
+    hull = hull.stretched(ends=max(SHORTEST_ENDS, min(LONGEST_ENDS, (frame.height / pitch - inside) / (bottom - top - inside))))
     return _hulled(hull, grid.in_place(craft, squares[:SQUARES], pitch), on_grid, pitch)
-
-
-def least_height(craft: Craft, squares: Sequence[Square]) -> float:
-    _, top, bottom = _bounds(hull_of(craft, squares), die_for(craft) == SQUARES)
-    return (bottom - top) * grid.SMALLEST_PITCH
 
 
 def blank_ship(frame: Frame) -> Drawing:
@@ -77,7 +72,7 @@ def blank_ship(frame: Frame) -> Drawing:
 
 def picture(craft: Craft) -> Drawing:
     squares = squares_of(craft)
-    hull, on_grid = hull_of(craft, squares), die_for(craft) == SQUARES
+    hull, on_grid = hull_of(craft, squares), on_a_grid(craft)
     hull = hull.stretched(ends=LONGEST_ENDS, wings=1.8) if on_grid else hull
     pitch = PICTURE_PITCH if on_grid else 1.4 * PICTURE_PITCH
     first, *others = (grid.in_place(craft, each, pitch) for each in grids_of(squares)[:MOST_PICTURED_GRIDS])

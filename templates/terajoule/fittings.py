@@ -53,21 +53,20 @@ def _skin(prow: Sequence[Point], x: float) -> float:
 def guns(craft: Craft, prow: Sequence[Point], side: Side) -> Iterator[Part]:
     """A barrel for a laser, and a pair of rails for a railgun. The largest stand in the middle."""
     largest = sorted((mount.weapon for mount in islice(mounts(craft), MOST_GUNS)), key=lambda gun: -gun.mass)
-    spacing = min(2.7, 1.5 * side.half / max(1, len(largest)))
+    spacing = min(2.7, 1.7 * side.half / max(1, len(largest)))
     places = sorted(((index - (len(largest) - 1) / 2) * spacing for index in range(len(largest))), key=abs)
     if len(largest) == 2 and largest[0].mass > largest[1].mass:
         places = [0, spacing]
     for gun, x in zip(largest, places, strict=True):
-        bore = min(spacing / 7, (0.06 + 0.075 * sqrt(gun.points)) * side.scale)
+        bore = min(spacing / 8.5, (0.06 + 0.075 * sqrt(gun.points)) * side.scale)
         reach = (1.7 if gun.system.throws else 0.4) + 0.15 * gun.points
-        tip = max(-3.9, _skin(prow, x) - reach * side.scale)
-        breech = [(bore * 1.6, tip * 0.42), (bore * 3, tip * 0.3), (bore * 3, -0.35)]
+        tip = max(-3.9, -2 - reach, _skin(prow, x) - reach * side.scale)
         if gun.system.throws:
-            rails = [(0, tip * 0.45), (bore * 0.7, tip * 0.45), (bore * 0.7, tip), (bore * 2, tip * 0.88), (bore * 2, tip * 0.4)]
-            yield Part(whole([*rails, (bore * 4, tip * 0.3), (bore * 4, -0.35)], x), "weapon")
+            barrel = [(0, 0.45), (0.7, 0.45), (0.7, 1), (2, 0.88), (2, 0.4), (4, 0.3)]
         else:
-            muzzle = [(bore * 0.7, tip), (bore * 1.5, tip * 0.95), (bore * 1.5, tip * 0.88), (bore, tip * 0.86)]
-            yield Part(whole([*muzzle, (bore, tip * 0.45), *breech], x), "weapon")
+            barrel = [(0.7, 1), (0.7, 0.7), (1.4, 0.7), (1.4, 0.42), (2.4, 0.42), (4, 0.28)]
+        outline = [(out * bore, along * tip) for out, along in barrel]
+        yield Part(whole([*outline, (bore * 4, -0.35)], x), "weapon")
 
 
 def turrets(craft: Craft, prow: Sequence[Point], side: Side) -> Iterator[Part]:

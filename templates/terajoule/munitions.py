@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
 from rules.terajoule.manifest import Round
-from rules.terajoule.squares import SIDE, SQUARES, Square, die_for, grids_of, squares_of
+from rules.terajoule.squares import SIDE, Square, die_for, grids_of, on_a_grid, squares_of
 from rules.wording import counted
 from templates import layout, panels, typeface
 from templates.panels import GUTTER, Across, Panel
@@ -34,11 +34,11 @@ def _facts(munition: Craft) -> str:
 def _head(flown: Round, width: float) -> list[Drawing]:
     munition, room = flown.craft, width - BADGE_WIDTH - 4
     blocks = layout.paragraph(_facts(munition), room, 7.5)[:MOST_LINES]
-    if die_for(munition) < SQUARES:
+    if not on_a_grid(munition):
         blocks += [layout.gap(1.5), grid.strip(munition, squares_of(munition, flown.load), room, flown.id)]
     words = layout.stack(blocks)
     badge = layout.shrunk(drawing.silhouette(munition, "tab"), BADGE_WIDTH, min(words.height, 56) - 2)
-    guns = [block for group in armament.guns(munition, width, nukes=False) for block in group]
+    guns = [block for group in armament.guns(munition, width) for block in group]
     return [layout.beside([layout.centred(badge, BADGE_WIDTH, words.height), words], 4), *guns[:MOST_LINES]]
 
 
@@ -50,7 +50,7 @@ def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
 
 def flight_record(flown: Round) -> Panel:
     notes = [f"in {flown.inside}"] if flown.inside else []
-    notes += [f"damage d{die_for(flown.craft)}"] if flown.craft.mass > 1 else []
+    notes += [f"squares: d{die_for(flown.craft)}"] if flown.craft.mass > 1 else []
     name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
     return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=" · ".join(notes))
 
@@ -92,7 +92,7 @@ def flight_records(rounds: Sequence[Round], frame: Frame) -> Iterator[Drawing]:
 
 def further_grids(craft: Craft, squares: Sequence[Square], rounds: Sequence[Round], width: float) -> list[Drawing]:
     """The craft's grids after its first, and those of munitions too heavy for a small die."""
-    heavy = [(flown.id, flown.craft, squares_of(flown.craft, flown.load)) for flown in rounds if die_for(flown.craft) == SQUARES]
+    heavy = [(flown.id, flown.craft, squares_of(flown.craft, flown.load)) for flown in rounds if on_a_grid(flown.craft)]
     half = (width - GUTTER) / 2
     pitch, inner = (half - 2 * panels.PAD) / SIDE, half - 2 * panels.PAD
     boxes = []

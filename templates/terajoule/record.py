@@ -1,23 +1,28 @@
-"""A craft's record: the full page, the compact one, and the blank."""
+"""A craft's record: the full page, the compact one, the card and the blank."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from rules.terajoule import upkeep
 from rules.terajoule.craft import Craft
 from rules.terajoule.manifest import Round, load_of, manifest
-from rules.terajoule.squares import SQUARES, Square, die_for, grids_of, squares_of
+from rules.terajoule.squares import SQUARES, Square, die_for, grids_of, on_a_grid, squares_of
 from templates import forms, layout, masthead, panels
 from templates.forms import Step
-from templates.panels import GUTTER, Across, Down, Panel, Part
+from templates.panels import GUTTER, Across, Down, Panel
 from templates.paper import Frame
 from templates.shapes import Drawing
 from templates.terajoule import armament, drawing, logs, munitions, status
 
-# The systems panel's width, against the column beside it.
-SHIP_SHARE = 2.12
+# The systems panel's part of the width, and the log's part of the height.
+SHIP_SHARE = 0.68
+SLIM_SHARE = 0.48
 LOG_SHARE = 0.225
-LONGEST_FUEL_TRACK = 64
+# Two compact records share a page of either paper.
+COMPACT_HEIGHT = 288.0
 NARROWEST_COMPACT = 480.0
+MOST_COMPACT_ROUNDS = 9
+HEAVIEST_GUEST = 10
 # A later page has a running head in place of the title, and so at least this much more room than the first.
 LATER_PAGE_GAIN = 74.0
 
@@ -30,94 +35,118 @@ def _how_hits_land(die: int, grids: int = 1) -> str:
     )
 
 
-def _systems(draw: Callable[[Frame], Drawing], least: float, caption: str, share: float) -> Panel:
-    def content(frame: Frame) -> list[Drawing]:
-        words = forms.small_print(caption, frame.width)
-        height = max(least, frame.height - sum(line.height for line in words) - 4)
-        # Measuring the panel draws nothing, since the squares are most of a sheet's work.
-        ship = layout.centred(draw(Frame(frame.width, height)), frame.width, height) if frame.height else layout.gap(least - 2)
-        return [ship, layout.gap(4), *words]
-
-    return Panel("Systems", content, share=share)
+def _systems(draw: Callable[[Frame], Drawing], caption: str, frame: Frame) -> Drawing:
+    """It is drawn once, at its final size, since the squares are most of a sheet's work."""
+    width = frame.width - 2 * panels.PAD
+    words = [layout.gap(4), *forms.small_print(caption, width)]
+    room = Frame(width, frame.height - panels.TRIM - sum(line.height for line in words))
+    return panels.panel("Systems", [layout.centred(draw(room), *room), *words], *frame)
 
 
-def _own_systems(craft: Craft, squares: Sequence[Square], share: float) -> Panel:
+def _own_systems(craft: Craft, squares: Sequence[Square], frame: Frame) -> Drawing:
     caption = _how_hits_land(die_for(craft), len(grids_of(squares)))
-    return _systems(lambda frame: drawing.ship(craft, squares, frame), drawing.least_height(craft, squares), caption, share)
+    return _systems(lambda room: drawing.ship(craft, squares, room), caption, frame)
+
+
+def _split(frame: Frame, share: float) -> tuple[Frame, Frame]:
+    """Left and right, where `share` is the left's part of the width."""
+    left = (frame.width - GUTTER) * share
+    return Frame(left, frame.height), Frame(frame.width - GUTTER - left, frame.height)
 
 
 def _weapons(craft: Craft) -> list[Panel]:
     load = load_of(craft)
 
     def content(frame: Frame) -> list[Drawing]:
-        return forms.spread([*armament.guns(craft, frame.width), armament.launches(load, frame.width)], frame.height)
+        groups = [*armament.guns(craft, frame.width), armament.nukes(craft, frame.width)]
+        return forms.spread([*groups, armament.launches(load, frame.width)], frame.height)
 
-    armed = load or craft.weapons or craft.total("blast")
-    return [Panel("Weapons", content, grow=0.5)] if armed else []
-
-
-def _log(craft: Craft | None, share: float = 1) -> Panel:
-    return Panel("Turns", lambda frame: logs.turn_log(craft, frame), share=share, note=logs.VECTOR_HINT)
+    return [Panel("Weapons", content, grow=0.4)] if load or craft.weapons or craft.total("blast") else []
 
 
-def _track(title: str, cells: Callable[[float], list[Drawing]], note: str) -> Panel:
-    return Panel(title, lambda frame: forms.spread([cells(frame.width)], frame.height), grow=0.25, note=note)
+def _log(craft: Craft | None) -> Panel:
+    return Panel("Turns", lambda frame: logs.turn_log(craft, frame), note=logs.VECTOR_HINT)
 
 
-def _column(craft: Craft, room: Frame) -> Down:
+def _heat(cells: Callable[[float], list[Drawing]], note: str) -> Panel:
+    return Panel("Heat", lambda frame: forms.spread([cells(frame.width)], frame.height), grow=0.1, note=note)
+
+
+def _column(craft: Craft) -> list[Panel]:
     parts = [*_weapons(craft), Panel("As damage mounts", lambda frame: status.still_working(craft, frame))]
     if upkeep.uses_energy(craft):
-        parts.append(_track("Heat", lambda width: status.heat_track(craft, width), "left after radiating"))
-    # The log has fuel too, so its track is only for a column with room to spare.
-    fuel = _track("Burns", lambda width: status.fuel_track(craft, width), "fuel left after each")
-    if 0 < craft.burns <= LONGEST_FUEL_TRACK and Down([*parts, fuel]).least_height(room.width) <= room.height:
-        parts.append(fuel)
-    return Down(parts)
+        parts.append(_heat(lambda width: status.heat_track(craft, width), "left after radiating"))
+    return parts
+
+
+def _foot(craft: Craft | None, guest: Round | None, frame: Frame) -> Drawing:
+    width, height = frame.width, frame.height * LOG_SHARE
+    if guest:
+        record = replace(munitions.flight_record(guest), share=1 - SHIP_SHARE)
+        return Across([replace(_log(craft), share=SHIP_SHARE), record]).draw(width, height)
+    log = logs.turn_log(craft, Frame(width - 2 * panels.PAD, height - panels.TRIM))
+    return panels.panel("Turns", log, width, height, logs.VECTOR_HINT)
+
+
+def _guest(rounds: Sequence[Round]) -> Round | None:
+    """One simple munition shares the first page, rather than have another to itself."""
+    simple = len(rounds) == 1 and not upkeep.uses_energy(rounds[0].craft) and rounds[0].craft.mass <= HEAVIEST_GUEST
+    return rounds[0] if simple else None
 
 
 def full(craft: Craft, frame: Frame) -> list[Drawing]:
     squares, rounds = squares_of(craft), manifest(craft)
-    # A munition is slim, and leaves more of the width to the column.
-    share = SHIP_SHARE if die_for(craft) == SQUARES else 1.25
-    # One simple munition shares the first page, rather than have another to itself.
-    shares_page = len(rounds) == 1 and not upkeep.uses_energy(rounds[0].craft) and rounds[0].craft.mass <= 10
-    foot: Part = Across([_log(craft, SHIP_SHARE), munitions.flight_record(rounds[0])]) if shares_page else _log(craft)
-    below = foot.draw(frame.width, frame.height * LOG_SHARE)
-    room = Frame(frame.width, frame.height - below.height - GUTTER)
-    column = _column(craft, Frame((frame.width - GUTTER) / (1 + share), room.height))
-    above, *spilled = panels.fill_page(Across([_own_systems(craft, squares, share), column]), room)
-    later = [*spilled, *munitions.further_grids(craft, squares, rounds, frame.width)]
-    page = Frame(frame.width, frame.height + LATER_PAGE_GAIN)
-    return [above, layout.gap(GUTTER), below, *munitions.flight_records([] if shares_page else rounds, page), *later]
+    guest, parts = _guest(rounds), _column(craft)
+    if on_a_grid(craft):
+        below = [layout.gap(GUTTER), _foot(craft, guest, frame)]
+        left, right = _split(Frame(frame.width, frame.height - sum(block.height for block in below)), SHIP_SHARE)
+    else:
+        # A munition is long and slim, so its log stands beside it.
+        below, (left, right) = [], _split(frame, SLIM_SHARE)
+        parts += [replace(_log(craft), grow=12), *([munitions.flight_record(guest)] if guest else [])]
+    spilled: list[Panel] = []
+    column = Down(parts).within(*right, spilled)
+    return [
+        layout.beside([_own_systems(craft, squares, left), *([column.draw(*right)] if column else [])], GUTTER),
+        *below,
+        *munitions.flight_records([] if guest else rounds, Frame(frame.width, frame.height + LATER_PAGE_GAIN)),
+        *(block for each in spilled for block in panels.running_panel(each.title, each.blocks(frame.width), frame)),
+        *munitions.further_grids(craft, squares, rounds, frame.width),
+    ]
 
 
 def compact(craft: Craft, frame: Frame) -> Drawing | None:
-    """About half a page for a ship, and more for its munitions."""
+    """Half a page for a ship, and more for its munitions."""
     rounds = manifest(craft)
-    if craft.frame.kind != "ship" and not rounds:
+    if not on_a_grid(craft) and not rounds:
         return card(craft, frame)
-    if frame.width < NARROWEST_COMPACT or craft.mass > SQUARES or any(die_for(each.craft) == SQUARES for each in rounds):
+    further_grids = craft.mass > SQUARES or any(on_a_grid(each.craft) for each in rounds)
+    if further_grids or frame.width < NARROWEST_COMPACT or len(rounds) > MOST_COMPACT_ROUNDS:
         return None
+    left, right = _split(frame, SLIM_SHARE)
     figures = Panel("Damage", lambda room: status.at_a_glance(craft, room))
-    beside = Down([Across([*_weapons(craft), figures], grow=0), _log(craft)], share=1.04)
-    whole = Across([_own_systems(craft, squares_of(craft), 1), beside])
-    own = whole.draw(frame.width, whole.least_height(frame.width) + 3)
-    return layout.stack([own, *munitions.flight_records(rounds, Frame(frame.width, 0))])
+    column = Down([Across([*_weapons(craft), figures], grow=0), _log(craft)]).draw(right.width, COMPACT_HEIGHT)
+    own = layout.beside([_own_systems(craft, squares_of(craft), Frame(left.width, column.height)), column], GUTTER)
+    whole = layout.stack([own, *munitions.flight_records(rounds, Frame(frame.width, 0))])
+    return whole if whole.height <= frame.height else None
 
 
 def card(craft: Craft, frame: Frame) -> Drawing | None:
     """The flight record of a munition that carries no others."""
-    if die_for(craft) == SQUARES or craft.munition_mass:
+    if on_a_grid(craft) or craft.munition_mass:
         return None
     record = layout.stack(munitions.flight_blocks(Round("", craft, "", ()), Frame(frame.width, 0)))
     return record if record.height <= frame.height else None
 
 
 def blank(frame: Frame) -> list[Drawing]:
-    labels = ("Mass", "Acceleration", "Fuel", "Fuel a burn", "Energy a burn", "Heat a burn")
-    head = masthead.blank_head("Terajoule", labels, frame.width)
-    guns = Panel("Weapons", lambda room: [forms.log_grid(("Name", "Energy", "Heat", "Range"), [""] * 4, room, "weapons", label_width=0)])
-    figures = Panel("As damage mounts", lambda room: status.figure_rows([(each, "") for each in upkeep.FIGURES], room))
-    heat = _track("Heat", lambda width: status.cells([Step(heat) for heat in range(24)], width, "heat"), "ring the sinks")
-    top = Across([_systems(drawing.blank_ship, 0, _how_hits_land(SQUARES), SHIP_SHARE), Down([guns, figures, heat])])
-    return [head, Down([top, _log(None)]).draw(frame.width, frame.height - head.height)]
+    labels = ("Mass", "Acceleration", "Delta-v", "Fuel a burn", "Energy a burn", "Heat a burn")
+    head, foot = masthead.blank_head("Terajoule", labels, frame.width), _foot(None, None, frame)
+    left, right = _split(Frame(frame.width, frame.height - head.height - foot.height - GUTTER), SHIP_SHARE)
+    column = [
+        Panel("Weapons", armament.unfilled),
+        Panel("As damage mounts", lambda room: status.figure_rows([(each, "") for each in upkeep.FIGURES], room)),
+        _heat(lambda width: status.cells([Step(heat) for heat in range(24)], width, "heat"), "ring what the sinks hold"),
+    ]
+    top = [_systems(drawing.blank_ship, _how_hits_land(SQUARES), left), Down(column).draw(*right)]
+    return [head, layout.beside(top, GUTTER), layout.gap(GUTTER), foot]

@@ -14,7 +14,7 @@ from templates.shapes import Drawing, Rect, Shape, Text
 
 NOW_WIDTH = 24.0
 BUILT_WIDTH = 23.0
-TALLEST_ROW = 27.0
+TALLEST_ROW = 52.0
 HEAT_ROWS = 3
 # The least of the heat track that lies past the sinks.
 PAST_THE_SINKS = 3
@@ -23,6 +23,7 @@ PAST_THE_SINKS = 3
 def _row(figure: Working, built: str, width: float, height: float, banded: bool) -> Drawing:
     """A low row has no room to say what its figure does."""
     room, middle = width - NOW_WIDTH - BUILT_WIDTH - 5, height / 2
+    box = min(NOW_WIDTH, height - 2.4)
     shapes: list[Shape] = [Rect(0, 0, width, height, "band", None)] if banded else []
     if height < 18:
         shapes.append(Text(2, middle + 3, figure.name, 8.5, True, max_width=room))
@@ -31,7 +32,7 @@ def _row(figure: Working, built: str, width: float, height: float, banded: bool)
         shapes.append(Text(2, middle + 7, figure.use, 6.5, ink="muted", max_width=room))
     shapes += [
         Text(width - NOW_WIDTH - 2 - BUILT_WIDTH / 2, middle + 3.8, built, 10.5, True, "center", "ink", BUILT_WIDTH - 1),
-        Rect(width - NOW_WIDTH - 1, 1.2, NOW_WIDTH, height - 2.4, "box", "ink", 0.6, 2, tag=f"now/{figure.system}"),
+        Rect(width - NOW_WIDTH - 1, middle - box / 2, NOW_WIDTH, box, "box", "ink", 0.6, 2, tag=f"now/{figure.system}"),
     ]
     return Drawing(width, height, shapes)
 
@@ -64,7 +65,8 @@ def remarks(craft: Craft) -> list[str]:
 
 def still_working(craft: Craft, frame: Frame) -> list[Drawing]:
     lines = ["A lost outline takes 1 off its figure, or the × number in its corner."]
-    lines += ["A die of point defense may instead score 1 hit on a craft in the hex."][: craft.points_of("point-defense")]
+    if craft.points_of("point-defense"):
+        lines.append("A die of point defense may instead score 1 hit on a craft in the hex.")
     notes = [layout.gap(2), *forms.small_print(" ".join([*lines, *remarks(craft)]), frame.width)]
     room = Frame(frame.width, frame.height - sum(note.height for note in notes))
     return [*figure_rows(figures_of(craft), room), *notes]
@@ -87,19 +89,16 @@ def _across(width: float) -> int:
     return int((width + forms.CELL_GAP) // (forms.TICK + forms.CELL_GAP))
 
 
+def _hits_caption(hits: int) -> str:
+    """A cell has no room for the word after two digits."""
+    return counted(hits, "hit") if hits < 10 else str(hits)
+
+
 def heat_track(craft: Craft, width: float) -> list[Drawing]:
     """It runs past the sinks, to the end of a row. A long one starts short of the sinks, since only they matter."""
     across, sinks = _across(width), craft.heat_sinks
     first = max(0, sinks + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
     rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), sinks + PAST_THE_SINKS) + 1 - first) // across))
-    steps = [
-        Step(heat, counted(hits, "hit") if hits < 10 else str(hits), "danger") if hits else Step(heat)
-        for heat in range(first, first + rows * across)
-        for hits in [upkeep.heat_hits(craft, heat)]
-    ]
+    harm = {heat: upkeep.heat_hits(craft, heat) for heat in range(first, first + rows * across)}
+    steps = [Step(heat, _hits_caption(hits), "danger") if hits else Step(heat) for heat, hits in harm.items()]
     return cells(steps, width, "heat")
-
-
-def fuel_track(craft: Craft, width: float) -> list[Drawing]:
-    """A cell for each burn, showing the fuel that it leaves."""
-    return cells([Step(left) for left in upkeep.fuel_after_burns(craft)], width, "fuel")
