@@ -24,6 +24,7 @@ FIGURES = (
     Working("ecm", "ECM", "a 6 removes any missile"),
     Working("point-defense", "Point defense", "4+ hits a missile in the hex"),
 )
+FIRE_STEPS = ("Launches", "ECM", "Lasers", "Detonations", "Point defense", "Rams")
 _DEFENCES = ("armor", "ecm", "point-defense")
 
 
@@ -57,6 +58,11 @@ def defences(craft: Craft) -> list[Working]:
         for figure in FIGURES
         if figure.system in _DEFENCES and (dice := craft.points_of(figure.system))
     ]
+
+
+def ram_hits(craft: Craft, vector_difference: int) -> int:
+    """What both craft take when this one rams."""
+    return craft.mass * vector_difference
 
 
 def heat_hits(craft: Craft, heat: int) -> int:

@@ -30,8 +30,9 @@ def laser_range(weapon: Installed) -> int:
     return weapon.system.range * weapon.points
 
 
-def laser_hits(weapon: Installed, distance: int) -> int:
-    return max(0, laser_range(weapon) - distance + 1)
+def hits_by_distance(weapon: Installed) -> range:
+    """In its own hex, then a hex further each, out to its range."""
+    return range(laser_range(weapon) + 1, 0, -1)
 
 
 def blast_by_distance(craft: Craft) -> list[int]:

@@ -48,8 +48,7 @@ def by_distance(what: str, figures: Sequence[int], width: float) -> Iterator[Dra
 def _gun(craft: Craft, gun: Installed, name: str, width: float) -> list[Drawing]:
     blocks = [_title(name, f"{gun.energy:,} energy, {gun.heat:,} heat", width)]
     if gun.system.range:
-        hits = [weapons.laser_hits(gun, distance) for distance in range(weapons.laser_range(gun) + 1)]
-        blocks += by_distance("Hits", hits, width)
+        blocks += by_distance("Hits", weapons.hits_by_distance(gun), width)
     if gun.system.throws:
         blocks += layout.paragraph(yields.reach_text(craft, gun), width, 7.5)
     if gun.system.kind == "House systems" and gun.system.note:

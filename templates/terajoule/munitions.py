@@ -7,8 +7,7 @@ from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
 from rules.terajoule.manifest import Round
 from rules.terajoule.squares import SIDE, Square, die_for, grids_of, on_a_grid, squares_of
-from rules.wording import counted
-from templates import layout, panels, typeface
+from templates import forms, layout, panels, typeface
 from templates.panels import GUTTER, Across, Panel
 from templates.paper import Frame
 from templates.shapes import Drawing
@@ -39,7 +38,9 @@ def _head(flown: Round, width: float) -> list[Drawing]:
     words = layout.stack(blocks)
     badge = layout.shrunk(drawing.silhouette(munition, "tab"), BADGE_WIDTH, min(words.height, 56) - 2)
     guns = [block for group in armament.guns(munition, width) for block in group]
-    return [layout.beside([layout.centred(badge, BADGE_WIDTH, words.height), words], 4), *guns[:MOST_LINES]]
+    if guns[MOST_LINES:]:
+        guns[MOST_LINES:] = forms.small_print("Print it as a design of its own for the rest.", width)
+    return [layout.beside([layout.centred(badge, BADGE_WIDTH, words.height), words], 4), *guns]
 
 
 def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
@@ -66,7 +67,7 @@ def _rows(rounds: Sequence[Round], width: float) -> Iterator[_Row]:
     across = 2 if len(rounds) in (2, 4) or any(upkeep.uses_energy(flown.craft) for flown in rounds) else 3
     for start in range(0, len(rounds), across):
         records = Across([flight_record(flown) for flown in rounds[start : start + across]])
-        room = (width + GUTTER) * len(records.parts) / across - GUTTER
+        room = (width + GUTTER) * len(records.parts) / min(across, len(rounds)) - GUTTER
         yield _Row(records, room, records.least_height(room) + GUTTER)
 
 
@@ -102,5 +103,7 @@ def further_grids(craft: Craft, squares: Sequence[Square], rounds: Sequence[Roun
             if owner or number > 1:
                 title = f"{owner}  Grid {number:,} of {len(grids):,}".strip()
                 tiles = layout.centred(grid.in_place(whose, each, pitch, owner), inner)
-                boxes.append(panels.panel(title, [tiles], half, note=counted(len(each), "square")))
+                runs_on = number > 1 and each[0].unit == grids[number - 2][-1].unit
+                note = f"its first outline runs on from grid {number - 1:,}" if runs_on else ""
+                boxes.append(panels.panel(title, [tiles], half, note=note))
     return [layout.stack([layout.gap(GUTTER), layout.beside(boxes[at : at + 2], GUTTER)]) for at in range(0, len(boxes), 2)]

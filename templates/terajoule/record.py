@@ -22,6 +22,7 @@ LOG_SHARE = 0.225
 COMPACT_HEIGHT = 288.0
 NARROWEST_COMPACT = 480.0
 MOST_COMPACT_ROUNDS = 9
+ROOM_TO_SPARE = 135.0
 HEAVIEST_GUEST = 10
 # A later page has a running head in place of the title, and so at least this much more room than the first.
 LATER_PAGE_GAIN = 74.0
@@ -100,18 +101,24 @@ def full(craft: Craft, frame: Frame) -> list[Drawing]:
     if on_a_grid(craft):
         below = [layout.gap(GUTTER), _foot(craft, guest, frame)]
         left, right = _split(Frame(frame.width, frame.height - sum(block.height for block in below)), SHIP_SHARE)
+        # The play aid has this too, so it is only for a column with room to spare.
+        if Down(parts).least_height(right.width) + ROOM_TO_SPARE < right.height:
+            parts.append(Panel("Order of fire", lambda room: status.order_of_fire(craft, room), grow=0.2))
     else:
         # A munition is long and slim, so its log stands beside it.
         below, (left, right) = [], _split(frame, SLIM_SHARE)
         parts += [replace(_log(craft), grow=12), *([munitions.flight_record(guest)] if guest else [])]
     spilled: list[Panel] = []
     column = Down(parts).within(*right, spilled)
+    later = [block for each in spilled for block in panels.running_panel(each.title, each.blocks(frame.width), frame)]
+    later += munitions.further_grids(craft, squares, rounds, frame.width)
+    # Flight records grow to fill their pages, unless something else needs the room.
+    page = Frame(frame.width, 0 if later else frame.height + LATER_PAGE_GAIN)
     return [
         layout.beside([_own_systems(craft, squares, left), *([column.draw(*right)] if column else [])], GUTTER),
         *below,
-        *munitions.flight_records([] if guest else rounds, Frame(frame.width, frame.height + LATER_PAGE_GAIN)),
-        *(block for each in spilled for block in panels.running_panel(each.title, each.blocks(frame.width), frame)),
-        *munitions.further_grids(craft, squares, rounds, frame.width),
+        *later,
+        *munitions.flight_records([] if guest else rounds, page),
     ]
 
 

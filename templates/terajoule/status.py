@@ -14,7 +14,7 @@ from templates.shapes import Drawing, Rect, Shape, Text
 
 NOW_WIDTH = 24.0
 BUILT_WIDTH = 23.0
-TALLEST_ROW = 52.0
+TALLEST_ROW = 44.0
 HEAT_ROWS = 3
 # The least of the heat track that lies past the sinks.
 PAST_THE_SINKS = 3
@@ -76,6 +76,14 @@ def at_a_glance(craft: Craft, frame: Frame) -> list[Drawing]:
     """For a compact record."""
     notes = [block for line in remarks(craft) for block in forms.small_print(line, frame.width)]
     return [*figure_rows(figures_of(craft), Frame(frame.width, 0), 12.5), *notes]
+
+
+def order_of_fire(craft: Craft, frame: Frame) -> list[Drawing]:
+    steps = [f"{number}  {step}" for number, step in enumerate(upkeep.FIRE_STEPS, 1)]
+    half, columns = len(steps) // 2, [layout.Column("", align="left", bold=True)] * 2
+    table = forms.banded_table(columns, zip(steps[:half], steps[half:], strict=True), frame.width, size=8.5, row_height=15)
+    ram = f"If it rams a heavier craft, both take {counted(upkeep.ram_hits(craft, 1), 'hit')} for each point by which their vectors differ."
+    return forms.spread([table, forms.small_print(f"Damage is taken after each step. {ram}", frame.width)], frame.height)
 
 
 def cells(steps: Sequence[Step], width: float, tag: str) -> list[Drawing]:
