@@ -35,6 +35,11 @@ def hits_by_distance(weapon: Installed) -> range:
     return range(laser_range(weapon) + 1, 0, -1)
 
 
+def laser_hits(weapon: Installed, distance: int) -> int:
+    hits = hits_by_distance(weapon)
+    return hits[distance] if distance < len(hits) else 0
+
+
 def blast_by_distance(craft: Craft) -> list[int]:
     """What the craft's own nukes do in its hex, then a hex further each: damage, or hits if ablative."""
     if craft.has("ablative-nukes"):

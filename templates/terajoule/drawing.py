@@ -15,7 +15,15 @@ PICTURE_PITCH = 27.0
 LARGEST_PITCH = 62.0
 MOST_PICTURED_GRIDS = 4
 SHORTEST_ENDS, LONGEST_ENDS = 0.4, 1.5
-_INKS = {"hull": "hull", "deck": "shade", "fitting": "nozzle", "plate": "core", "weapon": "nozzle", "radiator": "danger", "tank": "engine"}
+_INKS = {
+    "hull": "hull",
+    "deck": "shade",
+    "fitting": "nozzle",
+    "plate": "core",
+    "weapon": "nozzle",
+    "radiator": "danger",
+    "tank": "engine",
+}
 
 
 def _lattice(middle: float, bottom: float, pitch: float) -> Iterator[Line]:
@@ -43,7 +51,9 @@ def _hulled(hull: Hull, squares: Drawing, on_grid: bool, pitch: float) -> Drawin
         shapes += _lattice(half * pitch, (hull.rows - top) * pitch, pitch)
     for points, role in hull.parts:
         weight = min(2.2, pitch * 0.065) * (1 if role == "hull" else 0.5)
-        shapes.append(Line([((x + half) * pitch, (y - top) * pitch) for x, y in points], "ink", weight, fill=_INKS[role]))
+        shapes.append(
+            Line([((x + half) * pitch, (y - top) * pitch) for x, y in points], "ink", weight, fill=_INKS[role])
+        )
     shapes.append(Placed((half - hull.across / 2) * pitch, -top * pitch, squares))
     return Drawing(2 * half * pitch, (bottom - top) * pitch, shapes)
 
@@ -55,7 +65,9 @@ def ship(craft: Craft, squares: Sequence[Square], frame: Frame) -> Drawing:
     # The bow and stern take up whatever height the squares leave.
     _, top, bottom = hull.bounds
     inside = hull.rows + 2 * SKIN
-    hull = hull.stretched(ends=max(SHORTEST_ENDS, min(LONGEST_ENDS, (frame.height / pitch - inside) / (bottom - top - inside))))
+    hull = hull.stretched(
+        ends=max(SHORTEST_ENDS, min(LONGEST_ENDS, (frame.height / pitch - inside) / (bottom - top - inside)))
+    )
     return _hulled(hull, grid.in_place(craft, squares[:SQUARES], pitch), on_grid, pitch)
 
 

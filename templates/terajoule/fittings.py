@@ -84,7 +84,9 @@ def aerials(craft: Craft, side: Side) -> Iterator[Part]:
     if points := craft.points_of("ecm"):
         x, length = side.half, min(3.2, 0.5 + 0.33 * points) * max(0.7, side.scale)
         out = x + (0.3 + 0.15 * length) * side.scale
-        yield from both_sides([(x - 0.1, 0.2), (out - 0.14, -0.1), (out - 0.03, -length), (out + 0.06, 0), (x - 0.1, 0.55)], "plate")
+        yield from both_sides(
+            [(x - 0.1, 0.2), (out - 0.14, -0.1), (out - 0.03, -length), (out + 0.06, 0), (x - 0.1, 0.55)], "plate"
+        )
 
 
 def nozzles(half: float, y: float, count: int, length: float) -> Iterator[Part]:
@@ -110,10 +112,14 @@ def flanks(craft: Craft, side: Side) -> Iterator[Part]:
         tanks = ceil((bottom - top) / 2.05)
         yield from _stacked(x, top + 0.1, bottom, tanks, min(1.15, 0.25 + craft.fuel / 60), 0.3, "tank")
     if pods := craft.points_of("mission-pod"):
-        yield from _stacked(x, *side.span("mission-pod", min(2.4, 0.3 * pods)), min(4, ceil(pods / 3)), 0.8 * scale, 0.05, "fitting")
+        yield from _stacked(
+            x, *side.span("mission-pod", min(2.4, 0.3 * pods)), min(4, ceil(pods / 3)), 0.8 * scale, 0.05, "fitting"
+        )
     if armor := craft.points_of("armor"):
         top, bottom = side.span("armor", min(4.5, 1 + armor / 4))
-        yield from _stacked(x, top, bottom, min(4, ceil(armor / 5)), min(1.2, 0.27 * sqrt(armor)) * scale, 0.25, "plate")
+        yield from _stacked(
+            x, top, bottom, min(4, ceil(armor / 5)), min(1.2, 0.27 * sqrt(armor)) * scale, 0.25, "plate"
+        )
     if MUNITION in side.spans:
         yield from _racks(craft, side)
 
@@ -137,6 +143,11 @@ def _racks(craft: Craft, side: Side) -> Iterator[Part]:
     x = side.half + 0.2 + girth * 1.3
     for y in (top + index * length for index in range(count)):
         shape = [(0, 0.04), (0.7, 0.14), (1, 0.3), (1, 0.7), (1.6, 0.94), (0, 0.88)]
-        pylon = [(side.half, y + length * 0.35), (x, y + length * 0.45), (x, y + length * 0.6), (side.half, y + length * 0.7)]
+        pylon = [
+            (side.half, y + length * 0.35),
+            (x, y + length * 0.45),
+            (x, y + length * 0.6),
+            (side.half, y + length * 0.7),
+        ]
         yield from both_sides(pylon, "plate")
         yield from both_sides(whole([(out * girth, y + down * length) for out, down in shape], x), "weapon")

@@ -61,7 +61,9 @@ def _joined(cells: Sequence[Cell], pitch: float, ink: str) -> Iterator[Line]:
     left = _edge([(row, start) for row, start, _ in spans], -1)
     points = [(x * pitch, y * pitch) for x, y in (*right, *reversed([*left]))]
     yield Line(points, "ink", pitch * 0.045, fill=ink)
-    hairlines = [((x, row + 0.15), (x, row + 0.85)) for row, start, end in spans for x in range(start + 1, end)]
+    hairlines: list[tuple[Point, Point]] = [
+        ((x, row + 0.15), (x, row + 0.85)) for row, start, end in spans for x in range(start + 1, end)
+    ]
     for (_, *above), (row, *below) in pairwise(spans):
         hairlines.append(((max(above[0], below[0]) + 0.15, row), (min(above[1], below[1]) - 0.15, row)))
     yield from (Line([(x * pitch, y * pitch) for x, y in ends], "internal", 0.4) for ends in hairlines)
@@ -70,7 +72,7 @@ def _joined(cells: Sequence[Cell], pitch: float, ink: str) -> Iterator[Line]:
 def numbered_box(cell: Cell, pitch: float, roll: str, tag: str, ink: str | None) -> tuple[Rect, Text]:
     """With no ink, the box is left to the outline that it shares."""
     x, y, side = (cell[1] + INSET) * pitch, (cell[0] + INSET) * pitch, pitch * (1 - 2 * INSET)
-    box = Rect(x, y, side, side, ink, ink and "ink", pitch * 0.025, pitch * 0.07 if ink else 0, tag=tag)
+    box = Rect(x, y, side, side, ink, ink and "ink", pitch * 0.025, tag=tag)
     size = 3 + pitch * 0.115
     return box, Text(x + pitch * 0.07, y + size * 0.72 + pitch * 0.05, roll, size, ink="muted")
 

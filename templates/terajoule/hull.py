@@ -28,7 +28,7 @@ class Hull(NamedTuple):
         return max(xs), min(ys), max(ys)
 
     def stretched(self, *, ends: float = 1, wings: float = 1, beam: float = 1) -> "Hull":
-        """The same outline with a longer bow and stern, or wider fittings. A narrower `beam` leaves no room for squares."""
+        """With a longer bow and stern, or wider fittings. A narrower `beam` leaves no room for the squares."""
         half, stern = self.across / 2 + SKIN, self.rows + SKIN
 
         def moved(x: float, y: float) -> Point:
@@ -67,9 +67,13 @@ class _Bow(NamedTuple):
 
 
 _NEEDLE = _Bow(
-    [(0, -3.7), (0.17, -2.5), (0.24, -1.3), (0.8, -0.5), (1, 0)], [(0, -2.7), (0.11, -1.9), (0.11, -1.2), (0, -0.8)], "plate"
+    [(0, -3.7), (0.17, -2.5), (0.24, -1.3), (0.8, -0.5), (1, 0)],
+    [(0, -2.7), (0.11, -1.9), (0.11, -1.2), (0, -0.8)],
+    "plate",
 )
-_SPEAR = _Bow([(0, -2.9), (0.16, -2.9), (0.5, -1.3), (0.8, -0.8), (1, 0)], [(0, -2.2), (0.17, -2.2), (0.5, -0.6), (0.62, -0.2)])
+_SPEAR = _Bow(
+    [(0, -2.9), (0.16, -2.9), (0.5, -1.3), (0.8, -0.8), (1, 0)], [(0, -2.2), (0.17, -2.2), (0.5, -0.6), (0.62, -0.2)]
+)
 _BATTERY = _Bow([(0, -1.5), (0.56, -1.5), (0.68, -0.7), (0.9, -0.6), (1, 0)], [(0, -1), (0.5, -1), (0.6, -0.2)])
 _TRIDENT = _Bow(
     [(0, -3.6), (0.2, -2.3), (0.24, -1), (0.46, -1), (0.5, -2.6), (0.62, -2.6), (0.74, -1), (1, 0)],

@@ -78,7 +78,11 @@ def _pages(rows: Sequence[_Row], height: float) -> list[list[_Row]]:
             pages.append([])
         pages[-1].append(row)
     # The last page takes rows from the one before, rather than be left nearly empty.
-    while pages[1:] and len(pages[-1]) + 1 < len(pages[-2]) and sum(row.height for row in (pages[-2][-1], *pages[-1])) <= height:
+    while (
+        pages[1:]
+        and len(pages[-1]) + 1 < len(pages[-2])
+        and sum(row.height for row in (pages[-2][-1], *pages[-1])) <= height
+    ):
         pages[-1].insert(0, pages[-2].pop())
     return pages
 
@@ -106,4 +110,6 @@ def further_grids(craft: Craft, squares: Sequence[Square], rounds: Sequence[Roun
                 runs_on = number > 1 and each[0].unit == grids[number - 2][-1].unit
                 note = f"its first outline runs on from grid {number - 1:,}" if runs_on else ""
                 boxes.append(panels.panel(title, [tiles], half, note=note))
-    return [layout.stack([layout.gap(GUTTER), layout.beside(boxes[at : at + 2], GUTTER)]) for at in range(0, len(boxes), 2)]
+    return [
+        layout.stack([layout.gap(GUTTER), layout.beside(boxes[at : at + 2], GUTTER)]) for at in range(0, len(boxes), 2)
+    ]

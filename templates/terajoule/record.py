@@ -22,7 +22,7 @@ LOG_SHARE = 0.225
 COMPACT_HEIGHT = 288.0
 NARROWEST_COMPACT = 480.0
 MOST_COMPACT_ROUNDS = 9
-ROOM_TO_SPARE = 135.0
+ROOM_TO_SPARE = 120.0
 HEAVIEST_GUEST = 10
 # A later page has a running head in place of the title, and so at least this much more room than the first.
 LATER_PAGE_GAIN = 74.0
@@ -81,12 +81,14 @@ def _column(craft: Craft) -> list[Panel]:
 
 
 def _foot(craft: Craft | None, guest: Round | None, frame: Frame) -> Drawing:
-    width, height = frame.width, frame.height * LOG_SHARE
+    """The craft's log, with the guest's record beside it."""
+    room, guests = Frame(frame.width, frame.height * LOG_SHARE), []
     if guest:
-        record = replace(munitions.flight_record(guest), share=1 - SHIP_SHARE)
-        return Across([replace(_log(craft), share=SHIP_SHARE), record]).draw(width, height)
-    log = logs.turn_log(craft, Frame(width - 2 * panels.PAD, height - panels.TRIM))
-    return panels.panel("Turns", log, width, height, logs.VECTOR_HINT)
+        room, right = _split(room, SHIP_SHARE)
+        guests = [munitions.flight_record(guest).draw(*right)]
+        room = Frame(room.width, guests[0].height)
+    log = logs.turn_log(craft, Frame(room.width - 2 * panels.PAD, room.height - panels.TRIM))
+    return layout.beside([panels.panel("Turns", log, *room, logs.VECTOR_HINT), *guests], GUTTER)
 
 
 def _guest(rounds: Sequence[Round]) -> Round | None:
@@ -102,7 +104,7 @@ def full(craft: Craft, frame: Frame) -> list[Drawing]:
         below = [layout.gap(GUTTER), _foot(craft, guest, frame)]
         left, right = _split(Frame(frame.width, frame.height - sum(block.height for block in below)), SHIP_SHARE)
         # The play aid has this too, so it is only for a column with room to spare.
-        if Down(parts).least_height(right.width) + ROOM_TO_SPARE < right.height:
+        if not guest and Down(parts).least_height(right.width) + ROOM_TO_SPARE < right.height:
             parts.append(Panel("Order of fire", lambda room: status.order_of_fire(craft, room), grow=0.2))
     else:
         # A munition is long and slim, so its log stands beside it.
@@ -153,7 +155,9 @@ def blank(frame: Frame) -> list[Drawing]:
     column = [
         Panel("Weapons", armament.unfilled),
         Panel("As damage mounts", lambda room: status.figure_rows([(each, "") for each in upkeep.FIGURES], room)),
-        _heat(lambda width: status.cells([Step(heat) for heat in range(24)], width, "heat"), "ring what the sinks hold"),
+        _heat(
+            lambda width: status.cells([Step(heat) for heat in range(24)], width, "heat"), "ring what the sinks hold"
+        ),
     ]
     top = [_systems(drawing.blank_ship, _how_hits_land(SQUARES), left), Down(column).draw(*right)]
     return [head, layout.beside(top, GUTTER), layout.gap(GUTTER), foot]

@@ -31,7 +31,9 @@ def _row(figure: Working, built: str, width: float, height: float, banded: bool)
         shapes.append(Text(2, middle - 1, figure.name, 8.5, True, max_width=room))
         shapes.append(Text(2, middle + 7, figure.use, 6.5, ink="muted", max_width=room))
     shapes += [
-        Text(width - NOW_WIDTH - 2 - BUILT_WIDTH / 2, middle + 3.8, built, 10.5, True, "center", "ink", BUILT_WIDTH - 1),
+        Text(
+            width - NOW_WIDTH - 2 - BUILT_WIDTH / 2, middle + 3.8, built, 10.5, True, "center", "ink", BUILT_WIDTH - 1
+        ),
         Rect(width - NOW_WIDTH - 1, middle - box / 2, NOW_WIDTH, box, "box", "ink", 0.6, 2, tag=f"now/{figure.system}"),
     ]
     return Drawing(width, height, shapes)
@@ -79,11 +81,12 @@ def at_a_glance(craft: Craft, frame: Frame) -> list[Drawing]:
 
 
 def order_of_fire(craft: Craft, frame: Frame) -> list[Drawing]:
-    steps = [f"{number}  {step}" for number, step in enumerate(upkeep.FIRE_STEPS, 1)]
-    half, columns = len(steps) // 2, [layout.Column("", align="left", bold=True)] * 2
-    table = forms.banded_table(columns, zip(steps[:half], steps[half:], strict=True), frame.width, size=8.5, row_height=15)
-    ram = f"If it rams a heavier craft, both take {counted(upkeep.ram_hits(craft, 1), 'hit')} for each point by which their vectors differ."
-    return forms.spread([table, forms.small_print(f"Damage is taken after each step. {ram}", frame.width)], frame.height)
+    steps = layout.paragraph(" › ".join(upkeep.FIRE_STEPS), frame.width, bold=True)
+    hits = counted(upkeep.ram_hits(craft, 1), "hit")
+    ram = f"If it rams a heavier craft, both take {hits} for each point by which their vectors differ."
+    return forms.spread(
+        [steps, forms.small_print(f"Damage is taken after each step. {ram}", frame.width)], frame.height
+    )
 
 
 def cells(steps: Sequence[Step], width: float, tag: str) -> list[Drawing]:

@@ -53,4 +53,7 @@ def results(folder):
     )
     yield Result("a 30-box ship's sheet", "150 boxes, embedded font", sheet, bare, "2×")
     yield Result("the same", "150 boxes, font not embedded", sheet, plain, "none")
+    craft = stock("Lighthouse")
+    times = medians(lambda: sheet_pdf([craft], "a4"), lambda: bare_page(embedded), rounds=40)
+    yield Result("a 100-square Terajoule sheet", "150 boxes, embedded font", *times, "2×")
     yield Result("a 1,000-ship fleet PDF", "a 100-ship one", *medians(fleet_pdf(1000), fleet_pdf(100), rounds=3), "11×")

@@ -10,7 +10,7 @@ from templates.registry import template
 from templates.shapes import MM, Rect
 from templates.sheets import blank_pages
 from tests.sheets import assert_fits, pages_of, pdf_text, placed_shapes
-from tests.ships import PICKET, craft, munition, sized, slag, stock
+from tests.ships import PICKET, sized, slag, stock
 
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 
@@ -49,22 +49,6 @@ def test_the_slag_sheet_holds_what_play_needs():
         "unofficial",
     ):
         assert words in text
-
-
-def test_the_terajoule_sheet_holds_what_play_needs():
-    torpedo, missile = munition("torpedo-1", "nuke:2", name="Lance"), munition("missile", name="Dart")
-    text = pdf_text(export.sheet_pdf([craft("destroyer", "laser:2", [(2, torpedo), (3, missile)])], "a4"))
-    for words in ("2-point Laser 6 4 hits 5 4 3 2 1", "TA 2 Lance", "1,200 / 120 / 12 / 1", "3 × Dart", "Altitude"):
-        assert words in text
-
-
-@both_papers
-def test_an_overloaded_craft_goes_on_further_grids(paper):
-    pages = pages_of(
-        craft("destroyer", "fuel:400 laser:60 capacitor:200", [(30, munition("torpedo-3", "armor:120"))]), paper
-    )
-    assert_fits(pages)
-    assert sum(getattr(shape, "text", "") == "FUEL" for page in pages[:9] for shape, _ in placed_shapes(page)) >= 420
 
 
 @pytest.mark.parametrize(

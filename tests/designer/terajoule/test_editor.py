@@ -37,7 +37,7 @@ def test_a_destroyer_with_torpedoes_is_built_overloaded_mended_saved_and_printed
     player.save(tmp_path / "ship.json")
     assert api.load(tmp_path / "ship.json") == player.design
     text = pdf_text(player.export_pdf(tmp_path / "ship.pdf"))
-    assert "TA 6 Lance" in text and "3-point Laser" in text and "NOT LEGAL" not in text
+    assert "L6 LANCE" in text and "Laser 9 energy, 6 heat" in text and "NOT LEGAL" not in text
 
 
 def test_munitions_come_from_the_stock_or_a_file_and_a_new_frame_keeps_them(player, tmp_path):
