@@ -24,7 +24,7 @@ def square_tag(owner: str, square: Square) -> str:
 def _ink(craft: Craft, piece: Piece) -> str:
     system = craft.ruleset.systems.get(piece.system)
     if system is None:
-        return {ENGINE: "shade", MUNITION: "caution"}[piece.system]
+        return {ENGINE: "shade", MUNITION: "weapon"}[piece.system]
     return "weapon" if system.weapon else _KIND_INKS.get(system.kind, "box")
 
 
