@@ -47,6 +47,10 @@ def _cells(
     return shapes, height
 
 
+def heading_size(size: float) -> float:
+    return max(6.5, size - 2.5)
+
+
 def banded_table(
     columns: Sequence[Column], rows: Iterable[Sequence[object]], width: float, *, size: float = 9, row_height: float = 0
 ) -> list[Drawing]:
@@ -54,7 +58,8 @@ def banded_table(
     header = None
     if any(column.title for column in columns):
         titles = [column.title.upper() for column in columns]
-        words, height = _cells([column._replace(bold=True) for column in columns], titles, width, 6.5, 0, "muted")
+        bold = [column._replace(bold=True) for column in columns]
+        words, height = _cells(bold, titles, width, heading_size(size), 0, "muted")
         header = Drawing(width, height + 1, words, keep_with_next=True)
     blocks = [header] if header else []
     for index, cells in enumerate(rows):
@@ -70,6 +75,8 @@ class Step(NamedTuple):
     value: object
     caption: str = ""
     fill: str = "box"
+    # In place of the one that its position gives it.
+    tag: str = ""
 
 
 def _label(label: str, width: float, middle: float) -> Placed:
@@ -100,7 +107,8 @@ def track(
         shapes: list[Shape] = [name]
         for index, (step, lines) in enumerate(zip(row, captions, strict=True)):
             x = label_width + index * (cell_width + CELL_GAP)
-            cell = Rect(x, top, cell_width, cell_height, step.fill, "ink", 0.7, 2, tag=f"{tag}/{start + index}")
+            own = step.tag or f"{tag}/{start + index}"
+            cell = Rect(x, top, cell_width, cell_height, step.fill, "ink", 0.7, 2, tag=own)
             shapes.append(cell)
             if step.value != "":
                 shapes.append(label_in(cell, str(step.value), size, bold=ink == "ink", ink=ink))
@@ -131,8 +139,12 @@ def log_grid(
     label_width: float = 70,
     least_row: float = 15,
     corner: str = "",
+    group: int = 0,
 ) -> Drawing:
-    """Cells to write in, which fill the frame. The one in row r and column c is tagged "tag/r/c"."""
+    """Cells to write in, which fill the frame. The one in row r and column c is tagged "tag/r/c".
+
+    A darker line sets off each `group` of so many rows.
+    """
     across = (frame.width - label_width) / len(headings)
     titles = [typeface.wrap(str(heading), 7.5, across - 2, True) for heading in headings]
     top = LOG_HEAD + 8 * (max(map(len, titles)) - 1)
@@ -147,7 +159,7 @@ def log_grid(
             Rect(label_width + col * across, y, across, down, None, None, tag=f"{tag}/{row}/{col}")
             for col in range(len(headings))
         )
-        shapes.append(Line(((0, y), (right, y)), "faint", 0.5))
+        shapes.append(Line(((0, y), (right, y)), "ink" if group and row % group == 0 else "faint", 0.5))
     for col, lines in enumerate(titles):
         x = label_width + col * across
         shapes.append(Line(((x, top), (x, bottom)), "faint", 0.5))
@@ -176,4 +188,20 @@ def spread(groups: Sequence[Sequence[Drawing]], height: float, least: float = 2)
     blocks = []
     for index, group in enumerate(filled):
         blocks += [replace(layout.gap(least + extra if index else extra / 2), keep_with_next=True), *group]
+    return blocks
+
+
+def roomy_table(
+    columns: Sequence[Column], rows: Sequence[Sequence[object]], frame: Frame, size: float = 9, most: float = 99
+) -> list[Drawing]:
+    """A banded table whose rows share out the frame's spare height, up to `most` each."""
+    blocks = banded_table(columns, rows, frame.width, size=size)
+    extra = min(most, (frame.height - sum(block.height for block in blocks)) / max(1, len(rows)))
+    if extra <= 0:
+        return blocks
+    head = len(blocks) - len(rows)
+    for index, row in enumerate(blocks[head:]):
+        band = [] if index % 2 else [Rect(0, 0, row.width, row.height + extra, "band", None)]
+        words = Drawing(row.width, row.height, row.shapes[len(band) :])
+        blocks[head + index] = replace(row, height=row.height + extra, shapes=[*band, Placed(0, extra / 2, words)])
     return blocks

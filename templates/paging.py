@@ -12,6 +12,8 @@ KEY_COLUMNS = 4
 KEY_LINE = 8.5
 KEY_TOP = 10.0
 RUNNING_HEAD = 20.0
+# The owner of a blank sheet: a line to write on.
+UNNAMED = "_" * 30
 NEW_PAGE = Drawing(0, 0)
 
 # Blocks that belong together, such as one ship's: they start a new page rather than be split.

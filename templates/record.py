@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rules.house.description import describe
+from rules.registry import GAMES
 from rules.report import Report
 from templates import forms, layout, masthead, panels
 from templates.masthead import Stat
@@ -58,7 +59,7 @@ def _stats(report: Report) -> tuple[Sequence[Stat], str]:
 
 
 def title_block(report: Report, width: float, posting: Posting = ALONE, counter: bool = True) -> Drawing:
-    has_counter = counter and not report.game.games_within(report.facts)
+    has_counter = counter and report.game.id in GAMES
     number = str(posting.number or "") if has_counter else None
     about = subtitle(report, posting.remarks)
     title = masthead.big_title(posting.name_for(report), about, report.game.title, width, number, report.legal)

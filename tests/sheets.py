@@ -58,3 +58,12 @@ def assert_fits(pages):
             for (one, a), (other, b) in combinations(band, 2):
                 apart = min(a[2], b[2]) - max(a[0], b[0]) < 0.1 or min(a[3], b[3]) - max(a[1], b[1]) < 0.1
                 assert apart, f"page {number}: {one!r} overlaps {other!r}"
+
+
+def tagged_boxes(drawings, prefix):
+    """The side, in points, of each rectangle whose tag starts so. No tag may stand twice."""
+    placed = [item for drawing in drawings for item in placed_shapes(drawing)]
+    found = [(shape.tag, box[2] - box[0]) for shape, box in placed if isinstance(shape, Rect)]
+    found = [(tag, side) for tag, side in found if str(tag).startswith(prefix)]
+    assert len(dict(found)) == len(found)
+    return dict(found)

@@ -97,4 +97,5 @@ WEAPONS = records(WeaponType, "junction", "ships", "weapon")
 PROPELLANTS = records(Propellant, "junction", "ships", "propellant")
 MORALE = records(MoraleLine, "junction", "ships", "morale")
 SETBACKS = records(MoraleLine, "junction", "ships", "setback")
+CRITICALS: dict[str, list[list[str]]] = table("junction", "ships")["critical"]
 STATIONS = records(StationType, "junction", "ships", "station")

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from catalog.junction.ships import SECTIONS, STATIONS
 from catalog.junction.weapons import SIZES
 from designer.junction.carrier import CarrierEditor
 from designer.junction.criticals import CriticalsPage
+from designer.junction.diagram import DiagramPage
 from designer.junction.ship_rows import TYPES, load_table, ship_rows
 from designer.junction.table import Table
 from designer.window.budget.rows import Row
+from designer.window.controls import widgets
 from designer.window.controls.lazy_page import LazyPage
 from rules.budget import Budget
 from rules.junction.ship import edits, figures
@@ -71,7 +74,17 @@ class ShipEditor(CarrierEditor[ShipDesign, Ship]):
         return path if field == "stations" else (*path, "volume")
 
     def pages(self) -> Sequence[LazyPage[QWidget]]:
-        return [LazyPage("Critical tables", lambda: CriticalsPage(self.document))]
+        return [
+            LazyPage("Diagram", lambda: DiagramPage(self.document)),
+            LazyPage("Critical tables", lambda: CriticalsPage(self.document)),
+        ]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Under the table the diagram would be too small to read, so there it is left to its own page."""
+        super().resizeEvent(event)
+        beside = self.width() >= widgets.em(self, self.narrow_below)
+        self.view.setVisible(beside)
+        self._halves.setStretch(1, 5 if beside else 0)
 
 
 EDITOR = ShipEditor

@@ -11,7 +11,7 @@ STATIONS: dict[Station, str] = {
     "front": "Front half",
     "rear": "Rear half",
     "spine": "Spine mount",
-    "base spine": "On a base",
+    "base spine": "Base's spine",
 }
 BEARINGS: tuple[Bearing, ...] = ("ahead", "front", "side", "rear")
 # One box fewer for each point of damage modifier.

@@ -1,9 +1,9 @@
 """The exact chance that laser hits destroy a fighter, and what moving a point would do to it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby
 from math import comb
 from typing import NamedTuple
 
@@ -18,6 +18,13 @@ class Hull(NamedTuple):
     boxes: int
     survivability: int
 
+    def starting_box(self, roll: int) -> int:
+        return max(0, min(roll + self.survivability, self.boxes))
+
+    def rolls_by_box(self) -> dict[int, list[int]]:
+        """The rolls that start a hit at each box. A box that none does is left out."""
+        return {box: list(rolls) for box, rolls in groupby(range(1, FIGHTER.die + 1), self.starting_box)}
+
 
 @lru_cache(maxsize=128)
 def chances_destroyed(hull: Hull, power: int) -> tuple[Fraction, ...]:
@@ -26,10 +33,10 @@ def chances_destroyed(hull: Hull, power: int) -> tuple[Fraction, ...]:
     Damage only moves down the track, so the order of the hits does not matter: the fighter lives exactly when, for
     every box k, the hits that start at or below k deal at most k. That is counted a starting box at a time.
     """
-    starts = Counter(max(0, min(roll + hull.survivability, hull.boxes)) for roll in range(1, FIGHTER.die + 1))
     # For each number of hits, how many series of rolls leave the fighter alive.
     survivals = [1]
-    for box, faces in sorted(starts.items()):
+    for box, rolls in hull.rolls_by_box().items():
+        faces = len(rolls)
         survivals = [
             sum(comb(hits, lower) * ways * faces ** (hits - lower) for lower, ways in enumerate(survivals[: hits + 1]))
             for hits in range(min(MOST_HITS, box // power) + 1)

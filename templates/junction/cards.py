@@ -5,23 +5,24 @@ from collections.abc import Iterator, Sequence
 from rules.junction.weapon.figures import kind_text, part_text
 from rules.junction.weapon.guided import Guided
 from rules.wording import listed, number
-from templates import layout, typeface
+from templates import forms, layout, typeface
 from templates.layout import Column
-from templates.shapes import Drawing, Text
+from templates.shapes import Drawing, Placed, Rect, Text
 
-ACROSS = 3
+NARROWEST = 160.0
 SPACING = 6.0
-PAD = 5.0
-SMALL = 6.5
-MOST_TICKS = 60
+PAD = 4.0
+SMALL = 7.0
+MOST_TICKS = 40
 MOST_CARDS = 60
-TICK = 12.0
+TICK = 14.0
 
 
-def tally(count: int, width: float) -> list[Drawing]:
+def tally(weapon: Guided, count: int, width: float) -> list[Drawing]:
     if count > MOST_TICKS:
         return layout.paragraph(f"{count:,} in all. Launched: __________", width, SMALL)
-    return layout.ticks("", range(1, count + 1), width, label_width=0, box=TICK)
+    tag = "/".join(str(step) for step in weapon.path if step != "design")
+    return forms.tick_boxes("", range(1, count + 1), width, tag, label_width=0, box=TICK)
 
 
 def _load_text(weapon: Guided) -> str:
@@ -32,8 +33,8 @@ def card_lines(weapon: Guided, width: float) -> list[Drawing]:
     """Everything that play needs, in a few lines."""
     motor = weapon.propulsion
     figures = (
-        f"Acceleration {motor.acceleration}, delta-v {motor.delta_v}\n"
-        f"Durability {weapon.durability}, sensors {weapon.size.sensors}"
+        f"Acceleration {motor.acceleration}, delta-v {motor.delta_v}, "
+        f"durability {weapon.durability}, sensors {weapon.size.sensors}"
     )
     lines = [
         part_text(weapon, weapon.payload) + (f" Load: {_load_text(weapon)}." if weapon.loaded else ""),
@@ -47,10 +48,10 @@ def card_lines(weapon: Guided, width: float) -> list[Drawing]:
 
 
 def _card_content(name: str, weapon: Guided, count: int, width: float) -> Drawing:
-    title = Text(0, 8, typeface.elided(name, 8.5, width, bold=True), 8.5, True)
+    title = Text(0, 8, typeface.elided(name, 9.5, width, bold=True), 9.5, True)
     kind = Text(0, 17, f"{kind_text(weapon)}, price {number(weapon.price)}", SMALL, ink="muted", max_width=width)
     head = Drawing(width, 20, [title, kind])
-    return layout.stack([head, *card_lines(weapon, width), layout.gap(2), *tally(count, width)])
+    return layout.stack([head, *card_lines(weapon, width), layout.gap(2), *tally(weapon, count, width)])
 
 
 def _aboard(load: Sequence[Guided], carriers: int = 1, within: str = "") -> Iterator[tuple[str, Guided, int]]:
@@ -61,20 +62,20 @@ def _aboard(load: Sequence[Guided], carriers: int = 1, within: str = "") -> Iter
             yield from _aboard(weapon.load, carriers * weapon.count, f", in {weapon.name}")
 
 
-def weapon_cards(title: str, load: Sequence[Guided], width: float) -> Iterator[Drawing]:
+def weapon_cards(load: Sequence[Guided], width: float) -> Iterator[Drawing]:
     aboard = list(_aboard(load))
-    outer = (width - (ACROSS - 1) * SPACING) / ACROSS
-    if aboard:
-        yield layout.heading(title, width)
-    for start in range(0, min(len(aboard), MOST_CARDS), ACROSS):
-        contents = [_card_content(*entry, outer - 2 * PAD) for entry in aboard[start : start + ACROSS]]
-        height = max(content.height for content in contents)
-        cards = [layout.framed(Drawing(content.width, height, content.shapes), PAD) for content in contents]
-        yield layout.stack([layout.gap(2), layout.beside(cards, SPACING), layout.gap(SPACING - 2)])
+    across = max(1, min(len(aboard), int(width // NARROWEST)))
+    outer = (width - (across - 1) * SPACING) / across
+    for start in range(0, min(len(aboard), MOST_CARDS), across):
+        contents = [_card_content(*entry, outer - 2 * PAD) for entry in aboard[start : start + across]]
+        height = max(content.height for content in contents) + 2 * PAD
+        edge = Rect(0, 0, outer, height, None, "muted", radius=3)
+        cards = [Drawing(outer, height, [edge, Placed(PAD, PAD, content)]) for content in contents]
+        yield layout.stack([layout.gap(SPACING if start else 0), layout.beside(cards, SPACING)])
     if rest := aboard[MOST_CARDS:]:
         columns = [Column("Further weapons", 3, "left"), Column("Number"), Column("Parts", 5, "left")]
         rows = [
             [weapon.name, count, f"{kind_text(weapon)}, {weapon.guidance.name}, {weapon.propulsion.name}"]
             for _, weapon, count in rest
         ]
-        yield from layout.table(columns, rows, width, size=SMALL)
+        yield from forms.banded_table(columns, rows, width, size=SMALL)

@@ -1,153 +1,92 @@
-"""A Junction ship's sheet: its components, tracks, crew, critical tables and guided weapons."""
+"""A Junction ship's sheet: the ship, its systems, crew and log, and then its critical hits and guided weapons."""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
-from catalog.junction.ships import CREW, MORALE, SECTIONS, SHIP
-from rules.junction.ship import crew, criticals
-from rules.junction.ship.figures import energy_budget, morale_working, rating_text
+from catalog.junction.ships import CREW, SECTIONS, SHIP
+from rules.junction.ship import crew
+from rules.junction.ship.figures import morale_working
 from rules.junction.ship.model import ShipDesign
 from rules.junction.ship.ship import Ship
 from rules.report import Report
-from rules.wording import listed, number, sentence
-from templates import layout
+from rules.wording import number
+from templates import forms, layout, panels, plating
+from templates.junction import tables
+from templates.junction.blank import blank
 from templates.junction.cards import weapon_cards
-from templates.junction.pictures import ship_picture
-from templates.layout import Column
+from templates.junction.pictures import ship_body
+from templates.panels import Across, Down, Panel
 from templates.paper import Frame
-from templates.shapes import Drawing, Line, Rect, Shape, Text
+from templates.shapes import Drawing
 from templates.template import Template
 
-SIZE = 7.5
-GUTTER = 12.0
-CHECKLIST_WIDTH = 178.0
-TURNS = 10
-MOST_TANK_LINES = 8
+MOST_TANK_LINES = 4
+NARROWEST_COMPACT = 400.0
+UNCHECKED = "The ratings are as the player entered them. Ship construction limits are not checked."
+PICKING = f"a d3 picks the table, and a d{SHIP.faces} the row"
 
 
-def _note(text: str, width: float) -> list[Drawing]:
-    return [layout.gap(2), *layout.paragraph(text, width, 6.5, ink="muted")]
-
-
-def _components(ship: Ship, width: float) -> list[Drawing]:
-    columns = [Column("Component", 4.4, "left"), Column("No.", 0.9), Column("Each", 8, "left")]
-    columns += [Column("Volume", 1.3), Column("Energy", 1.3), Column("Shielding", 1.5), Column("Out", 1.2)]
-    rows = [
-        [
-            row.name if row.name == row.kind else f"{row.name} ({row.kind})",
-            f"{row.unit.count:,}",
-            sentence(rating_text(ship, row)),
-            number(row.unit.volume),
-            number(ship.energy_each(row)) if row.unit.energy else "–",
-            f"{row.unit.shielding:,}" if row.unit.shielding else "–",
-            "☐" * row.unit.count if row.unit.count <= 4 else "____",
-        ]
-        for row in ship.fitted(*SECTIONS)
-    ]
-    uses = listed(f"{use} {number(amount)}" for use, amount in energy_budget(ship).shares if amount)
-    energy = f"Energy: {number(ship.energy_made)} made a turn; everything at once takes {number(ship.energy_demand)}"
-    return [
-        layout.heading("Components", width),
-        *layout.table(columns, rows, width, size=SIZE),
-        layout.gap(2),
-        *layout.paragraph(f"{energy} ({uses})." if uses else f"{energy}.", width, SIZE),
-    ]
-
-
-def _tank_lines(ship: Ship) -> list[tuple[str, str]]:
-    """A line for each tank, or for each row of them where there are many."""
+def _tank_lines(ship: Ship) -> list[str]:
+    """A line for each tank, or one for them all where there are many."""
     tanks = [tank for tank in ship.design.tanks if tank.count]
     if sum(tank.count for tank in tanks) > MOST_TANK_LINES:
-        return [(f"{t.count:,} × {t.name or 'tank'}: delta-v", number(t.delta_v * t.count)) for t in tanks]
+        return [f"Delta-v {number(ship.delta_v)}"]
     each = enumerate((tank for tank in tanks for _ in range(tank.count)), 1)
-    return [(f"{tank.name or 'Tank'} {index}: delta-v", number(tank.delta_v)) for index, tank in each]
+    return [f"Tank {index}: delta-v {number(tank.delta_v)}" for index, tank in each]
 
 
-def _tracks(ship: Ship, width: float) -> list[Drawing]:
+def _log(ship: Ship) -> Panel:
     design = ship.design
-    lines = [("Integrity", f"{design.integrity:,}"), ("Armor Value", f"{design.armor_value:,}")]
-    lines += [("Energy left", number(ship.energy_made)), *_tank_lines(ship), ("Crew fit", f"{ship.crew:,}")]
-    columns = [Column("Turn", 3.4, "left"), Column("Start", 1.5), *(Column(str(n)) for n in range(1, TURNS + 1))]
-    table = layout.table(
-        columns, ([*line, *[""] * TURNS] for line in lines), width, size=SIZE, row_height=15, grid=True
-    )
-    rule = (
-        f"Take Protection {design.protection:,} from each attack. What it absorbs comes off the Armor Value, the rest "
-        "off Integrity. The share of Armor Value missing is the chance to bypass armor."
-    )
-    return [layout.heading("Tracks", width), *table, *_note(rule, width)]
+    lines = [f"Integrity {design.integrity:,}", f"Armor Value {design.armor_value:,}"]
+    lines += [f"Energy {number(ship.energy_made)}", *_tank_lines(ship), f"Crew {ship.crew:,}"]
+    return Panel("Turns", partial(tables.log, lines), note="write what is left")
 
 
-def _checklist(ship: Ship) -> Drawing:
-    width, ticked = CHECKLIST_WIDTH, crew.ticked_lines(ship.design)
-    blocks = [layout.heading(f"Morale before battle: {ship.morale:+}", width)]
-    if crew.fixed_morale(ship.design.crew) is not None:
-        return layout.stack([*blocks, *layout.paragraph(morale_working(ship), width, SIZE)])
-    lines = [("", "Base morale", ship.design.morale), *((key, line.name, line.change) for key, line in MORALE.items())]
-    for key, name, change in lines:
-        shapes: list[Shape] = [
-            Text(11, 7.5, name, 7, max_width=width - 32),
-            Text(width, 7.5, f"{change:+}".replace("-", "−"), 7, key in ticked, "right"),
-        ]
-        shapes += [Rect(0, 1.5, 7, 7)] if key else []
-        shapes += [Line(((1.3, 5), (3, 7.2), (6, 2.6)), weight=1.1)] if key in ticked else []
-        blocks.append(Drawing(width, 9.5, shapes))
-    return layout.stack(blocks)
+def _morale(ship: Ship) -> Panel:
+    return Panel("Morale", partial(tables.morale, crew.morale_range(ship.design)), note=morale_working(ship))
 
 
-def _crew(ship: Ship, frame: Frame) -> list[Drawing]:
-    width = frame.width - CHECKLIST_WIDTH - GUTTER
-    aboard = listed(f"{count:,} {name}" for key, name in CREW.items() if (count := getattr(ship.design.crew, key)))
-    rows = [["Command", "", f"{ship.command_crew:,} crew", ""]] if ship.command_crew else []
-    rows += [[post.type.name, str(post.level), post.crew_text, sentence(post.effect)] for post in ship.posts]
-    columns = [
-        Column("Station", 3, "left"),
-        Column("Level", 1.2),
-        Column("Crew", 3.6, "left"),
-        Column("Effect", 5, "left"),
-    ]
-    blocks = [
-        layout.heading("Crew and stations", width),
-        *layout.paragraph(f"{aboard or 'No crew'}; {ship.crew_needed:,} at posts.", width, SIZE),
-        layout.gap(2),
-        *(layout.table(columns, rows, width, size=SIZE) if rows else []),
-        *_note(f"Station levels 2, 3 and 4 need morale {listed(map(str, SHIP.station_morale))}.", width),
-    ]
-    return layout.alongside(_checklist(ship), blocks, GUTTER, frame.height / 2)
+def _systems(ship: Ship) -> Panel:
+    note = f"all at once take {number(ship.energy_demand)} of {number(ship.energy_made)} energy"
+    return Panel("Systems", partial(tables.systems, ship), grow=2, note=note)
 
 
-def _criticals(ship: Ship, width: float) -> Drawing:
-    chances = criticals.damage_for_chance(ship.design.integrity)
-    columns = [Column("Chance of a critical", 2.8, "left"), *(Column(f"{chance}%") for chance in chances)]
-    dealt = ["Integrity dealt, up to", *("–" if most is None else f"{most:,}" for most in chances.values())]
-    blocks = [
-        layout.heading("Critical hits", width),
-        *layout.table(columns, [dealt], width, size=SIZE, grid=True),
-        *_note("Each full 100% is one for certain. A d3 picks the table, and a d20 the row.", width),
-    ]
-    for face, (name, entries) in enumerate(criticals.tables(ship).items(), 1):
-        columns = [
-            Column("d20"),
-            Column(f"{face}: {name}", 3.2, "left"),
-            Column("Effect", 8, "left"),
-            Column("Repair points", 1.9),
-        ]
-        rows = [[entry.faces_text, entry.hit.name, entry.hit.effect, entry.repair_text] for entry in entries]
-        again = [["1–20", "No row", "Roll again.", ""]]
-        blocks += [layout.gap(4), *layout.table(columns, rows or again, width, size=SIZE)]
-    return layout.stack(blocks)
+def _first_page(ship: Ship) -> Down:
+    picture = ship_body(ship).drawing()
+    shown = Panel("Ship", lambda room: [plating.filling(picture, room, 300, 1.6)], note="cross off what stops")
+    crewed = Panel("Stations", partial(tables.stations, ship), note=tables.crew_text(ship))
+    return Down([Across([shown, Down([_systems(ship), crewed, _morale(ship)], share=1.4)], grow=3), _log(ship)])
 
 
 def body(report: Report[ShipDesign, Ship], frame: Frame) -> list[Drawing]:
-    ship, width = report.facts, frame.width
+    ship, inner = report.facts, Frame(frame.width - 2 * panels.PAD, 0)
+    moved = crew.fixed_morale(ship.design.crew) is None
+    situation = tables.checklist(crew.ticked_lines(ship.design), inner) if moved else []
+    absorbed = f"Protection takes {ship.design.protection:,} of each attack off the Armor Value, the rest off Integrity"
     return [
-        *_components(ship, width),
-        *_tracks(ship, width),
-        *_crew(ship, frame),
-        _criticals(ship, width),
-        *weapon_cards("Guided weapons", ship.load, width),
-        *_note("The ratings are as the player entered them. Ship construction limits are not checked.", width),
+        *panels.fill_page(_first_page(ship), frame),
+        *panels.running_panel("Taking a hit", tables.chances(ship, inner), frame, absorbed),
+        *panels.running_panel("Critical hits", tables.critical_hits(ship, inner), frame, PICKING),
+        *panels.running_panel("Guided weapons", list(weapon_cards(ship.load, inner.width)), frame),
+        *panels.running_panel("Morale before battle", situation, frame),
+        layout.gap(3),
+        *forms.small_print(UNCHECKED, frame.width),
     ]
+
+
+def compact(report: Report[ShipDesign, Ship], frame: Frame) -> Drawing | None:
+    """One page at most: no picture, and the guided weapons in brief."""
+    ship = report.facts
+    if frame.width < NARROWEST_COMPACT:
+        return None
+    side = [Panel("Stations", partial(tables.stations, ship))]
+    if ship.load:
+        side.append(Panel("Guided weapons", partial(tables.launches, ship)))
+    hits = Panel("Critical hits", partial(tables.critical_hits, ship), note=PICKING)
+    tracks = Across([replace(_log(ship), share=1.6), _morale(ship)])
+    return Down([Across([_systems(ship), Down(side)]), hits, tracks]).draw(frame.width)
 
 
 def contents(report: Report[ShipDesign, Ship]) -> Iterator[tuple[str, str]]:
@@ -163,4 +102,11 @@ def contents(report: Report[ShipDesign, Ship]) -> Iterator[tuple[str, str]]:
     yield from ((post.title, post.crew_text) for post in ship.posts)
 
 
-TEMPLATE = Template(picture=lambda report: ship_picture(report.facts), body=body, contents=contents)
+TEMPLATE = Template(
+    picture=lambda report: ship_body(report.facts).drawing(),
+    body=body,
+    contents=contents,
+    compact=compact,
+    silhouette=lambda report, ink: plating.silhouette(ship_body(report.facts).plates, ink),
+    blank=blank,
+)

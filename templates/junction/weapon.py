@@ -1,6 +1,7 @@
-"""A guided weapon's card, with those of a rack's load."""
+"""A guided weapon's sheet, with a log in which to fly a salvo, and its card."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from catalog.junction.weapons import SLOTS
 from rules.junction.weapon.figures import kind_text, part_text, size_text
@@ -8,45 +9,56 @@ from rules.junction.weapon.guided import Guided
 from rules.junction.weapon.model import WeaponDesign
 from rules.report import Report
 from rules.wording import number
-from templates import layout
+from templates import forms, layout, panels, plating
 from templates.junction import cards
-from templates.junction.pictures import weapon_picture
+from templates.junction.pictures import weapon_body
 from templates.layout import Column
+from templates.panels import Across, Down, Panel, Part
 from templates.paper import Frame
 from templates.shapes import Drawing
 from templates.template import Template
 
-PICTURE_WIDTH = 140.0
-GUTTER = 10.0
 SPEEDS = (1, 2, 5, 10, 15, 20, 30, 40, 60, 80)
-TURNS = 14
+TURNS = 10
+FLIGHT_LINES = ("hex", "velocity", "delta-v left")
+FLIGHT_LINE = 15.0
 
 
-def _flight(weapon: Guided, width: float) -> list[Drawing]:
-    blocks = []
-    if weapon.attack_at(1):
-        columns = [Column("Relative speed", 2, "left"), *(Column(str(speed)) for speed in SPEEDS)]
-        attacks = ["Attack", *(number(weapon.attack_at(speed)) for speed in SPEEDS)]
-        blocks += [layout.gap(3), *layout.table(columns, [attacks], width, size=7.5, grid=True)]
-    columns = [Column("Turn of flight", 2.6, "left"), *(Column(str(turn)) for turn in range(1, TURNS + 1))]
-    log = layout.table(columns, [["Delta-v left", *[""] * TURNS]], width, size=7.5, row_height=15, grid=True)
-    blocks += [layout.gap(3), *log]
-    if weapon.rounds:
-        blocks += [layout.gap(2), *layout.ticks("Mini-missiles", range(1, weapon.rounds + 1), width, box=cards.TICK)]
-    return blocks
+def _parts(weapon: Guided, frame: Frame) -> list[Drawing]:
+    rows = [[weapon.size.name, size_text(weapon), ""]]
+    rows += [[part.name, part_text(weapon, part), number(weapon.price_of(part))] for part in weapon.parts]
+    columns = [Column("Part", 2.4, "left", True), Column("In play", 7, "left"), Column("Price", 1.1, "right")]
+    return forms.roomy_table(columns, rows, frame, 11)
+
+
+def _attacks(weapon: Guided, frame: Frame) -> list[Drawing]:
+    columns = [Column("Speed", 1.2, "left"), *(Column(str(speed), bold=True) for speed in SPEEDS)]
+    attacks = ["Attack", *(number(weapon.attack_at(speed)) for speed in SPEEDS)]
+    return forms.banded_table(columns, [attacks], frame.width, size=8.5, row_height=16)
+
+
+def _flights(frame: Frame) -> list[Drawing]:
+    """As many weapons as there is room for."""
+    flights = max(2, int((frame.height - forms.LOG_HEAD) / FLIGHT_LINE / len(FLIGHT_LINES)))
+    labels = [f"No. {flight} {line}" for flight in range(1, flights + 1) for line in FLIGHT_LINES]
+    return [
+        forms.log_grid(
+            range(1, TURNS + 1), labels, frame, "flights", label_width=78, corner="Turn", group=len(FLIGHT_LINES)
+        )
+    ]
 
 
 def body(report: Report[WeaponDesign, Guided], frame: Frame) -> list[Drawing]:
     weapon = report.facts
-    rows = [[weapon.size.name, size_text(weapon), ""]]
-    rows += [[part.name, part_text(weapon, part), number(weapon.price_of(part))] for part in weapon.parts]
-    columns = [Column("Part", 2.3, "left"), Column("In play", 8, "left"), Column("Price", 1, "right")]
-    parts = layout.stack(layout.table(columns, rows, frame.width - PICTURE_WIDTH - GUTTER, size=7.5))
-    return [
-        layout.beside([layout.shrunk(weapon_picture(weapon), PICTURE_WIDTH, PICTURE_WIDTH), parts], GUTTER),
-        layout.stack(_flight(weapon, frame.width)),
-        *cards.weapon_cards("Load", weapon.load, frame.width),
-    ]
+    picture = weapon_body(weapon).drawing()
+    side = [Panel("Parts", partial(_parts, weapon))]
+    if weapon.attack_at(1):
+        side.append(Panel("Attack by relative speed", partial(_attacks, weapon), grow=0))
+    shown = Panel("Weapon", lambda room: [plating.filling(picture, room, 240)])
+    parts: list[Part] = [Across([shown, Down(side, share=1.9)])]
+    if weapon.loaded:
+        parts.append(Panel("Load", lambda room: list(cards.weapon_cards(weapon.load, room.width)), grow=0))
+    return panels.fill_page(Down([*parts, Panel("In flight", _flights, grow=2)]), frame)
 
 
 def card(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing | None:
@@ -54,6 +66,15 @@ def card(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing | None:
     kind = layout.paragraph(kind_text(report.facts), frame.width, cards.SMALL, bold=True)
     lines = layout.stack([*kind, *cards.card_lines(report.facts, frame.width)])
     return lines if lines.height <= frame.height and not report.facts.loaded else None
+
+
+def compact(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing:
+    weapon, width = report.facts, frame.width - 2 * panels.PAD
+    words = layout.stack(cards.card_lines(weapon, width - 40))
+    outline = plating.filling(plating.silhouette(weapon_body(weapon).plates, "nozzle"), Frame(34, words.height), 44)
+    log = forms.turn_log(["Delta-v left"], Frame(width, 0), TURNS, label_width=48)
+    load = cards.weapon_cards(weapon.load, width)
+    return panels.panel("In play", [layout.beside([outline, words], 6), log, layout.gap(2), *load], frame.width)
 
 
 def contents(report: Report[WeaponDesign, Guided]) -> Iterator[tuple[str, str]]:
@@ -64,5 +85,10 @@ def contents(report: Report[WeaponDesign, Guided]) -> Iterator[tuple[str, str]]:
 
 
 TEMPLATE = Template(
-    picture=lambda report: weapon_picture(report.facts), body=body, contents=contents, card=card, fills_page=True
+    picture=lambda report: weapon_body(report.facts).drawing(),
+    body=body,
+    contents=contents,
+    compact=compact,
+    silhouette=lambda report, ink: plating.silhouette(weapon_body(report.facts).plates, ink),
+    card=card,
 )

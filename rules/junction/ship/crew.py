@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from catalog.junction.ships import CREW, MORALE, SHIP, STATIONS
+from catalog.junction.ships import CREW, MORALE, SETBACKS, SHIP, STATIONS
 from rules.junction.ship.model import Crew, ShipDesign, Station
 from rules.paths import Path
 from rules.wording import listed
@@ -59,6 +59,17 @@ def ticked_lines(design: ShipDesign) -> list[str]:
 def morale(design: ShipDesign) -> int:
     fixed = fixed_morale(design.crew)
     return design.morale + sum(MORALE[line].change for line in ticked_lines(design)) if fixed is None else fixed
+
+
+def morale_range(design: ShipDesign) -> range:
+    """Every morale that a battle can bring, from the starting one down to the target under every setback."""
+    start = morale(design)
+    fall = sum(line.change for line in SETBACKS.values()) if fixed_morale(design.crew) is None else 0
+    return range(start, start + fall - 1, -1)
+
+
+def best_station_level(spirit: int) -> int:
+    return 1 + sum(spirit >= needed for needed in SHIP.station_morale)
 
 
 class Post:

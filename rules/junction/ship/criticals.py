@@ -6,7 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from catalog.junction.ships import PROPELLANTS, SHIP, STATIONS
+from catalog.junction.ships import CRITICALS, PROPELLANTS, SHIP, STATIONS
+from rules.junction.ship.model import Component, Drive, PowerPlant
 from rules.junction.ship.ship import Fitted, Ship
 from rules.wording import listed, number
 
@@ -48,11 +49,26 @@ def _largest(ship: Ship, sections: Sequence[str]) -> Fitted | None:
     return max(ship.fitted(*sections), key=lambda row: row.unit.volume, default=None)
 
 
+def _loss(unit: Component) -> str:
+    """What the ship loses with this unit."""
+    match unit:
+        case PowerPlant():
+            return f" Energy −{unit.output:,}."
+        case Drive():
+            return f" Acceleration −{number(unit.acceleration)}."
+    return ""
+
+
+def _halved(what: str, figure: Decimal) -> str:
+    return f"{what} is halved, from {number(figure)} to {number(figure / 2)}."
+
+
 def _stops(name: str, ship: Ship, *sections: str, share: int = 1) -> Iterator[Hit]:
     if largest := _largest(ship, sections):
         also = ", and is also a Magazine Hit" if largest.section == "vls" else ""
         weight = ship.total("volume", *sections) / share
-        yield Hit(name, weight, f"The largest stops: {largest.name}{also}.", math.ceil(2 * largest.unit.volume))
+        effect = f"The largest stops: {largest.name}{also}.{_loss(largest.unit)}"
+        yield Hit(name, weight, effect, math.ceil(2 * largest.unit.volume))
 
 
 def _leak_text(ship: Ship) -> str:
@@ -68,7 +84,7 @@ def _leak_text(ship: Ship) -> str:
 def _power(ship: Ship) -> Iterator[Hit]:
     tanks, plants = ship.total("volume", "tanks"), ship.total("volume", "power_plants")
     yield Hit("Propellant Leak", tanks, _leak_text(ship), math.ceil(tanks / 3))
-    yield Hit("Radiators Damaged", plants / 2, "Energy is halved.", math.ceil(plants))
+    yield Hit("Radiators Damaged", plants / 2, _halved("Energy", ship.energy_made), math.ceil(plants))
     yield from _stops("Reactor Offline", ship, "power_plants", share=2)
     yield from _stops("Engine Offline", ship, "drives")
     yield from _stops("Jump Offline", ship, "jump_drives")
@@ -77,7 +93,7 @@ def _power(ship: Ship) -> Iterator[Hit]:
 def _systems(ship: Ship) -> Iterator[Hit]:
     for name, section in (("Sensors Damaged", "sensors"), ("ECM Damaged", "ecm")):
         volume = ship.total("volume", section)
-        yield Hit(name, volume, "The rating is halved.", math.ceil(volume))
+        yield Hit(name, volume, _halved("Its own rating", ship.total("rating", section)), math.ceil(volume))
     yield from _stops("Weapon Disabled", ship, *WEAPON_SECTIONS)
     yield Hit("Magazine Hit", ship.total("volume", "magazines"), "A quarter of the load is lost.")
     yield Hit("Command Hit", ship.total("volume", "command"), "A module and its crew are lost.")
@@ -104,7 +120,20 @@ def tables(ship: Ship) -> dict[str, list[Entry]]:
     return {"Power": _table(_power(ship)), "Systems": _table(_systems(ship)), "Personnel": _table(_personnel(ship))}
 
 
+def blank_tables() -> dict[str, list[tuple[str, ...]]]:
+    """Every row that a ship might have, in general words: its name, effect and repair points."""
+    breaches = [
+        (f"{post.name} breach", f"{post.casualty_percent}% casualties.", "no repair") for post in STATIONS.values()
+    ]
+    return {**{name: [*map(tuple, rows)] for name, rows in CRITICALS.items()}, "Personnel": [*breaches]}
+
+
 def damage_for_chance(integrity: int) -> dict[int, int | None]:
     """The most Integrity that one hit can deal for each chance of a critical, in percent; None if none gives it."""
     most = [integrity * percent // 100 for percent in range(11)]
     return {10 * step: most[step] if most[step] > most[step - 1] else None for step in range(1, 11)}
+
+
+def armor_for_bypass(armor_value: int) -> dict[int, Decimal]:
+    """The Armor Value left at each chance, in percent, that a hit bypasses it."""
+    return {chance: Decimal(armor_value) * (100 - chance) / 100 for chance in range(10, 101, 10)}

@@ -107,6 +107,22 @@ def _gun_words(gun: model.Gun) -> Iterator[str]:
         yield f"{gun.attack * gun.count:,} together within {gun.precision}"
 
 
+def brief_rating(row: Fitted) -> str:
+    """The one figure that is lost with a unit of the row."""
+    match unit := row.unit:
+        case model.Gun():
+            return f"attack {unit.attack:,}"
+        case model.PowerPlant():
+            return f"{unit.output:,} energy"
+        case model.Drive():
+            return f"acceleration {number(unit.acceleration)}"
+        case model.JumpDrive() | model.Electronics():
+            return f"rating {unit.rating:,}"
+        case model.Tank():
+            return f"delta-v {number(unit.delta_v)}"
+    return ""
+
+
 def rating_text(ship: Ship, row: Fitted) -> str:
     """What one unit of the row does."""
     match unit := row.unit:

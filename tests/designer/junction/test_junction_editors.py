@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel
 from designer import api
 from designer.files.stock import stock_of
 from tests.chooser import choosing_file
-from tests.sheets import pdf_text
+from tests.sheets import pdf_text, tagged_boxes
 
 STOCK = {design.name: design for design in stock_of("junction")}
 
@@ -102,3 +102,11 @@ def test_a_ship_is_a_table_that_fits_a_laptop(player):
         player.press("Tab")
     gun = player.design.weapons[0]
     assert (gun.volume, gun.energy, gun.attack) == (12, 5, 50)
+
+
+def test_the_diagram_has_a_page_of_its_own_that_follows_the_design(player):
+    player.new("junction-ship")
+    player.pick("drives")
+    view = player.show_page("Diagram").view
+    assert view.height() > player.window.height() / 2
+    assert list(tagged_boxes([view.drawing], "drives/")) == ["drives/0/0"]

@@ -10,7 +10,9 @@ from rules.junction.weapon.edits import as_carried
 from rules.report import evaluate
 from templates.junction.weapon import card
 from templates.paper import PAPERS, Frame
-from tests.sheets import assert_fits, pages_of, pdf_text
+from templates.record import Recorder
+from templates.sheets import blank_pages
+from tests.sheets import assert_fits, pages_of, pdf_text, tagged_boxes
 
 STOCK = {design.name: design for design in stock_of("junction")}
 FRIGATE = STOCK["Example Frigate (illustration)"]
@@ -41,7 +43,10 @@ def test_a_ships_sheet_holds_what_play_needs():
     for words in (
         "Integrity 1,500",
         "Tank 2: delta-v 30",
-        "MORALE BEFORE BATTLE: +4",
+        "+4 level 3 +3 level 2 +2 level 2 +1 level 1",
+        "Energy is halved, from 200 to 100.",
+        "The largest stops: Drive. Acceleration −3.",
+        "To bypass armor, at Armor Value 810 720",
         "Damage control 3 50 Bio or Const",
         "Propellant Leak Lose 3 delta-v a turn. 30",
         "Weapon Disabled The largest stops: Particle beam. 36",
@@ -60,3 +65,24 @@ def test_the_largest_ship_fits(paper):
     rack = as_carried(STOCK["Hornet Nest"]).but(name=name)
     vast = FRIGATE.but(integrity=1_000_000, stations=FRIGATE.stations * 40, load=[{"count": 70, "design": rack}] * 40)
     assert_fits(pages_of(vast.but(**sections), paper))
+
+
+def test_the_morale_track_runs_down_to_the_target_under_every_setback():
+    assert list(tagged_boxes(pages_of(FRIGATE), "morale/")) == [f"morale/{value}" for value in range(4, 4 - 8, -1)]
+    automatons = FRIGATE.but(crew={"automaton": 200}, stations=[])
+    assert list(tagged_boxes(pages_of(automatons), "morale/")) == ["morale/2"]
+
+
+def test_each_component_and_guided_weapon_has_a_box_of_its_own():
+    pages = pages_of(FRIGATE)
+    assert set(tagged_boxes(pages, "weapons/")) == {"weapons/0/0", "weapons/0/1", "weapons/1/0"}
+    # Two racks of three Embers and a Dart.
+    assert len(tagged_boxes(pages, "load/")) == 10 + 6 + 4 + 2 + 2 * (3 + 1)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_ship_packs_on_to_one_page_and_its_blank_sheet_has_every_critical(paper):
+    assert Recorder().compact(evaluate(FRIGATE), PAPERS[paper].frame)
+    pages = blank_pages("junction-ship", PAPERS[paper])
+    assert_fits(pages)
+    assert len(pages) == 2 and len({tag.split("/")[1] for tag in tagged_boxes(pages, "critical/")}) == 15

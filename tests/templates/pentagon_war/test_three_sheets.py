@@ -9,9 +9,10 @@ from rules.pentagon_war.model import PentagonDesign
 from rules.pentagon_war.options import OPTIONS
 from rules.report import evaluate
 from templates.paper import PAPERS
-from templates.shapes import MM, Rect, Text
+from templates.record import Recorder
+from templates.shapes import MM
 from templates.sheets import blank_pages
-from tests.sheets import assert_fits, pages_of, pdf_text, placed_shapes
+from tests.sheets import assert_fits, pages_of, pdf_text, tagged_boxes
 
 STOCK = {design.name: design for design in stock_of("pentagon_war")}
 both_papers = pytest.mark.parametrize("paper", PAPERS)
@@ -24,12 +25,22 @@ def test_the_stock_is_of_three_classes():
 @both_papers
 def test_640_boxes_print_on_one_page_large_enough_to_read_and_mark(paper):
     citadel = STOCK["Citadel"]
-    shapes = [shape for shape, _ in placed_shapes(pages_of(citadel, paper)[0])]
-    kinds = {box.code: kind for kind, box in BOXES.items()}
-    labels = [shape for shape in shapes if isinstance(shape, Text) and shape.text in kinds]
-    assert len(labels) == 640 and min(label.size for label in labels) >= 6
-    assert Counter(kinds[label.text] for label in labels) == {k: n for k, n in citadel.boxes.items() if k != "radar"}
-    assert min(shape.width for shape in shapes if isinstance(shape, Rect) and shape.width == shape.height) > 4.8 * MM
+    first, _ = pages_of(citadel, paper)
+    sides = tagged_boxes([first], (*BOXES, "liquid-metal-gun", "radiation-gun"))
+    kinds = Counter("gun" if "gun/" in tag else tag.split("/")[0] for tag in sides)
+    assert kinds == citadel.boxes and min(sides.values()) > 4.8 * MM
+
+
+def test_a_craft_too_large_for_its_hull_still_has_every_box():
+    pages = pages_of(PentagonDesign.of(name="Hulk", boxes={"cargo": 1500, "engine": 3}))
+    assert_fits(pages)
+    assert len(tagged_boxes(pages, "cargo/")) == 1500
+
+
+def test_two_small_craft_share_a_packed_page():
+    frame = PAPERS["letter"].frame
+    record = Recorder().compact(evaluate(STOCK["Skirmisher"]), frame)
+    assert record.height < frame.height / 2 and len(tagged_boxes([record], "capacitor/")) == 12
 
 
 def test_the_sheets_hold_what_play_needs_and_own_up_to_a_partial_cost():
@@ -43,7 +54,7 @@ def test_the_sheets_hold_what_play_needs_and_own_up_to_a_partial_cost():
         "9 7 5 3 1",
         "Engines 2 3 3 4 4",
         "Strength 77 69 61",
-        "3 laser laser capacitor radar missile missile",
+        "3 Laser Laser Capacitor Radar Missile Missile",
         "The cost is partial: at least 198 points",
     ):
         assert words in text
@@ -55,4 +66,6 @@ def test_the_largest_craft_and_the_blank_sheet_fit(paper):
     options = [option.id for option in OPTIONS]
     vast = PentagonDesign.of(name="Vast", boxes=boxes, options=options, radar_ratings=[20_000] * 50, hyper_bombs=20_000)
     assert_fits(pages_of(vast, paper))
-    assert_fits(blank_pages("pentagon-war", PAPERS[paper]))
+    first, second = blank_pages("pentagon-war", PAPERS[paper])
+    assert_fits([first, second])
+    assert {tag.split("/")[0] for tag in tagged_boxes([first], tuple(BOXES))} == set(BOXES)
