@@ -31,8 +31,8 @@ def plate(points: Sequence[Point], fill: str = "hull", weight: float = EDGE) -> 
     return Line(points, "ink", weight, fill=fill)
 
 
-def disc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> list[Point]:
-    angles = map(math.radians, range(start, end + 1, 15))
+def disc(x: float, y: float, radius: float, start: int = 0, end: int = 360, step: int = 10) -> list[Point]:
+    angles = map(math.radians, range(start, end + 1, step))
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 

@@ -24,7 +24,7 @@ def vector() -> Drawing:
     end = hexes.step(bend, north_east, 3)
     shapes: list[Shape] = []
     for sector in (hexes.sector_at(column, row) for column in range(5) for row in range(5 - column % 2)):
-        corners = plating.disc(*_centre(sector), HEX / math.sqrt(3))[::4]
+        corners = plating.disc(*_centre(sector), HEX / math.sqrt(3), step=60)
         shapes.append(Line(corners, "faint", 0.5, fill="shade" if sector in (start, end) else "paper"))
     shapes += [
         Line([*map(_centre, (start, bend, end))], weight=1, dashed=True),

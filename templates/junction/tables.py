@@ -19,7 +19,11 @@ SIZE = 8.0
 TURNS = 10
 CHECKLIST_WIDTH = 165.0
 HIT_BOXES, HIT_BOX = 3, 10.0
-SYSTEM_COLUMNS = (Column("System", 3, "left", True), Column("Each", 6.4, "left"), Column("Energy", 1.25))
+SYSTEM_COLUMNS = (
+    Column("System", 3, "left", True),
+    Column("Each. Range is precision/guaranteed/probable", 7, "left"),
+    Column("Energy", 1.25),
+)
 STATION_COLUMNS = (
     Column("Station", 2.6, "left", True),
     Column("Level", 1),
@@ -65,7 +69,7 @@ def morale(values: range, frame: Frame) -> list[Drawing]:
     setbacks = ", ".join(f"{line.name.lower()} {signed(line.change)}" for line in SETBACKS.values())
     rule = f"It moves {SHIP.morale_step} a turn toward its target: the start, with {setbacks}. " * (len(values) > 1)
     return forms.spread(
-        [track, forms.small_print(f"{rule}Level: the best that a station can work at.", frame.width)], frame.height
+        [track, forms.small_print(f"{rule}Level: the highest that it allows a station.", frame.width)], frame.height
     )
 
 

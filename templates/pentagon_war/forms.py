@@ -12,7 +12,7 @@ from templates.shapes import Drawing
 POWER_LINES = ("Power at the start", "Life support", "Screen reinforcement", "ECM", "ECCM", "Weapons", "Power left")
 LINE = 12.5
 FASTEST_TABLED = 8
-MOST_DISTANCES = 8
+MOST_DISTANCES = 10
 
 
 def damage_chart(frame: Frame) -> list[Drawing]:
@@ -34,7 +34,7 @@ def engine_table(craft: Craft, frame: Frame) -> list[Drawing]:
 
 def explosion_table(craft: Craft, frame: Frame) -> list[Drawing]:
     distances = blast_distances(craft.explosion, MOST_DISTANCES) or range(1)
-    columns = [Column("Hexes", 1.7, "left"), *(Column(str(distance), bold=True) for distance in distances)]
+    columns = [Column("Hexes", 2, "left"), *(Column(str(distance), bold=True) for distance in distances)]
     row = ["Strength", *(blast_at(craft.explosion, distance) for distance in distances)]
     note = f"Undamaged, fuelled and charged. {CRAFT.blast_loss_per_hex} less for each hex."
     return [*forms.banded_table(columns, [row], frame.width), layout.gap(2), *forms.small_print(note, frame.width)]

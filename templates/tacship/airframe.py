@@ -1,5 +1,6 @@
 """The fighter from above. Its fuselage holds the damage track, and its wings the hardpoints."""
 
+import math
 from collections.abc import Sequence
 
 from catalog.tacship import FIGHTER, MOUNTS, ORDNANCE
@@ -82,9 +83,10 @@ class Airframe:
                 self._fittings += _named(x, top - 1.5, str(power), "turret")
                 continue
             tip = -8 * min(power, FIGHTER.most_laser_power) + (10 if x else -self._nose)
-            self._barrels.append(
-                plating.plate([(x + 2.2, top), (x + 1.4, tip), (x - 1.4, tip), (x - 2.2, top)], "nozzle", 1)
-            )
+            # Off the keel, a barrel stands outboard of its box's middle, to clear the cockpit.
+            bore = x + math.copysign(8, x) if x else 0
+            barrel = [(bore + 2.2, top), (bore + 1.4, tip), (bore - 1.4, tip), (bore - 2.2, top)]
+            self._barrels.append(plating.plate(barrel, "nozzle", 1))
             self._fittings.append(Rect(x - BOX / 2, top, BOX, BOX, "weapon", weight=0.9, radius=3))
             self._fittings += _named(x, top, str(power), "laser")
 

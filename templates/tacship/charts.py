@@ -25,7 +25,7 @@ def _arcs(fighter: Fighter) -> Drawing:
     for arc, start, y in (("Fore arc", 180, -17), ("Aft arc", 0, 27)):
         power = fighter.firepower(arc)
         shapes += [
-            Line(plating.disc(0, 0, RADIUS, start, start + 180), "muted", 0.6, fill="weapon" if power else "box"),
+            Line(plating.disc(0, 0, RADIUS, start, start + 180, 5), "muted", 0.6, fill="weapon" if power else "box"),
             Text(
                 0,
                 y - 4 * (y < 0),
@@ -106,5 +106,5 @@ def damage_track(design: TacshipDesign, width: float) -> list[Drawing]:
     """The boxes in a row, where there is no airframe to hold them."""
     captions, boxes = roll_captions(design), range(design.damage_boxes, -1, -1)
     steps = [Step(box, captions.get(box, "").removeprefix("roll "), tag=f"damage/{box}") for box in boxes[:-1]]
-    steps.append(Step(0, "lost", "danger", "damage/0"))
+    steps.append(Step(0, "lost", "danger", tag="damage/0"))
     return forms.track("", steps, width, "damage", label_width=0, cell_width=18, size=9.5)

@@ -93,7 +93,7 @@ def _power(ship: Ship) -> Iterator[Hit]:
 def _systems(ship: Ship) -> Iterator[Hit]:
     for name, section in (("Sensors Damaged", "sensors"), ("ECM Damaged", "ecm")):
         volume = ship.total("volume", section)
-        yield Hit(name, volume, _halved("Its own rating", ship.total("rating", section)), math.ceil(volume))
+        yield Hit(name, volume, _halved("The rating before bonuses", ship.total("rating", section)), math.ceil(volume))
     yield from _stops("Weapon Disabled", ship, *WEAPON_SECTIONS)
     yield Hit("Magazine Hit", ship.total("volume", "magazines"), "A quarter of the load is lost.")
     yield Hit("Command Hit", ship.total("volume", "command"), "A module and its crew are lost.")

@@ -23,7 +23,7 @@ def test_from_an_empty_design_to_a_pdf(player, tmp_path):
     player.save(tmp_path / "fighter.json")
     assert api.load(tmp_path / "fighter.json") == player.design
     text = pdf_text(player.export_pdf(tmp_path / "fighter.pdf"))
-    assert "Two-man fighter" in text and "Missile Decoy" in text and "NOT LEGAL" not in text
+    assert "Two-man fighter" in text and "1 Missile 2 Decoy" in text and "NOT LEGAL" not in text
 
 
 def test_the_players_can_agree_on_another_total(player):
