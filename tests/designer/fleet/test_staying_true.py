@@ -180,9 +180,9 @@ def test_each_pilot_has_an_initiative_and_a_load(player, tmp_path):
     player.fill("Mines", 2, second)
     assert "#2 Dart 2 is not legal" in player.finding("fleet.ship").message.text()
     player.fill("Missiles", 0, second)
-    first_chart, second_chart = pdf_text(player.export_pdf(tmp_path / "wing.pdf")).split("Pilot initiative")[1:3]
+    first_chart, second_chart = pdf_text(player.export_pdf(tmp_path / "wing.pdf")).split("PILOT INITIATIVE")[1:3]
     assert player.report.legal and "Missile" in first_chart and "Mine" not in first_chart
-    assert second_chart.startswith(" 5") and "Mine Mine" in second_chart
+    assert second_chart.startswith(" 5") and "1 Mine 2 Mine" in second_chart
 
 
 def test_a_new_variant_is_a_copy_under_a_new_name(player):
