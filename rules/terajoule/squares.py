@@ -13,7 +13,8 @@ from rules.terajoule.weapons import mounts
 SIDE = 10
 SQUARES = SIDE * SIDE
 SMALL_DICE = (6, 10, 20)
-ENGINE, MUNITION = "engine", "munition"
+# Ids are in lower case, so no house system can have one of these.
+ENGINE, MUNITION = "Engine", "Munition"
 # From the bow to the stern. Weapons and munitions come before these, and the engine after.
 _AFT = ("armor", "capacitor", "generator", "heat-sink", "radiator", "fuel")
 

@@ -159,4 +159,4 @@ def _plain_hull() -> Hull:
 
 
 # For the blank sheet.
-PLAIN_HULL = _plain_hull()
+PLAIN_HULL = _plain_hull().stretched(ends=0.7)

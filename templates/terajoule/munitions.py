@@ -51,7 +51,7 @@ def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
 
 def flight_record(flown: Round) -> Panel:
     notes = [f"in {flown.inside}"] if flown.inside else []
-    notes += [f"squares: d{die_for(flown.craft)}"] if flown.craft.mass > 1 else []
+    notes += [f"d{die_for(flown.craft)} picks a square"] if flown.craft.mass > 1 else []
     name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
     return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=" · ".join(notes))
 
