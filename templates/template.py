@@ -34,5 +34,3 @@ class Template(Generic[D, F]):
     card: Callable[[Report[D, F], Frame], Drawing | None] | None = None
     # A sheet to fill in with a pencil.
     blank: Callable[[Frame], list[Drawing]] | None = None
-    # Whether a lone design's page is filled with copies of its record.
-    fills_page: bool = False

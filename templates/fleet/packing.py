@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from templates import layout
@@ -66,9 +67,11 @@ class Packed:
 
     def drawing(self) -> Drawing:
         columns = sorted(filter(None, self.columns), key=lambda parcels: min(parcel.numbers for parcel in parcels))
-        top = [_stacked(self.wide)] if self.wide else []
-        below = [layout.beside([_stacked(parcels) for parcels in columns], SPACING)] if columns else []
-        records = layout.stack([*top, *below], SPACING)
+        blocks = [_stacked(self.wide)] if self.wide else []
+        if columns:
+            width = column_width(self.frame)
+            blocks.append(layout.beside([replace(_stacked(parcels), width=width) for parcels in columns], SPACING))
+        records = layout.stack(blocks, SPACING)
         if self.foot is None:
             return records
         spare = self.frame.height - key_height(len(self.codes)) - records.height - self.foot.height

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.fleet.model import Fleet
-from rules.fleet.roster import Roster
+from rules.fleet.roster import Roster, Vessel
 from rules.report import Report
 from templates import layout
 from templates.fleet import ships
@@ -17,6 +17,8 @@ from templates.paper import Frame, Paper
 from templates.record import Recorder
 from templates.shapes import Drawing
 
+# The roster's own number, which sorts before every ship's.
+ROSTER = 0
 # Ways to choose between a ship's narrow record and its wide one. Each is tried on the whole fleet.
 PREFERENCES: tuple[Callable[[Parcel], float], ...] = (
     lambda parcel: parcel.block.width * parcel.block.height,
@@ -51,30 +53,42 @@ class FleetPages:
     def __init__(self, report: Report[Fleet, Roster], kit: Kit, paper: Paper, cutouts: Sequence[Drawing]) -> None:
         self.report, self.kit, self.paper, self.cutouts = report, kit, paper, cutouts
         self.frame = Frame(paper.frame.width, paper.frame.height - HEAD)
+        self.recorder = Recorder()
         forms, self.runs = self._records()
         # Its page numbers are not known yet, but they add nothing to its height.
         roster = layout.stack(self._roster({}))
         self.shares_page = bool(kit.roster) and roster.height <= self.frame.height
-        first = Parcel(roster, (0,)) if self.shares_page else None
+        first = Parcel(roster, (ROSTER,)) if self.shares_page else None
         pages, self.cutouts_placed = _tightest(forms, self.frame, first, layout.stack(cutouts) if cutouts else None)
-        self.runs += (_Run(page.numbers, page) for page in pages)
+        self.runs += map(self._run_for, pages)
         self.runs.sort(key=lambda run: min(run.numbers))
 
     def _records(self) -> tuple[list[list[Parcel]], list[_Run]]:
         """The forms that each thing to be packed may take, and the records that need pages of their own."""
-        roster, recorder = self.report.facts, Recorder()
+        roster, recorder = self.report.facts, self.recorder
         forms = [[pair] for pair in ships.card_pairs(roster, self.frame)] if self.kit.cards else []
-        on_cards = {number for (pair,) in forms for number in pair.numbers}
+        self.on_cards = {number for (pair,) in forms for number in pair.numbers}
         whole = []
         for vessel in roster.vessels:
-            if self.kit.ships == "none" or vessel.number in on_cards:
+            if self.kit.ships == "none" or vessel.number in self.on_cards:
                 continue
             if self.kit.ships == "packed" and (compact := ships.compact_forms(roster, vessel, self.frame, recorder)):
                 forms.append(compact)
             else:
-                record = recorder.full(vessel.report, self.paper.frame, ships.posting(roster, vessel))
-                whole.append(_Run([vessel.number], record))
+                whole.append(_Run([vessel.number], self._whole(vessel)))
         return forms, whole
+
+    def _whole(self, vessel: Vessel) -> Section:
+        return self.recorder.full(vessel.report, self.paper.frame, ships.posting(self.report.facts, vessel))
+
+    def _run_for(self, page: Packed) -> _Run:
+        """A ship that is left with a page to itself may as well fill it."""
+        first, *others = page.numbers
+        if not (others or page.foot or first == ROSTER or first in self.on_cards):
+            whole = self._whole(self.report.facts.vessels[first - 1])
+            if page_count([whole], self.paper) == 1:
+                return _Run([first], whole)
+        return _Run(page.numbers, page)
 
     def _roster(self, pages: Mapping[int, int]) -> list[Drawing]:
         return roster_record(self.report, self.frame, pages) if self.kit.roster else []
@@ -98,8 +112,8 @@ class FleetPages:
         for numbers, pages in self.runs:
             if not isinstance(pages, Packed):
                 yield pages
-            elif 0 in numbers:
-                pages.wide[0] = Parcel(layout.stack(roster), (0,))
+            elif ROSTER in numbers:
+                pages.wide[0] = Parcel(layout.stack(roster), (ROSTER,))
                 yield [pages.drawing()]
             else:
                 yield [head, pages.drawing()]

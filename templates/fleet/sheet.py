@@ -1,6 +1,7 @@
 """A fleet's roster, and its picture."""
 
 from collections.abc import Iterator, Mapping
+from itertools import compress
 from typing import Any
 
 from rules.fleet.model import Fleet
@@ -63,6 +64,9 @@ def roster_table(report: Report[Fleet, Roster], frame: Frame, pages: Mapping[int
     columns += [Column("Type", 2.2, "left"), Column(size_label, max(1, len(size_label) / 6.5)), Column("Cost", 1.2)]
     columns += [Column("Remarks", 4.8, "left"), Column("Page", 0.8)]
     rows = [_row(roster, vessel, (pages or {}).get(vessel.number, "–")) for vessel in roster.vessels]
+    # The Page column stays, so that the roster is as tall before its numbers are known as after.
+    kept = [it.title == "Page" or any(row[at] not in ("", "–") for row in rows) for at, it in enumerate(columns)]
+    columns, rows = list(compress(columns, kept)), [list(compress(row, kept)) for row in rows]
     table = forms.banded_table(columns, rows, room - LOST_WIDTH, size=8, row_height=ROW)
     return [*panels.running_panel("Roster", _with_lost_boxes(table), frame)]
 

@@ -82,9 +82,11 @@ def _faces(reports: Sequence[Report], frame: Frame, codes: int = 0) -> tuple[Fra
 
 
 def card_pairs(roster: Roster, frame: Frame) -> list[Parcel]:
-    """Every craft that is small enough for a card, two to a column."""
+    """Every craft that is small enough for a card, two to a column. All are as tall as the tallest needs."""
     reports = {id(vessel.report): vessel.report for vessel in roster.vessels}
     size, faces = _faces(list(reports.values()), frame)
+    tallest = max((face.height for face in faces if face), default=0)
+    size = size._replace(height=min(size.height, CARD_HEAD + tallest + 2 * CARD_PAD))
     face_of = dict(zip(reports, faces, strict=True))
     cards = {
         vessel.number: _card(roster, vessel, face, size)

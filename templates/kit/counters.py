@@ -49,8 +49,8 @@ class _Side:
 
     def __init__(self, kit: Kit) -> None:
         self.name, self.secret = kit.side_name, kit.counters_show == "known"
-        ink, self.tint = f"side-{kit.side}", f"side-{kit.side}-tint"
-        flank = symbols.side_pattern(kit.side, ink, FLANK, SPAN)
+        self.ink, self.tint = f"side-{kit.side}", f"side-{kit.side}-tint"
+        flank = symbols.side_pattern(kit.side, self.ink, FLANK, SPAN)
         self.blank = Placed(
             0, 0, Drawing(SPAN, SPAN, [Placed(0, 0, flank), Placed(SPAN - FLANK, 0, flank), _EDGE, _BOW])
         )
@@ -58,7 +58,7 @@ class _Side:
 
     def _outline(self, squadron: int, report: Report) -> Placed:
         if squadron not in self._outlines:
-            self._outlines[squadron] = _within(silhouette(report, self.tint), 23, 83)
+            self._outlines[squadron] = _within(silhouette(report, self.ink), 23, 83)
         return self._outlines[squadron]
 
     def _seen(self, glimpse: Glimpse) -> list[Shape]:
@@ -67,7 +67,7 @@ class _Side:
         lines = engines if len(engines) <= 3 else (*engines[:2], f"and {len(engines) - 2} more")
         top = 95 - 11 * (len(lines) - 1)
         return [
-            _within(symbols.plain_ship(self.tint), 23, top - 31),
+            _within(symbols.plain_ship(self.ink), 23, top - 31),
             Text(MIDDLE, top - 13, size, 18, True, "center", max_width=INSIDE),
             *(_caption(line, top + 11 * index) for index, line in enumerate(lines)),
         ]

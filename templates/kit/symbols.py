@@ -108,7 +108,7 @@ def side_pattern(side: int, ink: str, width: float, height: float) -> Drawing:
     slant = (0, step / 2), (width, 0), (width, step / 2), (0, step)
     checks = round(height / half)
     patterns: list[list[Shape]] = [
-        [Rect(0, 0, width, height, ink, None)],
+        [Rect(half / 2, half, half, height - width, ink, None, 0, half / 2)],
         [Line([(x, top + y) for x, y in slant], None, fill=ink) for top in tops],
         [
             Rect(half * 0.2, top + step / 2 - half * 0.8, half * 1.6, half * 1.6, ink, None, 0, half * 0.8)

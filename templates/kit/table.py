@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rules.fleet.model import Fleet
 from rules.report import Report
-from templates import layout
 from templates.aids import play_aid
 from templates.fleet.pages import FleetPages
 from templates.kit.choices import Kit
@@ -13,20 +12,9 @@ from templates.kit.counters import Counter, fleet_counters, terrain_counter
 from templates.kit.cutouts import counter_sheet, map_pieces
 from templates.kit.forces import forces, games_played, terrain_for
 from templates.kit.hex_map import HexMap
-from templates.paging import NEW_PAGE, Section, key_height, page_count
-from templates.paper import Frame, Paper
-from templates.record import SPACING, record
-from templates.registry import template
-
-
-def _own_sheet(report: Report, frame: Frame, *, alone: bool) -> Iterator[Section]:
-    blocks = record(report, frame)
-    yield blocks
-    if alone and template(report.game.id).fills_page:
-        whole = layout.stack(blocks)
-        for _ in range(int((frame.height - key_height(len(whole.key)) + SPACING) // (whole.height + SPACING)) - 1):
-            yield [layout.gap(SPACING), *blocks]
-    yield [layout.gap(SPACING)]
+from templates.paging import NEW_PAGE, Section, page_count
+from templates.paper import Paper
+from templates.record import record
 
 
 def _on_new_pages(sections: Iterable[Section]) -> Iterator[Section]:
@@ -43,7 +31,7 @@ def kit_sections(reports: Sequence[Report], kit: Kit, paper: Paper) -> list[Sect
     counted = pages = 0
     for force in sides:
         if force.kit is None:
-            sections += _own_sheet(force.report, frame, alone=len(reports) == 1)
+            sections += _on_new_pages([record(force.report, frame)])
             continue
         pages, counted = pages + page_count(sections[counted:], paper), len(sections)
         cutouts = counter_sheet(force.report.facts, force.kit, frame) if force.kit.counters else []
