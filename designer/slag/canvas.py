@@ -68,7 +68,7 @@ class Canvas(QAbstractScrollArea):
 
     def fit(self) -> None:
         size = self.viewport().size()
-        fitting = min(size.width() / (self.extent.width() + 2), size.height() / (self.extent.height() + 1.6))
+        fitting = min(size.width() / (self.extent.width() + 1), size.height() / (self.extent.height() + 1.3))
         self.pitch = max(SMALLEST_PITCH, min(LARGEST_FITTED_PITCH, int(fitting)))
         self.look_at((self.extent.center() * self.pitch).toPoint())
 

@@ -30,10 +30,10 @@ from designer.window.controls.keyboard import latin_text
 from designer.window.controls.palette import PART_MIME
 from designer.window.panels.forecast import Forecast
 from rules.slag import edits
-from rules.slag.geometry import bounds
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.offers import split_key
 from rules.slag.ship import Ship
+from templates.slag.outline import hull_of
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
@@ -54,7 +54,6 @@ class Grid(Canvas):
         # The palette key and the cell of a box that is about to be placed, and the ship that placing it would give.
         self._hover: tuple[str, Cell] | None = None
         self.ghost: Ship | None = None
-        self._welcoming = False
         self.scene = Scene(self, self._ship_layers, self._band_layers, self._ghost_layers)
         self.setAccessibleName("Ship grid")
         self.setAcceptDrops(True)
@@ -62,11 +61,10 @@ class Grid(Canvas):
         workspace.changed.connect(self._redraw)
 
     def refresh(self) -> None:
-        top, left, bottom, right = bounds(self.workspace.ship.at or [(1, 0)])
-        if self._welcoming != (not self.workspace.ship.parts):
-            self._welcoming = not self._welcoming
-            self.viewport().update()
-        self.set_extent(QRectF(left, top, right - left + 1, bottom - top + 1))
+        ship = self.workspace.ship
+        hull = hull_of(ship) if ship.parts else None
+        self.scene.show_hull(hull)
+        self.set_extent(grid_painter.extent_of(hull) if hull else QRectF(0, 1, 1, 1))
         self._redraw()
 
     def _redraw(self) -> None:
@@ -76,7 +74,7 @@ class Grid(Canvas):
         self.scene.redraw(self._ship_layers, self._band_layers, self._ghost_layers)
 
     def _ship_layers(self, pitch: int) -> list[Layer]:
-        return grid_painter.ship_layers(self.workspace, pitch)
+        return grid_painter.ship_layers(self.workspace, self.extent, pitch)
 
     def _band_layers(self, pitch: int) -> list[Layer]:
         return grid_painter.band_layers(self.gesture.band if self.gesture else None, pitch)
@@ -106,7 +104,7 @@ class Grid(Canvas):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             self.scene.paint(painter, event.region())
-        if self._welcoming:
+        if self.scene.hull is None:
             widgets.paint_notice(self.viewport(), WELCOME)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -9,8 +9,9 @@ from designer.slag.layers import Layer, Shapes, Tiles
 from designer.slag.workspace import Workspace
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
-from templates.shapes import Rect, Shape
+from templates.shapes import Line, Rect, Shape
 from templates.slag.drawing import box_shapes, look_of, ship_lines
+from templates.slag.outline import Hull, hull_shapes
 
 
 def boxes(ship: Ship, pitch: int, *, plain: bool = False) -> Tiles:
@@ -21,16 +22,26 @@ def boxes(ship: Ship, pitch: int, *, plain: bool = False) -> Tiles:
     )
 
 
+def hull_outline(hull: Hull, pitch: int) -> Iterator[Shape]:
+    """With a softer edge than on paper, so that the boxes and the marks on them stand out."""
+    for shape in hull_shapes(hull, pitch):
+        yield shape._replace(stroke="nozzle") if isinstance(shape, Line) else shape
+
+
+def extent_of(hull: Hull) -> QRectF:
+    return QRectF(hull.bounds[0], hull.bounds[1], hull.width, hull.height)
+
+
 def _tint(ink: str, cell: Cell, pitch: float) -> Iterator[Shape]:
     yield Rect(cell[1] * pitch, cell[0] * pitch, pitch, pitch, ink, None)
 
 
-def ship_layers(workspace: Workspace, pitch: int) -> list[Layer]:
+def ship_layers(workspace: Workspace, extent: QRectF, pitch: int) -> list[Layer]:
     ship = workspace.ship
     lines = ship_lines(ship, pitch)
     covered = None if workspace.show_cover else set(workspace.selection)
     return [
-        Shapes(overlays.guides(workspace, pitch)),
+        Shapes(overlays.guides(workspace, extent, pitch)),
         boxes(ship, pitch),
         Tiles(_tint, dict.fromkeys(workspace.selection & ship.at.keys(), "accent"), pitch, opacity=0.18),
         Shapes(lines),

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from PySide6.QtCore import QRectF
+
 from designer.slag.workspace import Workspace
 from designer.window.controls.theme import GLYPHS
-from rules.slag.geometry import bounds, edge_neighbours
+from rules.slag.geometry import edge_neighbours
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
 from templates.shapes import Line, Rect, Shape, Text, label_in, outline
@@ -62,16 +64,21 @@ def cover_marks(ship: Ship, shown: set[Cell] | None, pitch: float) -> Iterator[S
         yield from _badge((cell[1] + 0.83) * pitch, (cell[0] + 0.83) * pitch, "?", "error", pitch)
 
 
-def guides(workspace: Workspace, pitch: float) -> Iterator[Shape]:
-    ship = workspace.ship
-    top, left, bottom, right = bounds(ship.at or [workspace.cursor])
+def guides(workspace: Workspace, extent: QRectF, pitch: float) -> Iterator[Shape]:
     if workspace.mirror is not None:
-        x = (workspace.mirror + 1) / 2 * pitch
-        yield Line(((x, (top - 30) * pitch), (x, (bottom + 30) * pitch)), "series-4", 1.5, dashed=True)
-    if ship.parts:
-        centre, size = (left + right + 1) / 2 * pitch, max(9, pitch * 0.22)
-        yield Text(centre, top * pitch - size * 0.7, "▲ FRONT", size, True, "center", "muted")
-        yield Text(centre, (bottom + 1) * pitch + size * 1.4, "▼ REAR", size, True, "center", "muted")
+        x, top, bottom = (workspace.mirror + 1) / 2 * pitch, extent.top() - 30, extent.bottom() + 30
+        yield Line(((x, top * pitch), (x, bottom * pitch)), "series-4", 1.5, dashed=True)
+    if workspace.ship.parts:
+        yield from end_marks(extent, pitch)
+
+
+def end_marks(extent: QRectF, pitch: float) -> tuple[Text, Text]:
+    """Ahead of the hull, and behind it."""
+    centre, size = extent.center().x() * pitch, max(10, pitch * 0.24)
+    return (
+        Text(centre, extent.top() * pitch - size * 0.5, "▲ FRONT", size, True, "center", "muted"),
+        Text(centre, extent.bottom() * pitch + size * 1.2, "▼ REAR", size, True, "center", "muted"),
+    )
 
 
 def grips(workspace: Workspace, lines: Iterable[Shape], pitch: float) -> Iterator[Shape]:

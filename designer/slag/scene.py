@@ -1,4 +1,4 @@
-"""What a canvas shows: squared paper, and layers on it. It asks to repaint only what has changed."""
+"""What a canvas shows: squared paper with a hull on it, and layers above. It asks to repaint only what has changed."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -8,8 +8,11 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from designer.slag.canvas import Canvas
+from designer.slag.grid_painter import hull_outline
 from designer.slag.layers import Layer
 from designer.window.controls import theme
+from designer.window.controls.painting import paint_shapes
+from templates.slag.outline import Hull
 
 # Gives the same kinds of layer, in the same order, each time that it is asked, for a pitch.
 Source = Callable[[int], Sequence[Layer]]
@@ -18,7 +21,9 @@ MOST_PATCHES = 60
 
 
 @lru_cache(maxsize=1)
-def _paper(size: tuple[int, int], origin: tuple[int, int], pitch: int, pixel_ratio: float, dark: bool) -> QPixmap:
+def _paper(
+    hull: Hull | None, size: tuple[int, int], origin: tuple[int, int], pitch: int, pixel_ratio: float, dark: bool
+) -> QPixmap:
     width, height = size
     paper = QPixmap(round(width * pixel_ratio) + 1, round(height * pixel_ratio) + 1)
     paper.setDevicePixelRatio(pixel_ratio)
@@ -29,6 +34,10 @@ def _paper(size: tuple[int, int], origin: tuple[int, int], pitch: int, pixel_rat
             painter.fillRect(x, 0, 1, height, color)
         for y in range(origin[1] % pitch, height, pitch):
             painter.fillRect(0, y, width, 1, color)
+        if hull:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(*origin)
+            paint_shapes(painter, hull_outline(hull, pitch))
     return paper
 
 
@@ -37,9 +46,15 @@ class Scene:
 
     def __init__(self, canvas: Canvas, *sources: Source) -> None:
         self.canvas = canvas
+        self.hull: Hull | None = None
         # As they were last painted. A change to either repaints everything.
         self._pitch, self._origin = 0, QPoint()
         self._layers: dict[Source, Sequence[Any]] = dict.fromkeys(sources, ())
+
+    def show_hull(self, hull: Hull | None) -> None:
+        if hull != self.hull:
+            self.hull = hull
+            self.canvas.viewport().update()
 
     def redraw(self, *sources: Source) -> None:
         """Call it with the sources that may now give something else."""
@@ -69,7 +84,8 @@ class Scene:
         if pitch != self._pitch:
             self._pitch, self._layers = pitch, {source: source(pitch) for source in self._layers}
         size, corner = (viewport.width(), viewport.height()), (origin.x(), origin.y())
-        painter.drawPixmap(QPoint(), _paper(size, corner, pitch, viewport.devicePixelRatioF(), theme.is_dark()))
+        paper = _paper(self.hull, size, corner, pitch, viewport.devicePixelRatioF(), theme.is_dark())
+        painter.drawPixmap(QPoint(), paper)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(origin)

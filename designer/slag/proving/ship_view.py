@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QToolTip
 
 from designer.slag.canvas import Canvas
 from designer.slag.gestures import cell_at
 from designer.slag.grid import ARROWS
-from designer.slag.grid_painter import boxes
-from designer.slag.overlays import cursor_corners
+from designer.slag.grid_painter import boxes, extent_of, hull_outline
+from designer.slag.overlays import cursor_corners, end_marks
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import paint_shapes
-from rules.slag.geometry import bounds
 from rules.slag.model import Cell
 from rules.slag.places import place_words
 from rules.slag.ship import Ship
-from templates.shapes import Shape, Text
+from templates.shapes import Shape
 from templates.slag.drawing import ship_lines
+from templates.slag.outline import hull_of
 
 Key = Qt.Key
 
@@ -52,8 +52,7 @@ class ShipView(Canvas):
         self.ship = ship
         if self.current not in ship.at:
             self.current = next(iter(ship.at), None)
-        top, left, bottom, right = bounds(ship.at)
-        self.set_extent(QRectF(left, top, right - left + 1, bottom - top + 1))
+        self.set_extent(extent_of(hull_of(ship)))
         self.fit()
 
     def redraw(self) -> None:
@@ -76,11 +75,11 @@ class ShipView(Canvas):
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.origin)
+            paint_shapes(painter, hull_outline(hull_of(ship), pitch))
             boxes(ship, pitch, plain=self.plain).paint(painter, event.region().translated(-self.origin))
             for (row, col), (ink, alpha) in self.washes.items():
                 painter.fillRect(col * pitch, row * pitch, pitch, pitch, theme.wash(ink, alpha))
-            size, middle = max(9, pitch * 0.22), self.extent.center().x() * pitch
-            front = Text(middle, self.extent.top() * pitch - size * 0.7, "▲ FRONT", size, True, "center", "muted")
+            front, _ = end_marks(self.extent, pitch)
             paint_shapes(painter, [front, *ship_lines(ship, pitch), *self.overlay(pitch)])
             if self.current and self._keyed and self.hasFocus():
                 paint_shapes(painter, cursor_corners(self.current, pitch, "ink", 3))
