@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -30,13 +30,13 @@ from PySide6.QtWidgets import (
 
 from designer.files.searching import search_words, searchable
 from designer.window.controls import theme, widgets
+from designer.window.controls.wrapping import LEFT, RIGHT, shrunk_to_fit, width_of, write_line
 from rules.offers import Offer
 from rules.wording import counted, sentence
 
 PART_MIME = "application/x-hullwright-part"
 KEY = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
-Align = Qt.AlignmentFlag
 BARRED = "⊘"
 
 
@@ -68,28 +68,24 @@ class _OfferDelegate(QStyledItemDelegate):
             super().paint(painter, option, index)
             return
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        metrics, area = self.owner.fontMetrics(), option.rect.adjusted(2, 3, -6, -3)
-        line = QRect(area.left(), area.top(), area.width(), metrics.height())
+        font, line = self.owner.font(), option.rect.adjusted(0, 0, -4, 0)
         painter.save()
         if selected:
             painter.fillRect(option.rect, theme.color("highlight"))
         elif offer is self.owner.pointed_at:
             painter.fillRect(option.rect, theme.wash("accent", 30))
 
-        def write(box: QRect, text: str, ink: str, align: Qt.AlignmentFlag = Align.AlignLeft) -> None:
+        def write(box: QRect, text: str, ink: str, font: QFont, align: float = LEFT) -> None:
             painter.setPen(theme.color("on-highlight" if selected else ink))
-            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-            painter.drawText(box, align | Align.AlignVCenter, shown)
+            write_line(painter, box, text, font, align)
 
-        indent = (
-            max(widgets.em(self.owner, 2.2), int(metrics.horizontalAdvance(offer.code) * 1.2) + 5) if offer.code else 0
-        )
+        bold, ink = widgets.scaled_font(self.owner, bold=True), "muted" if offer.obstacle else "ink"
+        indent = max(widgets.em(self.owner, 1.9), width_of(offer.code, bold) + 4) if offer.code else 0
         gives = f"{BARRED} {offer.gives}".strip() if offer.obstacle else offer.gives
-        write(line, gives, "warning" if offer.obstacle else "accent", Align.AlignRight)
-        name_room = line.adjusted(indent, 0, -metrics.horizontalAdvance(gives) - 6, 0)
-        write(name_room, offer.name, "muted" if offer.obstacle else "ink")
-        painter.setFont(widgets.scaled_font(self.owner, bold=True))
-        write(line, offer.code, "muted" if offer.obstacle else "ink")
+        write(line, gives, "warning" if offer.obstacle else "accent", font, RIGHT)
+        name_room = line.adjusted(indent, 0, -width_of(gives, font) - 5, 0)
+        write(name_room, offer.name, ink, shrunk_to_fit(offer.name, font, name_room.width()))
+        write(line, offer.code, ink, bold)
         painter.restore()
 
 

@@ -20,6 +20,14 @@ def elided(text: str, font: QFont, width: int) -> str:
     return QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
+def shrunk_to_fit(text: str, font: QFont, room: int) -> QFont:
+    """A little smaller, if the text is too long."""
+    if (width := width_of(text, font)) > room:
+        font = QFont(font)
+        font.setPointSizeF(font.pointSizeF() * max(0.72, room / width * 0.96))
+    return font
+
+
 @lru_cache(maxsize=32)
 def wrapped(phrases: tuple[str, ...], font: QFont, width: int, most_lines: int) -> tuple[str, ...]:
     """Joins them with commas, and breaks only between them. What does not fit is elided."""

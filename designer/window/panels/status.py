@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
-from designer.window.controls.wrapping import CENTRE, LEFT, RIGHT, width_of, wrapped, write_line
+from designer.window.controls.wrapping import CENTRE, LEFT, RIGHT, shrunk_to_fit, width_of, wrapped, write_line
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from designer.window.panels.baseline import BaselineBar, Baselines
@@ -41,12 +41,8 @@ class _Readout(QWidget):
 
     def write(self, painter: QPainter, area: QRect, text: str, ink: str, align: float, font: QFont) -> None:
         """Shrinks a little to fit, and then elides."""
-        width = width_of(text, font)
-        if width > area.width():
-            font = QFont(font)
-            font.setPointSizeF(font.pointSizeF() * max(0.72, area.width() / width * 0.96))
         painter.setPen(theme.color(ink))
-        write_line(painter, area, text, font, align)
+        write_line(painter, area, text, shrunk_to_fit(text, font, area.width()), align)
 
     def ground(self, painter: QPainter, area: QRect, ink: str) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

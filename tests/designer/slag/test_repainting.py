@@ -8,6 +8,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from designer.slag.proving.ship_view import ShipView
+from designer.window.controls import theme
 from tests.player import LEFT
 from tests.ships import PICKET, slag, stock
 
@@ -93,3 +95,19 @@ def test_a_swap_repaints_its_own_cell_and_no_other(player):
     QApplication.processEvents()
     (area,) = painted
     assert area.contains(grid.position_of((1, 0))) and area.width() == area.height() == grid.pitch
+
+
+@pytest.mark.parametrize("choice", ["light", "dark"])
+def test_the_hull_follows_the_boxes(player, choice):
+    def ink_astern(view):
+        """Half a cell behind the ship, where an engine's nozzle would be."""
+        return view.viewport().grab().toImage().pixelColor(view.position_of((3, 1)) - QPoint(0, 5))
+
+    theme.apply(choice)
+    player.open(slag(". S .\nM H M\n. A ."))
+    grid = player.editor.grid
+    assert ink_astern(grid) == theme.color("paper")
+    player.pick("AM")
+    player.click(grid.viewport(), grid.position_of((2, 1)))
+    assert ink_astern(grid) == theme.color("nozzle")
+    assert ink_astern(player.show_page("Arrange").findChild(ShipView)) == theme.color("nozzle")

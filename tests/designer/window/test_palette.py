@@ -1,5 +1,6 @@
 """The palette holds still."""
 
+from designer.window.controls.wrapping import elided
 from tests.designer.window.test_forecast import point_at_part
 from tests.ships import craft, slag
 
@@ -39,3 +40,20 @@ def test_the_palette_shows_only_beside_the_design(player):
     player.show_page("Will it work?")
     player.press("Ctrl+F")
     assert player.editor.isVisible() and player.editor.parts.search.hasFocus()
+
+
+def test_no_name_is_cut_short_beside_its_figure_on_a_laptop(player, monkeypatch):
+    shown = set()
+
+    def note(_painter, area, text, font, _align):
+        shown.add(elided(text, font, area.width()))
+
+    monkeypatch.setattr("designer.window.controls.palette.write_line", note)
+    # With no Bridge, Auxiliary Control raises the sensor rating, and its row says so.
+    player.open(slag("S H H H H\nM H H H PD\nA H H H A"))
+    palette = player.editor.parts
+    assert palette.offers["AC"].gives.startswith("sensors +")
+    for key in palette.offers:
+        palette.tree.scrollToItem(palette.items[key])
+        palette.tree.viewport().repaint()
+    assert {offer.name for offer in palette.offers.values() if not offer.folded} <= shown
