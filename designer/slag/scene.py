@@ -67,7 +67,8 @@ class Scene:
             for old, new in zip(before, self._layers[source], strict=True):
                 patches += new.changes_from(old)
         viewport = self.canvas.viewport()
-        if len(patches) > MOST_PATCHES:
+        # At a scale such as 125%, cells do not end on whole pixels, and a patch would leave a seam.
+        if len(patches) > (MOST_PATCHES if viewport.devicePixelRatioF().is_integer() else 0):
             viewport.update()
         else:
             for patch in patches:

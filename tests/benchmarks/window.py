@@ -17,6 +17,7 @@ from designer.window.library.browser import Browser
 from designer.window.library.model import _picture
 from designer.window.shell.main_window import MainWindow
 from rules.slag import edits
+from templates.slag.outline import _hull
 from tests.benchmarks.timing import Result, medians
 from tests.ships import stock
 
@@ -58,6 +59,20 @@ def editing(design):
     return edit
 
 
+def reshaping(design):
+    """Each edit takes away the bow's box or puts it back, and the hull is traced as if it were new."""
+    window, tab, _ = opened(design)
+    bow = min(design.boxes, key=lambda box: box.cell)
+    changes = cycle([lambda it: edits.delete(it, [bow.cell]), lambda it: edits.place(it, [bow.cell], bow.system)])
+
+    def edit(window=window):
+        _hull.cache_clear()
+        tab.document.edit("Change", next(changes))
+        settle()
+
+    return edit
+
+
 def previewing(design):
     """The same swap in two steps, each painted: the system is held over the cell, and then placed."""
     window, tab, cell = opened(design)
@@ -92,6 +107,8 @@ def edit_results():
     yield Result("the same at 500 boxes", "the 50-box edit", *medians(large, small, rounds=100), "10×")
     times = medians(previewing(fifty), plain.repaint, rounds=200)
     yield Result("an edit with its preview, 50 boxes", "200 plain labelled boxes", *times, "2×")
+    times = medians(reshaping(fifty), plain.repaint, rounds=200)
+    yield Result("an edit that reshapes the hull, 50 boxes", "200 plain labelled boxes", *times, "none")
 
 
 def reopening(folder, count):

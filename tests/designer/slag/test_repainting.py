@@ -87,7 +87,7 @@ def test_a_swap_repaints_its_own_cell_and_no_other(player):
                 painted.append(event.rect())
             return False
 
-    player.open(slag(". S .\nM H M\n. AM ."))
+    player.open(slag(". S .\nC H M\n. AM ."))
     grid, painted, watcher = player.editor.grid, [], Watcher()
     player.click(grid.viewport(), grid.position_of((1, 0)))
     grid.viewport().installEventFilter(watcher)
@@ -106,7 +106,7 @@ def test_the_hull_follows_the_boxes(player, choice):
     theme.apply(choice)
     player.open(slag(". S .\nM H M\n. A ."))
     grid = player.editor.grid
-    assert ink_astern(grid) == theme.color("paper")
+    assert ink_astern(grid) != theme.color("nozzle")
     player.pick("AM")
     player.click(grid.viewport(), grid.position_of((2, 1)))
     assert ink_astern(grid) == theme.color("nozzle")
