@@ -70,18 +70,27 @@ def banded_table(
 
 
 class Step(NamedTuple):
-    """A cell of a track: its value, and above it the words that say when it applies."""
+    """A cell of a track: its value, above it the words that say when it applies, and under the value a `note`."""
 
     value: object
     caption: str = ""
     fill: str = "box"
     # In place of the one that its position gives it.
     tag: str = ""
+    note: str = ""
 
 
 def _label(label: str, width: float, middle: float) -> Placed:
     words = layout.stack(layout.paragraph(label, width - PAD, 8.5, bold=True) if label else [])
     return Placed(0, max(0, middle - words.height / 2), words)
+
+
+def _cell_words(cell: Rect, step: Step, size: float, ink: str) -> list[Text]:
+    value = label_in(cell, str(step.value), size, bold=ink == "ink", ink=ink)
+    if not step.note:
+        return [value] if value.text else []
+    note = value._replace(y=value.y + 3.6, text=step.note, size=6, bold=False)
+    return [value._replace(y=value.y - 3), note]
 
 
 def track(
@@ -110,8 +119,7 @@ def track(
             own = step.tag or f"{tag}/{start + index}"
             cell = Rect(x, top, cell_width, cell_height, step.fill, "ink", 0.7, 2, tag=own)
             shapes.append(cell)
-            if step.value != "":
-                shapes.append(label_in(cell, str(step.value), size, bold=ink == "ink", ink=ink))
+            shapes += _cell_words(cell, step, size, ink)
             shapes += (
                 Text(x + cell_width / 2, top - 2.5 - 7 * rise, line, 6.5, align="center", ink="muted")
                 for rise, line in enumerate(reversed(lines))

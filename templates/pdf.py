@@ -175,15 +175,16 @@ class _Painter:
         pen = f"{self.inks[shape.stroke].upper()} {shape.weight:.2f} w {dashes} 0 d"
         return f"{brush} {pen} {path} {'b' if shape.fill else 'S'}"
 
+    def _encode(self, file: str, run: str) -> list[tuple[str, str]]:
+        font: Any = typeface.font(file)
+        # ASCII keeps its own codes in a font's first subset.
+        pieces = [(0, run.encode())] if run.isascii() else font.splitString(run, self.document)
+        return [(font.getSubsetInternalName(subset, self.document), codes.hex()) for subset, codes in pieces]
+
     def _glyphs(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """Each stretch of the text as the name of a font subset and its codes in that subset."""
         if (text, bold) not in self.encoded:
-            fonts: list[tuple[Any, str]] = [(typeface.font(file), run) for file, run in typeface.runs(text, bold)]
-            self.encoded[text, bold] = [
-                (font.getSubsetInternalName(subset, self.document), codes.hex())
-                for font, run in fonts
-                for subset, codes in font.splitString(run, self.document)
-            ]
+            self.encoded[text, bold] = [part for run in typeface.runs(text, bold) for part in self._encode(*run)]
         return self.encoded[text, bold]
 
     def _text(self, shape: Text) -> str:

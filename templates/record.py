@@ -129,7 +129,7 @@ class Recorder:
         """One block as wide as the frame and as tall as it needs; None if the frame cannot hold it."""
         label = posting.label_for(report)
         title = masthead.small_title(label, subtitle(report, posting.remarks), frame.width, report.legal)
-        head = [title, masthead.stat_strip(_stats(report)[0], frame.width, 13)]
+        head = [title, masthead.stat_strip(_stats(report)[0], frame.width, 13), layout.gap(1.5)]
         closing = _closing(report, frame.width, replace(posting, notes=False))
         room = Frame(frame.width, frame.height - sum(block.height for block in (*head, *closing)))
         key = id(report), room, *posting.aboard.items()

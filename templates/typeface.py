@@ -27,7 +27,7 @@ def font(file: str) -> "TTFont":
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 
-    loaded = TTFont(Path(file).stem, str(FOLDER / file))
+    loaded = TTFont(Path(file).stem, str(FOLDER / file), asciiReadable=True)
     pdfmetrics.registerFont(loaded)
     return loaded
 
@@ -82,6 +82,11 @@ def fitted(shape: Text) -> tuple[float, float]:
 
 def wrap(text: str, size: float, room: float, bold: bool = False) -> list[str]:
     """Lines that fit. A word too long for a line, or text with no spaces, breaks where it must."""
+    return list(_wrapped(text, size, room, bold))
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(text: str, size: float, room: float, bold: bool) -> tuple[str, ...]:
     lines = []
     for paragraph in text.splitlines() or [""]:
         line, used = "", 0.0
@@ -97,7 +102,7 @@ def wrap(text: str, size: float, room: float, bold: bool = False) -> list[str]:
             lines += whole
             used = width(line, size, bold)
         lines.append(line)
-    return lines
+    return tuple(lines)
 
 
 def _broken(word: str, size: float, room: float, bold: bool) -> list[str]:

@@ -51,11 +51,9 @@ def figures(ship: Ship) -> list[Figure]:
     ]
 
 
-def card_figures(ship: Ship) -> list[tuple[str, str]]:
-    """What a fighter's card has room for, under shorter labels."""
-    _, size, _, cost, sensors, thrust, armor = (figure.value for figure in _stat_block(ship))
-    main = {"Tech": ship.level.letter, "Size": size, "Cost": cost, "Sensors": sensors, "Thrust": thrust, "Armor": armor}
-    return [*main.items(), *((figure.label, figure.value) for figure in _size_and_thrust_variants(ship))]
+def play_variants(ship: Ship) -> list[Figure]:
+    """The figures that apply only when a player chooses: doubled torches, and the parts of a ship that splits."""
+    return [*_torch_variant(ship), *_breakaway(ship)]
 
 
 def _bracketed(value: int, variant: int, shown: object) -> str:
@@ -132,16 +130,18 @@ def _size_and_thrust_variants(ship: Ship) -> Iterator[Figure]:
     if ship.countermeasures:
         working = f"Size {ship.size} − {ship.countermeasures} for EC (two at most) and a moving AI."
         yield Figure("Apparent Size", str(ship.size - ship.countermeasures), working, False)
-    boosts = (
-        ("Thrust, spare APs on AG", ship.antigrav_boost, "spare APs"),
-        ("Thrust, torches doubled", ship.torch_boost, "burning one Fuel for each torch"),
-    )
-    for label, boost, cause in boosts:
-        if boost and not ship.is_base:
-            working = (
-                f"{counted(ship.engine_points, 'engine point')} + {boost} from {cause} − Size {ship.size}, capped."
-            )
-            yield Figure(label, str(ship.thrust_from(ship.engine_points + boost)), working, False)
+    yield from _boosted(ship, "Thrust, spare APs on AG", ship.antigrav_boost, "spare APs")
+    yield from _torch_variant(ship)
+
+
+def _torch_variant(ship: Ship) -> Iterator[Figure]:
+    return _boosted(ship, "Thrust, torches doubled", ship.torch_boost, "burning one Fuel for each torch")
+
+
+def _boosted(ship: Ship, label: str, boost: int, cause: str) -> Iterator[Figure]:
+    if boost and not ship.is_base:
+        working = f"{counted(ship.engine_points, 'engine point')} + {boost} from {cause} − Size {ship.size}, capped."
+        yield Figure(label, str(ship.thrust_from(ship.engine_points + boost)), working, False)
 
 
 def _other_variants(ship: Ship) -> Iterator[Figure]:

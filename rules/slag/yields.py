@@ -16,6 +16,34 @@ def capacity(ship: Ship, part: Part) -> str:
     }.get(part.code, "")
 
 
+def _own_figures(ship: Ship, part: Part) -> str:
+    if (strength := ship.strength_of(part)) is not None:
+        return f"Strength {strength}."
+    if part.system.delivery == "mine":
+        return "Hits on a moving ship: its Size + counters − its thrust."
+    if part.system.delivery == "missile" and part.system.one_use:
+        return "Used up when it fires, or stops a missile."
+    if part.code == "SD":
+        return f"Sensors, drones and the bonus of a rack or railgun together stop at {ship.sensors_max}."
+    if part.code == "AF":
+        return f"It {capacity(ship, part)}."
+    return ""
+
+
+def in_play(ship: Ship, part: Part, *, house: bool = False) -> str:
+    """What to know of a system at the table, with this ship's numbers. A house system keeps its own words."""
+    worked_out = {
+        "FS": f"Each: {capacity(ship, part)}. Together they need an AP.",
+        "SR": f"Entering atmosphere takes {ship.streamlining_required}, or a working Force Screen.",
+        "SS": "Gives the spine rating, dead ahead only. Once it is lost, use the other.",
+        "EC": "Two at most count. 1 less for each tech level that the attacker is ahead; 1 more for each behind.",
+        "FT": "Needs a Fuel or Pod of its own. "
+        + ("Burning it doubles its points for a turn." if part.level.torch_turns else "Each turn of use burns one."),
+    }
+    words = part.system.note if house else worked_out.get(part.code, part.system.note)
+    return f"{words} {_own_figures(ship, part)}".strip()
+
+
 def headline(ship: Ship, part: Part) -> str:
     """The one figure that a player picks this system for."""
     system = part.system

@@ -7,20 +7,20 @@ from catalog.slag import SYSTEMS
 from rules.slag.geometry import bounds
 from rules.slag.model import POD, Cell
 from rules.slag.ship import Part, Ship
-from templates.shapes import Drawing, Line, Placed, Point, Rect, Shape, Text, label_in, outline
+from templates.shapes import MM, Drawing, Line, Placed, Point, Rect, Shape, Text, label_in, outline
+from templates.slag.names import box_names
+from templates.slag.outline import hull_of, hull_shapes
 
 # The share of a cell that its box fills.
 BOX_SHARE = 0.94
-MIDLINE_OVERHANG = 0.35
-END_MARK = 12.0
-
-
-def _fill(part: Part) -> str:
-    if part.system.weapon:
-        return "weapon"
-    if part.system.engine_points is not None:
-        return "engine"
-    return "defence" if SYSTEMS.get(part.system.acts_like, part.system).kind == "Defences" else "box"
+LAYER_FRAME = 0.09
+SMALLEST_NAME = 5.0
+# A box should be 9 mm across, and must be 6.
+GOOD_PITCH = 9.05 * MM / BOX_SHARE
+SMALLEST_PITCH = 6.05 * MM / BOX_SHARE
+NAMED_PITCH = 23.0
+MIDLINE_OVERHANG = 0.42
+HALF_LABEL = 22.0
 
 
 class BoxLook(NamedTuple):
@@ -31,26 +31,45 @@ class BoxLook(NamedTuple):
     fill: str
     round: bool
     tech_letter: str
+    name: str = ""
 
 
-def look_of(ship: Ship, part: Part) -> BoxLook:
+def _fill(part: Part) -> str:
+    if part.system.weapon:
+        return "weapon"
+    if part.system.engine_points is not None:
+        return "engine"
+    return "defence" if SYSTEMS.get(part.system.acts_like, part.system).kind == "Defences" else "box"
+
+
+def look_of(ship: Ship, part: Part, name: str = "") -> BoxLook:
     letter = part.level.letter if part.box.tech else ""
-    return BoxLook(ship.label_of(part), part.layer, _fill(part), part.code == POD, letter)
+    return BoxLook(ship.label_of(part), part.layer, _fill(part), part.code == POD, letter, name)
 
 
 def box_shapes(look: BoxLook, cell: Cell, pitch: float) -> list[Shape]:
     """A box in its cell: cell (row, col) has its top left corner at (col, row) × pitch."""
-    side, weight = pitch * BOX_SHARE, pitch / 40
+    side, weight = pitch * BOX_SHARE, pitch / 52
     x, y = cell[1] * pitch + (pitch - side) / 2, cell[0] * pitch + (pitch - side) / 2
     shapes: list[Shape] = []
     if look.layer != "external":
-        shapes.append(Rect(x, y, side, side, look.layer, "ink", weight, pitch * 0.05, tag=cell))
-        inset = pitch * 0.12
+        shapes.append(Rect(x, y, side, side, look.layer, "ink", weight, pitch * 0.07, tag=cell))
+        inset = pitch * LAYER_FRAME
         x, y, side = x + inset, y + inset, side - 2 * inset
-    face = Rect(x, y, side, side, look.fill, "ink", weight, side * (0.35 if look.round else 0.05), tag=cell)
-    shapes += [face, label_in(face, look.label, pitch * 0.31, bold=True)]
+    face = Rect(x, y, side, side, look.fill, "ink", weight, side * (0.35 if look.round else 0.075), tag=cell)
+    shapes.append(face)
+    if look.name:
+        middle, room, small = x + side / 2, side * 0.92, min(9, max(SMALLEST_NAME, pitch * 0.16))
+        shapes += [
+            Text(middle, y + side / 2 + pitch * 0.04, look.label, pitch * 0.32, True, "center", "ink", room, cell),
+            Text(
+                middle, y + side / 2 + pitch * 0.11 + small * 0.9, look.name, small, False, "center", "ink", room, cell
+            ),
+        ]
+    else:
+        shapes.append(label_in(face, look.label, pitch * 0.36, bold=True))
     if look.tech_letter:
-        shapes.append(Text(x + side * 0.9, y + pitch * 0.2, look.tech_letter, pitch * 0.19, align="right", tag=cell))
+        shapes.append(Text(x + side * 0.92, y + pitch * 0.15, look.tech_letter, pitch * 0.16, align="right", tag=cell))
     return shapes
 
 
@@ -70,13 +89,6 @@ def midline_points(ship: Ship, pitch: float) -> list[Point]:
     return [(x * pitch, y * pitch) for x, y in points]
 
 
-def ship_shapes(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) -> list[Shape]:
-    """The whole ship, or only some of its boxes with the stretch of midline that passes them."""
-    shown = ship.parts if parts is None else parts
-    boxes = [shape for part in shown for shape in box_shapes(look_of(ship, part), part.cell, pitch)]
-    return boxes + ship_lines(ship, pitch, parts)
-
-
 def ship_lines(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) -> list[Shape]:
     """The heavy line round each spine group, and the midline."""
     shown = ship.parts if parts is None else parts
@@ -86,45 +98,82 @@ def ship_lines(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) ->
         if part.box.group or part.spine:
             groups.setdefault(part.box.group or part.cell, []).append(part.cell)
     for cells in groups.values():
-        shapes += outline(cells, pitch, pitch * 0.085)
+        shapes += outline(cells, pitch, pitch * 0.075)
     top, left, bottom, right = bounds(part.cell for part in shown)
     if len(ship.body) > 1 and (parts is None or top <= ship.midline.row <= bottom + 1):
         low, high = (left - MIDLINE_OVERHANG) * pitch, (right + 1 + MIDLINE_OVERHANG) * pitch
         points = [(min(max(x, low), high), min(y, (bottom + 1) * pitch)) for x, y in midline_points(ship, pitch)]
-        shapes.append(Line(points, "accent", pitch * 0.055, dashed=True, tag="midline"))
+        # Dashes alone are lost among the boxes' own edges, so they run on a pale ribbon.
+        weight = min(pitch, 36) * 0.06
+        shapes.append(Line(points, "paper", weight * 1.8, tag="midline"))
+        shapes.append(Line(points, "accent", weight, dashed=True, tag="midline"))
     return shapes
 
 
-def key_to(ship: Ship, parts: Iterable[Part]) -> dict[str, str]:
-    key = {}
-    for part in parts:
-        key[part.system.code] = part.system.name
-        if part.system.weapon:
-            key["Grey"] = "weapon"
-        if part.layer != "external":
-            key["Frame"] = "internal (grey) or core (dark)"
-        if part.spine:
-            key["Spine"] = "s, and a heavy line with its APs"
-        if part.box.mount == "array":
-            key["Array"] = "D after the damage"
-        if part.box.tech:
-            key["Tech"] = "a letter in the box's corner"
-    return key | {"- - -": "midline"} if len(ship.body) > 1 else key
+def _boxes(ship: Ship, pitch: float, parts: Sequence[Part]) -> list[Shape]:
+    names = box_names(ship) if pitch >= NAMED_PITCH else {}
+    looks = {part.cell: look_of(ship, part, names.get(part.cell, "")) for part in parts}
+    return [shape for cell, look in looks.items() for shape in box_shapes(look, cell, pitch)]
 
 
-def display_size(rows: int, cols: int, pitch: float) -> tuple[float, float]:
-    return (cols + 2 * MIDLINE_OVERHANG) * pitch + 2, rows * pitch + 2 * END_MARK
+def key_to(parts: Iterable[Part], pitch: float) -> dict[str, str]:
+    """For boxes too small to bear their names."""
+    return {part.system.code: part.system.name for part in parts} if pitch < NAMED_PITCH else {}
 
 
-def box_display(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) -> Drawing:
-    """The boxes between FRONT and REAR marks."""
-    shown = ship.parts if parts is None else parts
-    top, left, bottom, right = bounds(part.cell for part in shown)
-    width, height = display_size(bottom - top + 1, right - left + 1, pitch)
-    boxes = Drawing(width, height, ship_shapes(ship, pitch, parts))
-    shapes: list[Shape] = [
-        Placed((MIDLINE_OVERHANG - left) * pitch + 1, END_MARK - top * pitch, boxes),
-        Text(width / 2, 8, "▲ FRONT", 6.5, True, "center", "muted", width),
-        Text(width / 2, height - 2, "▼ REAR", 6.5, True, "center", "muted", width),
+def legend(ship: Ship) -> str:
+    marks = {
+        "Shaded: weapon.": any(part.system.weapon for part in ship.parts),
+        "Pale frame: internal.": ship.layers["internal"],
+        "Dark frame: core.": ship.layers["core"],
+        "Heavy line: a spine weapon, out if any box in it is lost.": any(part.spine for part in ship.parts),
+        "Corner letter: its own tech level.": any(part.box.tech for part in ship.parts),
+        "Dashes: the midline, with the front half above.": len(ship.body) > 1,
+    }
+    return " ".join(words for words, used in marks.items() if used)
+
+
+def _extent(ship: Ship) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of all that is drawn, in cells."""
+    left, top, right, bottom = hull_of(ship).bounds
+    _, first, _, last = bounds(ship.at)
+    edge = 0.04
+    left, right = min(left, first - MIDLINE_OVERHANG), max(right, last + 1 + MIDLINE_OVERHANG)
+    return left - edge, top - edge, right + edge, bottom + edge
+
+
+def cells_across_and_down(ship: Ship) -> tuple[float, float]:
+    left, top, right, bottom = _extent(ship)
+    return right - left, bottom - top
+
+
+def _halves(ship: Ship, pitch: float, limit: float) -> list[Shape]:
+    """The names of the halves at the midline's end, if there is open space for them short of `limit`."""
+    x, y = midline_points(ship, pitch)[-1]
+    in_the_way = any(abs((row + 0.5) * pitch - y) < pitch and (col + 1) * pitch > x for row, col in ship.at)
+    if in_the_way or x + HALF_LABEL > limit:
+        return []
+    return [
+        Text(x + 2, y - 2.5, "FRONT", 6, True, ink="accent", tracking=0.05),
+        Text(x + 2, y + 7, "REAR", 6, True, ink="accent", tracking=0.05),
     ]
-    return Drawing(width, height, shapes, key_to(ship, shown))
+
+
+def box_display(ship: Ship, pitch: float, room: float = 0) -> Drawing:
+    """The boxes in their hull. The halves are named if that fits within a width of `room`."""
+    left, top, right, bottom = (side * pitch for side in _extent(ship))
+    shapes = [*hull_shapes(hull_of(ship), pitch), *_boxes(ship, pitch, ship.parts), *ship_lines(ship, pitch)]
+    if len(ship.body) > 1:
+        shapes += _halves(ship, pitch, (left + right + room) / 2)
+    whole = Drawing(right - left, bottom - top, shapes)
+    return Drawing(whole.width, whole.height, [Placed(-left, -top, whole)], key_to(ship.parts, pitch))
+
+
+def part_display(ship: Ship, pitch: float, parts: Sequence[Part]) -> Drawing:
+    """Some of a ship's boxes, with the stretch of midline that passes them."""
+    top, left, bottom, right = bounds(part.cell for part in parts)
+    width, height = (right - left + 1 + 2 * MIDLINE_OVERHANG) * pitch, (bottom - top + 1) * pitch
+    boxes = Drawing(width, height, [*_boxes(ship, pitch, parts), *ship_lines(ship, pitch, parts)])
+    return Drawing(
+        width, height, [Placed((MIDLINE_OVERHANG - left) * pitch, -top * pitch, boxes)], key_to(parts, pitch)
+    )

@@ -157,7 +157,7 @@ def _scaled(polygon: Polygon, pitch: float) -> list[Point]:
 
 def hull_shapes(hull: Hull, pitch: float, fill: str = "hull", trim: str = "nozzle") -> list[Shape]:
     """To go behind the boxes. `trim` fills the nozzles, barrels and pods."""
-    weight = pitch / 26
+    weight = min(pitch, 48) / 26
     return [
         *(Line(_scaled(it, pitch), "ink", weight * 0.6, fill=trim, tag="hull") for it in hull.fittings),
         *(

@@ -79,7 +79,7 @@ def countermeasures(target: Combatant, attacker: ShipInPlay) -> int:
     return max(0, count + ahead) if count else 0
 
 
-def _aim(attacker: Combatant, box: int, bearing: Bearing) -> HitSum:
+def aim(attacker: Combatant, box: int, bearing: Bearing) -> HitSum:
     """The attacker's own share of the sum."""
     ship, built = attacker.ship, attacker.ship.board.ship
     part = ship.board.parts[box]
@@ -92,6 +92,14 @@ def _aim(attacker: Combatant, box: int, bearing: Bearing) -> HitSum:
     bonus = built.extra_hits_of(part)
     # An array's bonus goes on top of the maximum.
     return HitSum(sensors, min(bonus, built.sensors_max - sensors) if part.system.extra_hits else bonus, arc)
+
+
+def exposure(target: Combatant, attacker: ShipInPlay) -> HitSum:
+    """The target's share of the sum."""
+    ship = target.ship
+    silence = -SILENT_PENALTY * (ship.motion == "silent")
+    jamming = -countermeasures(target, attacker)
+    return HitSum(0, 0, 0, size=ship.size_with_pods, countermeasures=jamming, silence=silence, thrust=-target.dodge)
 
 
 def obstacle(attacker: Combatant, box: int, target: Combatant, distance: int, close: bool) -> Obstacle | None:
@@ -116,13 +124,13 @@ def hit_sum(attacker: Combatant, box: int, target: Combatant, distance: int, clo
         return None
     missile = attacker.ship.board.parts[box].system.delivery == "missile"
     crossed = (attacker.position.terrain, target.position.terrain) if distance else ()
-    return _aim(attacker, box, attacker.position.bearing)._replace(
+    own = aim(attacker, box, attacker.position.bearing)
+    return exposure(target, attacker.ship)._replace(
+        sensors=own.sensors,
+        weapon=own.weapon,
+        arc=own.arc,
         close_combat=CLOSE_COMBAT_BONUS * close,
         terrain=-sum(TERRAIN_PENALTY[terrain] for terrain in crossed if not (missile and terrain == "asteroids")),
-        size=target.ship.size_with_pods,
-        countermeasures=-countermeasures(target, attacker.ship),
-        silence=-SILENT_PENALTY * (target.ship.motion == "silent"),
-        thrust=-target.dodge,
         distance=-distance,
     )
 
@@ -145,7 +153,7 @@ def point_defence(defender: Combatant, box: int, *, for_another: bool = False) -
         return None
     if defender.position.atmosphere and (system.rule_code == "AMR" or (system.effect == "particle" and for_another)):
         return None
-    return _aim(defender, box, "side").total
+    return aim(defender, box, "side").total
 
 
 def guarding(hits: int) -> int:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.report import evaluate
-from rules.slag import edits, figures, losses
+from rules.slag import edits, figures
 from rules.slag.offers import offers
 from tests.ships import PICKET, sized, slag, stats
 from tests.strategies import designs
@@ -107,12 +107,6 @@ def test_campaign_figures():
     notes = " ".join(figures.campaign_notes(ship))
     assert all(text in notes for text in ("one Fuel in 20 turns", "PD runs 200 turns", "600 days", "1 parsec in 10"))
     assert [figures.replacement_millions(ship, ship.systems[code]) for code in ("C", "B", "PD")] == [1, 20, 5]
-
-
-def test_losses():
-    ship = evaluate(sized(2, "AM PD B S S S")).facts
-    assert [step[:3] for step in losses.thrust_steps(ship)] == [(5, 5, 3), (3, 3, 1), (2, 0, 0)]
-    assert [row.ratings for row in losses.sensor_rows(ship)] == [[3, 2, 2, -2], [1, 0, 0, -4]]
 
 
 @pytest.mark.parametrize(("grid", "front"), [(PICKET, 5), ("H H / H H H", 2), ("H H H / H H", 3), ("H / H H H / H", 3)])

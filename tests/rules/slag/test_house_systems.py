@@ -80,7 +80,7 @@ def test_a_rack_of_grasers_flies_as_a_missile_and_hits_as_a_graser():
     assert strength(in_play(target), attack, "front").total == 2
     screened = in_play(target)._replace(defence=Defence("screens", in_play(target).board.screens))
     assert not impact(screened, attack, "front").steps and not attack.system.nuclear
-    assert all(words in printed(design) for words in ("GR used", "4 graser", "acts like Missiles (M)"))
+    assert all(words in printed(design) for words in ("GR Graser Rack", "graser, damage 4", "acts like Missiles (M)"))
 
 
 def test_with_no_damage_given_it_has_that_of_the_ships_own_graser():

@@ -1,0 +1,83 @@
+"""The sums that a record sheet does for the player. Each asks the combat core about the undamaged ship."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from catalog.slag import SYSTEMS
+from rules.slag import formulas
+from rules.slag.combat import gunnery, impact, steps
+from rules.slag.combat.arcs import BEARINGS, Arc, Bearing, Station, station_of
+from rules.slag.combat.attacks import Attack
+from rules.slag.combat.board import Board
+from rules.slag.combat.gunnery import Combatant, HitSum
+from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.ship import Part, Ship
+
+
+@lru_cache(maxsize=8)
+def as_built(ship: Ship) -> ShipInPlay:
+    return ShipInPlay(Board(ship))
+
+
+class Battery(NamedTuple):
+    """Weapons that are alike and placed alike. `hits` is the attacker's share of the sum, for one of them."""
+
+    part: Part
+    weapons: int
+    station: Station
+    hits: dict[Bearing, int]
+    # The part of `hits` to the side that is the weapon's own, which does not count for the order of fire.
+    bonus: int
+    # Its hits as point defence.
+    stops: int
+
+
+def batteries(ship: Ship) -> list[Battery]:
+    """Its guns and missile racks, in reading order."""
+    fresh, alike = as_built(ship), dict[object, list[int]]()
+    for box, part in enumerate(fresh.board.parts):
+        if part.system.delivery in ("gun", "missile"):
+            alike.setdefault(
+                (part.system.code, ship.label_of(part), ship.damage_of(part), part.level.id, station_of(ship, part)), []
+            ).append(box)
+    found = []
+    for box, *others in alike.values():
+        part, own = fresh.board.parts[box], Combatant(fresh)
+        sums = {bearing: gunnery.aim(own, box, bearing) for bearing in BEARINGS}
+        hits = {bearing: terms.total for bearing, terms in sums.items()}
+        stops = max(0, gunnery.point_defence(own, box) or 0)
+        found.append(Battery(part, 1 + len(others), station_of(ship, part), hits, sums["side"].weapon, stops))
+    return found
+
+
+def to_hit(ship: ShipInPlay) -> HitSum:
+    """The target's share of the sum, against an attacker of its own tech level."""
+    return gunnery.exposure(Combatant(ship), ship)
+
+
+def least_damage(ship: ShipInPlay, code: str, arc: Arc = "front") -> int:
+    """The damage that a gun of this kind needs to destroy a box."""
+    return 1 - impact.strength(ship, Attack(SYSTEMS[code], 0), arc).total
+
+
+def unscreened(ship: ShipInPlay) -> ShipInPlay:
+    return ship.losing(ship.board.screens)
+
+
+def splash(ship: Ship) -> tuple[int, bool]:
+    """The boxes that a missile takes besides the one that it hits, and whether they may be on another layer."""
+    boxes = max(0, steps.FULL_SPLASH + ship.damage_modifier)
+    return boxes, boxes == steps.FULL_SPLASH
+
+
+def points_for(ship: Ship, boxes: int) -> Decimal:
+    """What so many boxes at the ship's own tech level count for, destroyed or used up."""
+    return ship.cost_per_system * boxes
+
+
+def points_at_other_levels(ship: Ship) -> dict[str, Decimal]:
+    """What one box counts for at each other tech level aboard, by the level's name."""
+    return {
+        part.level.name: Decimal(formulas.system_cost_tenths(ship.size, part.level)) / 10 for part in ship.other_tech
+    }

@@ -1,0 +1,80 @@
+"""The panels that are filled in as a battle goes on: points lost, and the log of turns."""
+
+from collections.abc import Sequence
+
+from rules.slag import reckoning
+from rules.slag.ship import Ship
+from rules.wording import number
+from templates import forms, layout
+from templates.panels import Panel
+from templates.paper import Frame
+from templates.shapes import Drawing, Rect, Shape, Text
+
+LABELS = 64.0
+NARROWEST_COLUMN = 17.0
+LOG_ROW = 13.5
+
+
+def _counts(boxes: int, columns: int) -> Sequence[int]:
+    """Every count if there is room, or else a few from which the rest can be added up."""
+    if boxes <= columns:
+        return range(1, boxes + 1)
+    choices = ([*range(1, 10), *range(10, 100, 5)], [1, 2, 3, 4, 5, *range(10, 100, 10)], [1, 2, 3, 5, 10, 20, 50, 100])
+    usable = [[count for count in choice if count < boxes] for choice in choices]
+    return next((choice for choice in usable if len(choice) <= columns), usable[-1][:columns])
+
+
+def reckoner(ship: Ship, width: float) -> Drawing:
+    """Boxes lost against the points that they count for."""
+    last = 26.0
+    counts = _counts(len(ship.parts), int((width - LABELS - last) // NARROWEST_COLUMN))
+    step = (width - LABELS - last) / max(1, len(counts))
+    cells = [(str(count), number(reckoning.points_for(ship, count)), step) for count in counts]
+    shapes: list[Shape] = [
+        Rect(0, 9.5, width, 13, "band", None),
+        Text(3, 7, "Boxes lost or used", 7.5, ink="muted", max_width=LABELS - 5),
+        Text(3, 19.2, "Points lost", 8.5, True),
+    ]
+    x = LABELS
+    for count, points, room in [*cells, ("ship", number(ship.cost), last)]:
+        shapes += [
+            Text(x + room / 2, 7, count, 7.5, False, "center", "muted"),
+            Text(x + room / 2, 19.2, points, 8.5, True, "center", max_width=room - 2),
+        ]
+        x += room
+    return Drawing(width, 24.5, shapes)
+
+
+def _other_levels(ship: Ship) -> str:
+    return " ".join(
+        f"A {level} tech box counts {number(points)}."
+        for level, points in reckoning.points_at_other_levels(ship).items()
+    )
+
+
+def points_line(ship: Ship) -> str:
+    each = f"Each box lost or used counts {number(ship.cost_per_system)}; the whole ship, {number(ship.cost)}."
+    return f"{each} {_other_levels(ship)}".strip()
+
+
+def _log_rows(ship: Ship) -> list[str]:
+    rows = {
+        "Thrust": not ship.is_base,
+        "Screens as armor": ship.count["FS"],
+        "Field holds": ship.count["AF"],
+        "Point defence": any(part.system.delivery in ("gun", "missile") for part in ship.parts),
+        "Missile hits due": True,
+        "Points lost": True,
+    }
+    return [label for label, used in rows.items() if used]
+
+
+def turns_panel(ship: Ship) -> Panel:
+    rows, others = _log_rows(ship), _other_levels(ship)
+
+    def content(room: Frame) -> list[Drawing]:
+        below = [layout.gap(3), reckoner(ship, room.width), *(forms.small_print(others, room.width) if others else [])]
+        log = Frame(room.width, room.height - sum(block.height for block in below))
+        return [forms.log_grid(range(1, 11), rows, log, "turns", label_width=LABELS, least_row=LOG_ROW), *below]
+
+    return Panel("Turns and score", content, grow=0.5, note="the side that loses fewer points wins")

@@ -1,0 +1,105 @@
+import pytest
+
+from designer.files import export
+from designer.files.stock import stock_of
+from rules.report import evaluate
+from rules.slag.model import Box
+from templates import pdf
+from templates.paging import paginate
+from templates.paper import MARGIN, PAPERS, Frame
+from templates.record import Posting, Recorder
+from templates.shapes import MM, Rect
+from tests.sheets import assert_fits, page_texts, pages_of, pdf_text, placed_shapes
+from tests.ships import sized, slag, stock
+
+both_papers = pytest.mark.parametrize("paper", PAPERS)
+STOCK = [design for design in stock_of("slag") if design.game == "slag"]
+
+
+def squares(pages):
+    return [(shape, box) for page in pages for shape, box in placed_shapes(page) if isinstance(shape, Rect)]
+
+
+def box_sides(pages):
+    """The side of each box's outermost square, in millimetres, by cell."""
+    sides = {}
+    for shape, box in squares(pages):
+        if isinstance(shape.tag, tuple):
+            sides.setdefault(shape.tag, (box[2] - box[0]) / MM)
+    return sides
+
+
+def text_of(design):
+    return pdf_text(export.sheet_pdf([design], "a4"))
+
+
+@both_papers
+@pytest.mark.parametrize(
+    ("rows", "cols", "smallest"), [(1, 1, 9), (13, 5, 9), (5, 13, 9), (26, 2, 6), (65, 1, 6), (1, 65, 6), (25, 40, 6)]
+)
+def test_every_box_is_printed_big_enough_to_cross_off(paper, rows, cols, smallest):
+    codes = ["H", "L", "S", "SD", "PD", "M", "FB", "SS", "AM", "B", "SM"]
+    boxes = [Box(row=n // cols, col=n % cols, system=codes[n % len(codes)]) for n in range(rows * cols)]
+    pages = pages_of(slag("H", name="大" * 200, author="W" * 200).but(boxes=boxes), paper)
+    assert_fits(pages)
+    assert len(box_sides(pages)) == rows * cols and min(box_sides(pages).values()) >= smallest
+
+
+@both_papers
+def test_every_stock_ship_fills_one_page(paper):
+    for design in STOCK:
+        (page,) = pages_of(design, paper)
+        assert_fits([page])
+        lowest = max(box[3] for _, box in squares([page]))
+        assert min(box_sides([page]).values()) >= 9 and lowest > page.height - MARGIN - 160, design.name
+
+
+def test_the_sheet_holds_what_play_needs():
+    text = text_of(stock("Resolute"))
+    for words in (
+        "G8s Graser",
+        "7 3 1 −1 1",
+        "Size 5 − thrust 3 − jamming 2",
+        "Laser, particle 9 7",
+        "1 PD lost",
+        "to hit +2",
+        "or stop 12",
+        "Antimatter",
+        "1.2",
+        "Bridge in the core",
+        "Greg Porter",
+    ):
+        assert words in text
+
+
+def test_bays_and_racks_have_a_box_for_each_craft_and_counter():
+    design = sized(4, "B S SD FB AM AM")
+    tags = [shape.tag for shape, _ in squares(pages_of(design)) if str(shape.tag).startswith("store")]
+    assert tags == [f"store/0,{col}/{n}" for col in (2, 3) for n in range(3)]
+    assert "holds 3 ships of Size 0" in text_of(design)
+
+
+def test_tags_are_the_same_on_either_paper():
+    a4, letter = ({shape.tag for shape, _ in squares(pages_of(stock("Rookery"), paper))} for paper in PAPERS)
+    assert a4 == letter and {"thrust/0", "armor/2", "turns/0/9"} <= a4
+
+
+def test_a_carrier_in_a_fleet_names_its_craft_and_its_later_pages_name_it():
+    paper = PAPERS["a4"]
+    posting = Posting("Long Home", 3, aboard={2: "#8 Gnat"})
+    blocks = Recorder().full(evaluate(stock("Rookery").but(notes="Word " * 3000)), paper.frame, posting)
+    first, *later = page_texts(pdf.render(paginate([blocks], paper, ""), "Test"))
+    assert "Bay 2 #8 Gnat" in first
+    assert later and all(page.startswith("#3 Long Home, continued") for page in later)
+
+
+@both_papers
+def test_every_stock_ship_has_a_compact_record_and_small_ones_fit_half_a_page(paper):
+    width, height = PAPERS[paper].frame
+    for design in STOCK:
+        report = evaluate(design)
+        whole, half = (Recorder().compact(report, Frame(room, height)) for room in (width, width / 2 - 5))
+        assert whole and (half or report.facts.size > 1), design.name
+        pages = paginate([[block] for block in (whole, half) if block], PAPERS[paper], "")
+        assert_fits(pages)
+        assert min(box_sides(pages).values()) >= 6
