@@ -65,7 +65,14 @@ def card(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing | None:
     """A loaded rack needs its load's cards too, so it takes the full record."""
     kind = layout.paragraph(kind_text(report.facts), frame.width, cards.SMALL, bold=True)
     lines = layout.stack([*kind, *cards.card_lines(report.facts, frame.width)])
-    return lines if lines.height <= frame.height and not report.facts.loaded else None
+    if lines.height > frame.height or report.facts.loaded:
+        return None
+    spent = [
+        *forms.small_print("Delta-v left, turn by turn", frame.width),
+        *forms.tick_boxes("", [""] * int(frame.width // (forms.TICK + forms.CELL_GAP)), frame.width, "delta-v", label_width=0),
+    ]
+    spare = frame.height - lines.height - layout.stack(spent).height
+    return layout.stack([lines, layout.gap(spare - 0.01), *spent]) if spare > 1 else lines
 
 
 def compact(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing:
