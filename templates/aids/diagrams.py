@@ -7,6 +7,7 @@ from rules.slag.combat import hexes
 from rules.tacship.odds import Hull
 from templates import plating
 from templates.shapes import Drawing, Line, Placed, Point, Rect, Shape, Text, label_in
+from templates.slag.weapons import arc_diagram
 
 HEX = 20.0
 BOX = 22.0
@@ -53,4 +54,4 @@ def damage() -> Drawing:
     return Drawing((hull.boxes + 1) * (BOX + 2) - 2, BOX + 14, shapes)
 
 
-DIAGRAMS: dict[str, Callable[[], Drawing]] = {"damage": damage, "vector": vector}
+DIAGRAMS: dict[str, Callable[[], Drawing]] = {"arcs": arc_diagram, "damage": damage, "vector": vector}

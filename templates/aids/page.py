@@ -72,11 +72,11 @@ def _arranged(parts: Sequence[AidPanel], width: float, size: float) -> Down:
 
 @lru_cache(maxsize=16)
 def _page(folder: str, title: str, frame: Frame) -> Drawing:
-    head = layout.stack([masthead.small_title(f"{title}: play aid", "", frame.width), layout.gap(5)])
+    head = layout.stack([masthead.small_title(f"{title} play aid", "", frame.width), layout.gap(5)])
     room = Frame(frame.width, frame.height - head.height - 0.01)
     tries = [_arranged(aids.play_aid(folder), frame.width, size) for size in SIZES]
     fitting = next((page for page in tries if page.least_height(room.width) <= room.height), tries[-1])
-    return replace(layout.stack([head, *panels.fill_page(fitting, room)]), owner=f"{title}: play aid")
+    return replace(layout.stack([head, *panels.fill_page(fitting, room)]), owner=f"{title} play aid")
 
 
 def play_aid(game: Game[Any, Any], frame: Frame) -> list[Drawing]:

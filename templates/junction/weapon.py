@@ -69,7 +69,9 @@ def card(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing | None:
         return None
     spent = [
         *forms.small_print("Delta-v left, turn by turn", frame.width),
-        *forms.tick_boxes("", [""] * int(frame.width // (forms.TICK + forms.CELL_GAP)), frame.width, "delta-v", label_width=0),
+        *forms.tick_boxes(
+            "", [""] * int(frame.width // (forms.TICK + forms.CELL_GAP)), frame.width, "delta-v", label_width=0
+        ),
     ]
     spare = frame.height - lines.height - layout.stack(spent).height
     return layout.stack([lines, layout.gap(spare - 0.01), *spent]) if spare > 1 else lines

@@ -161,7 +161,7 @@ def weapons_panel(ship: Ship, *, brief: bool = False) -> Panel | None:
 
 
 @cache
-def _arc_diagram() -> Drawing:
+def arc_diagram() -> Drawing:
     radius, reach = HEX / 3**0.5, range(-ARC_REACH, ARC_REACH + 1)
     width, height = 2 * (hexes.centre((ARC_REACH, 0))[0] * HEX + radius), (2 * ARC_REACH + 1) * HEX
     corners = [(radius * cos(turn * pi / 3), radius * sin(turn * pi / 3)) for turn in range(6)]
@@ -178,7 +178,7 @@ def _arc_diagram() -> Drawing:
 
 def arcs_panel() -> Panel:
     def content(room: Frame) -> list[Drawing]:
-        diagram = _arc_diagram()
+        diagram = arc_diagram()
         return [layout.centred(layout.shrunk(diagram, room.width, room.height or diagram.height, 1.5), *room)]
 
     return Panel("Arcs", content, share=0.72)

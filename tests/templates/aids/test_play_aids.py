@@ -44,7 +44,7 @@ def test_an_aid_leads_with_the_turn(folder, steps):
 
 
 def test_worked_tables_agree_with_the_rulebooks():
-    assert ("Spine mount", "0", "−2", "−4", "−6") in rows_of("slag", "Arcs")
+    assert ("Spine mount", "0", "−2", "−4", "−6") in rows_of("slag", "Arcs and their penalties")
     assert rows_of("slag", "Missile splash") == (("Boxes", "3, any layer", "2, same layer", "1, same layer", "none"),)
     assert rows_of("terajoule", "Laser hits by distance")[1][:9] == ("2", "6", "4", "5", "4", "3", "2", "1", "")
     assert rows_of("terajoule", "Nuke damage by distance")[0] == ("1", "600", "60", "6", "")
