@@ -26,9 +26,9 @@ def _columns(aid: AidPanel, width: float, size: float) -> list[Column]:
     terms = max(typeface.width(row[0], size, True) for row in aid.rows)
     first = max(terms, typeface.width(corner.upper(), forms.heading_size(size), True)) + 2 * layout.PAD + size / 3
     lengths = [max(2, len(title), *(len(row[place]) for row in aid.rows)) for place, title in enumerate(titles, 1)]
-    unit = (width - first) / sum(length**0.7 for length in lengths)
+    unit = (width - first) / sum(length**0.55 for length in lengths)
     others = (
-        Column(title, length**0.7 * unit, "left" if not title or length > LONGEST_CENTRED else "center")
+        Column(title, length**0.55 * unit, "left" if not title or length > LONGEST_CENTRED else "center")
         for title, length in zip(titles, lengths, strict=True)
     )
     return [Column(corner, first, "left", True), *others]

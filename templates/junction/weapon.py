@@ -27,7 +27,7 @@ FLIGHT_LINE = 15.0
 def _parts(weapon: Guided, frame: Frame) -> list[Drawing]:
     rows = [[weapon.size.name, size_text(weapon), ""]]
     rows += [[part.name, part_text(weapon, part), number(weapon.price_of(part))] for part in weapon.parts]
-    columns = [Column("Part", 2.4, "left", True), Column("In play", 7, "left"), Column("Price", 1.1, "right")]
+    columns = [Column("Part", 3.1, "left", True), Column("In play", 7, "left"), Column("Price", 1.1, "right")]
     return forms.roomy_table(columns, rows, frame, 11)
 
 
