@@ -1,8 +1,8 @@
 """Counters as PNG files, for virtual tabletops."""
 
 import os
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from designer.files import png
@@ -19,6 +19,14 @@ from templates.kit.table import different_counters
 PIXELS = 280
 
 
+def _new_name(stem: str, taken: set[str]) -> str:
+    """Some systems take no notice of case."""
+    names = chain([f"{stem}.png"], (f"{stem} ({again}).png" for again in count(2)))
+    name = next(name for name in names if name.casefold() not in taken)
+    taken.add(name.casefold())
+    return name
+
+
 def counter_pictures(
     designs: Sequence[Design], kit: Kit, progress: Callable[[int, int], None] | None = None
 ) -> dict[str, bytes]:
@@ -29,15 +37,11 @@ def counter_pictures(
     faces = [counter.face for counter in counters]
     images = png.from_pdf(pdf.render(faces, "Counters", colour=True), PIXELS / faces[0].width, colour=True)
     pictures: dict[str, bytes] = {}
-    uses: Counter[str] = Counter()
+    taken: set[str] = set()
     for counter, image in zip(counters, images, strict=True):
         if progress:
             progress(len(pictures), len(counters))
-        stem = file_stem(counter.name)
-        # Some systems take no notice of case.
-        uses[stem.casefold()] += 1
-        again = uses[stem.casefold()]
-        pictures[f"{stem}.png" if again == 1 else f"{stem}.{again}.png"] = image
+        pictures[_new_name(file_stem(counter.name), taken)] = image
     return pictures
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from templates import layout
-from templates.paging import key_height
+from templates.paging import key_block, key_height
 from templates.paper import Frame
 from templates.shapes import Drawing
 
@@ -74,8 +74,10 @@ class Packed:
         records = layout.stack(blocks, SPACING)
         if self.foot is None:
             return records
-        spare = self.frame.height - key_height(len(self.codes)) - records.height - self.foot.height
-        return layout.stack([records, layout.gap(spare), self.foot])
+        # The key goes above the foot, or it would be cut off with it.
+        key = key_block(records.key, self.frame.width)
+        spare = self.frame.height - records.height - key.height - self.foot.height
+        return replace(layout.stack([records, key, layout.gap(spare), self.foot]), key={})
 
 
 def pack(parcels: Sequence[Parcel], frame: Frame, first: Parcel | None = None) -> list[Packed]:

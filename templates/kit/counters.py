@@ -41,7 +41,7 @@ def _within(picture: Drawing, top: float, bottom: float) -> Placed:
 
 
 def _corner(text: str, size: float) -> Text:
-    return Text(FLANK + 2.5, 20, text, size, True, max_width=25)
+    return Text(FLANK + 2.5, 22, text, size, True, max_width=25)
 
 
 class _Side:
@@ -55,10 +55,11 @@ class _Side:
             0, 0, Drawing(SPAN, SPAN, [Placed(0, 0, flank), Placed(SPAN - FLANK, 0, flank), _EDGE, _BOW])
         )
         self._outlines: dict[int, Placed] = {}
+        self._stores: dict[tuple[int | None, Store], Counter] = {}
 
     def _outline(self, squadron: int, report: Report) -> Placed:
         if squadron not in self._outlines:
-            self._outlines[squadron] = _within(silhouette(report, self.ink), 23, 83)
+            self._outlines[squadron] = _within(silhouette(report, self.ink), 24, 83)
         return self._outlines[squadron]
 
     def _seen(self, glimpse: Glimpse) -> list[Shape]:
@@ -82,15 +83,23 @@ class _Side:
             shapes = [self._outline(vessel.squadron, report), _caption(vessel.name, bold=True)]
         return Counter(name, Drawing(SPAN, SPAN, [self.blank, _corner(str(vessel.number), 24), *shapes]))
 
-    def store(self, owner: Vessel, store: Store) -> Counter:
+    def store(self, vessel: Vessel, store: Store) -> Counter:
+        """Those that are alike are one value. A hidden ship's do not say which ship carries them."""
+        owner = None if self.secret and vessel.report.game.tabletop.glimpse else vessel.number
+        if (owner, store) not in self._stores:
+            self._stores[owner, store] = self._drawn(owner, store)
+        return self._stores[owner, store]
+
+    def _drawn(self, owner: int | None, store: Store) -> Counter:
         """Its own mark stands large, where no ship's number does, and its owner's number small."""
         picture = symbols.store_symbol(store.kind, self.tint)
-        shapes: list[Shape] = [self.blank, _corner(f"#{owner.number}", 14), _caption(store.name)]
+        shapes: list[Shape] = [self.blank, _corner(f"#{owner}" if owner else "", 14), _caption(store.name)]
         if store.mark:
             shapes += [_within(picture, 21, 63), Text(MIDDLE, 82, store.mark, 21, True, "center", max_width=INSIDE)]
         else:
             shapes.append(_within(picture, 25, 79))
-        return Counter(f"{self.name} {owner.number:02} {store.mark} {store.name}", Drawing(SPAN, SPAN, shapes))
+        words = self.name, f"{owner:02}" if owner else "", store.mark, store.name
+        return Counter(" ".join(filter(None, words)), Drawing(SPAN, SPAN, shapes))
 
 
 def _stores(vessel: Vessel) -> Iterable[Store]:
@@ -98,13 +107,11 @@ def _stores(vessel: Vessel) -> Iterable[Store]:
 
 
 def fleet_counters(roster: Roster, kit: Kit) -> Iterator[Counter]:
-    """The ships, and then their stores. Stores that are alike share one value."""
+    """The ships, and then their stores."""
     side = _Side(kit)
     yield from map(side.ship, roster.vessels)
     for vessel in roster.vessels:
-        stores = list(islice(_stores(vessel), MOST_STORES))
-        drawn = {store: side.store(vessel, store) for store in set(stores)}
-        yield from (drawn[store] for store in stores)
+        yield from (side.store(vessel, store) for store in islice(_stores(vessel), MOST_STORES))
 
 
 def short_of_counters(roster: Roster) -> list[Vessel]:

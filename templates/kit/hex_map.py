@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, product
-from math import ceil, floor
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ EDGE = 3**-0.5
 COLUMN = 1.5 * EDGE
 # The smallest hex that holds a square of side 1, whichever hexside it faces.
 HEX_PER_COUNTER = (1 + 3**0.5) / 2
-# Round each sheet's piece of map, for its marks.
+# Beyond a cut, for the name of the next sheet.
 BORDER = 8.0
 MARK = 4.0
 _CORNERS = ((-EDGE, 0), (-EDGE / 2, -0.5), (EDGE / 2, -0.5), (EDGE, 0), (EDGE / 2, 0.5), (-EDGE / 2, 0.5), (-EDGE, 0))
@@ -33,13 +32,16 @@ class Span(NamedTuple):
     end: float
 
 
-def _spans(count: int, step: float, ends: tuple[float, float], room: float) -> list[Span]:
-    """As few as fit, and as even as they go. A cut falls halfway between two columns or rows, and so on no number."""
-    overhang = ends[1] - ends[0] - count * step
-    sheets = ceil(count / floor((room - overhang) / step))
+def _spans(count: int, step: float, ends: tuple[float, float], sheets: int) -> list[Span]:
+    """As even as they go. A cut falls halfway between two columns or rows, and so on no number."""
     firsts = [count * sheet // sheets for sheet in range(sheets + 1)]
     cuts = [ends[0], *((first - 0.5) * step for first in firsts[1:-1]), ends[1]]
     return [Span(range(*lines), *cut) for lines, cut in zip(pairwise(firsts), pairwise(cuts), strict=True)]
+
+
+def _borders(index: int, sheets: int) -> tuple[float, float]:
+    """Before and after a sheet's piece of map. Only a cut edge has one."""
+    return BORDER * (index > 0), BORDER * (index < sheets - 1)
 
 
 def _clipped(one: Point, other: Point, across: Span, down: Span) -> tuple[Point, Point] | None:
@@ -61,9 +63,17 @@ class HexMap:
     def __init__(self, kit: Kit, frame: Frame) -> None:
         self.frame, self.scale = frame, kit.counter_size * MM * HEX_PER_COUNTER
         self.columns, self.rows = (PAGES_EACH_WAY[kit.map] * it for it in (hexes.PAGE_COLUMNS, hexes.PAGE_ROWS))
-        width, height = ((room - 2 * BORDER) / self.scale for room in (frame.width, frame.height - HEAD))
-        self.across = _spans(self.columns, COLUMN, (-EDGE, (self.columns - 1) * COLUMN + EDGE), width)
-        self.down = _spans(self.rows, 1, (-0.5, self.rows), height)
+        self.across = self._fewest(self.columns, COLUMN, (-EDGE, (self.columns - 1) * COLUMN + EDGE), frame.width)
+        self.down = self._fewest(self.rows, 1, (-0.5, self.rows), frame.height - HEAD)
+
+    def _fewest(self, count: int, step: float, ends: tuple[float, float], room: float) -> list[Span]:
+        def fits(spans: list[Span]) -> bool:
+            return all(self._length(span) + sum(_borders(at, len(spans))) <= room for at, span in enumerate(spans))
+
+        return next(filter(fits, (_spans(count, step, ends, sheets) for sheets in range(1, count + 1))))
+
+    def _length(self, span: Span) -> float:
+        return (span.end - span.start) * self.scale
 
     def _hexes(self, across: Span, down: Span) -> Iterator[Shape]:
         def on_paper(point: Point) -> Point:
@@ -95,7 +105,7 @@ class HexMap:
 
     def _sheet(self, column: int, row: int) -> Drawing:
         across, down = self.across[column], self.down[row]
-        width, height = ((span.end - span.start) * self.scale for span in (across, down))
+        width, height = self._length(across), self._length(down)
         shapes = list(self._hexes(across, down))
         for one, other, (dx, dy) in (
             ((0.0, 0.0), (width, 0.0), (0, 1)),
@@ -107,8 +117,9 @@ class HexMap:
                 shapes += self._seam(one, other, (dx, dy), self._name(column - dx, row - dy))
         plan = f"{len(self.across)} across and {len(self.down)} down, with A1 at the top left"
         note = f"{plan}. Print at actual size, cut on the dashes and match the diamonds."
+        (left, right), (top, bottom) = _borders(column, len(self.across)), _borders(row, len(self.down))
         piece = Drawing(
-            width + 2 * BORDER, height + 2 * BORDER, [Placed(BORDER, BORDER, Drawing(width, height, shapes))]
+            left + width + right, top + height + bottom, [Placed(left, top, Drawing(width, height, shapes))]
         )
         head = strip_head(f"Map sheet {self._name(column, row)}", note, self.frame.width)
         return layout.stack([head, layout.centred(piece, self.frame.width)])

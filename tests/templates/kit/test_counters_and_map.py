@@ -48,6 +48,15 @@ def test_ships_that_look_alike_to_an_opponent_have_the_same_counter():
     assert "Size 1 Antimatter drive" in counters_text(masked, counters_show="known")
 
 
+def test_a_hidden_ships_mines_do_not_give_it_away():
+    layers = Fleet(name="F", ships=[Squadron(count=2, design=sized(2, "SM AM"))])
+    assert [name for name in counter_pictures([layers], Kit(counters_show="known")) if "Mine" in name] == [
+        "Blue Space Mines.png"
+    ]
+    text = counters_text(layers, counters_show="known", roster=False)
+    assert text.count("Space Mines") == 4 and "#" not in text and "Test" not in text
+
+
 def test_sides_differ_in_pattern_and_not_only_in_colour():
     def flank(side):
         picture = next(iter(counter_pictures([stock("Gnat")], Kit(side=side)).values()))

@@ -1,4 +1,5 @@
 import re
+from itertools import groupby
 
 import pytest
 from hypothesis import given, settings
@@ -15,7 +16,7 @@ from templates.paging import key_height
 from templates.paper import PAPERS, Frame
 from templates.shapes import MM, Drawing, Rect
 from templates.sheets import sheet_pages
-from tests.sheets import assert_fits, page_texts, pages_of, placed_shapes
+from tests.sheets import assert_fits, page_texts, placed_shapes
 from tests.ships import stock
 
 both_papers = pytest.mark.parametrize("paper", PAPERS)
@@ -37,13 +38,26 @@ def test_a_fleet_prints_its_roster_ships_counters_and_play_aid_unasked(paper):
     pages = page_texts(export.sheet_pdf([GROUP], paper))
     assert "ROSTER" in pages[0] and "COUNTERS" in " ".join(pages) and "play aid" in pages[-1].lower()
     assert all(vessel.name in " ".join(pages) for vessel in api.evaluate(GROUP).facts.vessels)
-    boxes = [
-        box[2] - box[0]
-        for page in pages_of(GROUP, paper)
+
+
+@both_papers
+def test_the_carrier_group_packs_on_to_five_pages_with_boxes_big_enough_to_cross_off(paper):
+    pages = sheet_pages([api.evaluate(GROUP)], PAPERS[paper], Kit(aid=False))
+    assert len(pages) <= 5
+    squares = [
+        (shape.tag, box)
+        for page in pages
         for shape, box in placed_shapes(page)
-        if isinstance(shape, Rect) and isinstance(shape.tag, tuple) and shape.stroke
+        if isinstance(shape, Rect) and isinstance(shape.tag, tuple)
     ]
-    assert max(boxes) >= 6 * MM
+    # A box's outermost square is the first to bear its cell.
+    outermost = [next(run)[1] for _, run in groupby(squares, lambda square: square[0])]
+    assert min(right - left for left, _, right, _ in outermost) >= 6 * MM - 0.01
+
+
+def test_a_ship_left_alone_on_a_page_gets_its_whole_sheet():
+    alone, together = (texts(fleet((count, "Kestrel")), **NOTHING | {"ships": "packed"}) for count in (1, 2))
+    assert len(alone) == len(together) == 1 and "TURNS" in alone[0] and "TURNS" not in together[0]
 
 
 @pytest.mark.parametrize("ships", ["packed", "pages"])
