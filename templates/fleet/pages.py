@@ -54,6 +54,8 @@ class FleetPages:
         self.report, self.kit, self.paper, self.cutouts = report, kit, paper, cutouts
         self.frame = Frame(paper.frame.width, paper.frame.height - HEAD)
         self.recorder = Recorder()
+        self.cards = ships.card_pairs(report.facts, self.frame) if kit.cards else []
+        self.on_cards = {number for pair in self.cards for number in pair.numbers}
         forms, self.runs = self._records()
         # Its page numbers are not known yet, but they add nothing to its height.
         roster = layout.stack(self._roster({}))
@@ -66,9 +68,7 @@ class FleetPages:
     def _records(self) -> tuple[list[list[Parcel]], list[_Run]]:
         """The forms that each thing to be packed may take, and the records that need pages of their own."""
         roster, recorder = self.report.facts, self.recorder
-        forms = [[pair] for pair in ships.card_pairs(roster, self.frame)] if self.kit.cards else []
-        self.on_cards = {number for (pair,) in forms for number in pair.numbers}
-        whole = []
+        forms, whole = [[pair] for pair in self.cards], []
         for vessel in roster.vessels:
             if self.kit.ships == "none" or vessel.number in self.on_cards:
                 continue

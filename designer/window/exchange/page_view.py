@@ -67,7 +67,7 @@ class PageView(QAbstractScrollArea):
         self.verticalScrollBar().setPageStep(self.viewport().height())
         self.viewport().update()
 
-    def _in_view(self, pages: PdfPages) -> dict[int, QRect]:
+    def in_view(self, pages: PdfPages) -> dict[int, QRect]:
         step, top = self._size + QSize(GAP, GAP), self.verticalScrollBar().value()
         left = (self.viewport().width() - self._across * step.width() + GAP) // 2
         first, last = top // step.height(), (top + self.viewport().height()) // step.height()
@@ -87,7 +87,7 @@ class PageView(QAbstractScrollArea):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.pages and self._zoom == "several":
-            for index, place in self._in_view(self.pages).items():
+            for index, place in self.in_view(self.pages).items():
                 if place.contains(event.position().toPoint()):
                     self.page_clicked.emit(index)
 
@@ -99,7 +99,7 @@ class PageView(QAbstractScrollArea):
             painter.fillRect(event.rect(), theme.color("shade"))
             if self.pages is None:
                 return
-            places = self._in_view(self.pages)
+            places = self.in_view(self.pages)
             self._images = {index: image for index, image in self._images.items() if index in places}
             missing = [index for index in places if index not in self._images]
             if missing:

@@ -1,4 +1,3 @@
-from PySide6.QtCore import QPoint
 from PySide6.QtPrintSupport import QPrinter
 
 from designer import api
@@ -26,7 +25,7 @@ def test_the_preview_follows_the_choices_and_they_are_remembered(player, tmp_pat
         view = dialog.preview.view
         player.qtbot.waitUntil(lambda: bool(view.pages) and "Green" in pdf_text(view.pages.content), timeout=60_000)
         shown.append(view.pages.content)
-        player.click(view.viewport(), QPoint(view.width() * 3 // 4, 100))
+        player.click(view.viewport(), view.in_view(view.pages)[1].center())
         assert dialog.preview.zoom.currentText() == "Page width" and view.verticalScrollBar().value() > 0
         player.click(player.control("Export PDF…", dialog))
 
