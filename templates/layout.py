@@ -16,7 +16,7 @@ def gap(height: float) -> Drawing:
 
 
 def _keys(blocks: Iterable[Drawing]) -> dict[str, str]:
-    return {code: name for block in blocks for code, name in block.key.items()}
+    return {code: name for block in blocks if block.key for code, name in block.key.items()}
 
 
 def stack(blocks: Sequence[Drawing], spacing: float = 0) -> Drawing:

@@ -1,7 +1,7 @@
 """Paints drawings as the pages of a vector PDF, with files attached."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -84,21 +84,21 @@ def _ink_operators(colour: bool) -> dict[str, str]:
     return operators
 
 
-def _rect_path(rect: Rect) -> str:
-    left, top, width, height = rect[:4]
-    if not rect.radius:
-        return f"{left:.2f} {top:.2f} {width:.2f} {height:.2f} re"
-    radius, bend = rect.radius, rect.radius * _CURVE
-    x0, x1, x2, x3, x4, x5 = (f"{left + d:.2f}" for d in (0, bend, radius, width - radius, width - bend, width))
-    y0, y1, y2, y3, y4, y5 = (f"{top + d:.2f}" for d in (0, bend, radius, height - radius, height - bend, height))
+@lru_cache(maxsize=256)
+def _rounded(width: float, height: float, radius: float) -> str:
+    """The path of a rounded rectangle at the origin. A sheet has many of each size."""
+    bend = radius * _CURVE
+    x1, x2, x3, x4, x5 = (f"{x:.2f}" for x in (bend, radius, width - radius, width - bend, width))
+    y1, y2, y3, y4, y5 = (f"{y:.2f}" for y in (bend, radius, height - radius, height - bend, height))
     return (
-        f"{x2} {y0} m {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c {x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
-        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c {x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
+        f"{x2} 0 m {x3} 0 l {x4} 0 {x5} {y1} {x5} {y2} c {x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} 0 {y4} 0 {y3} c 0 {y2} l 0 {y1} {x1} 0 {x2} 0 c h"
     )
 
 
 def _placement(shape: Placed) -> str:
-    return f"{shape.scale:.5f} 0 0 {shape.scale:.5f} {shape.x:.2f} {shape.y:.2f} cm"
+    scale = "1" if shape.scale == 1 else f"{shape.scale:.5f}"
+    return f"{scale} 0 0 {scale} {shape.x:.2f} {shape.y:.2f} cm"
 
 
 def _holders(pages: Sequence[Drawing]) -> dict[Drawing, list[Drawing]]:
@@ -161,11 +161,17 @@ class _Painter:
         if isinstance(shape, Text):
             return self._text(shape) if shape.text else ""
         if isinstance(shape, Rect):
-            return self._painted(_rect_path(shape), shape) if shape.fill or shape.stroke else ""
+            return self._rect(shape) if shape.fill or shape.stroke else ""
         if isinstance(shape, Line):
-            path = " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(shape.points))
+            path = " ".join([f"{x:.2f} {y:.2f} l" for x, y in shape.points]).replace("l", "m", 1)
             return self._painted(path, shape)
-        return f"q {_placement(shape)}\n{self.operators(shape.drawing)}\nQ"
+        return f"q {_placement(shape)}\n{self.operators(shape.drawing)}\nQ" if shape.drawing.shapes else ""
+
+    def _rect(self, rect: Rect) -> str:
+        if not rect.radius:
+            return self._painted(f"{rect.x:.2f} {rect.y:.2f} {rect.width:.2f} {rect.height:.2f} re", rect)
+        path = _rounded(rect.width, rect.height, rect.radius)
+        return f"q 1 0 0 1 {rect.x:.2f} {rect.y:.2f} cm {self._painted(path, rect)} Q"
 
     def _painted(self, path: str, shape: Rect | Line) -> str:
         brush = self.inks[shape.fill] if shape.fill else ""
