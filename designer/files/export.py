@@ -101,10 +101,12 @@ def as_text(design: Design) -> bytes:
     from templates.record import subtitle
     from templates.registry import template
 
+    title, about = report.game.title, subtitle(report)
+    kind = about if title.lower() in about.lower() else f"{title} · {about}"
     lines = [
         *([_headline(report)] if report.game.ratings else []),
         f"Design: {design.name}",
-        f"{subtitle(report)} · {report.verdict}",
+        f"{kind} · {report.verdict}",
         "",
         *textwrap.wrap("; ".join(f"{figure.label} {figure.value}" for figure in report.figures if figure.main), 78),
         "",

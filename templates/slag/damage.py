@@ -7,7 +7,6 @@ from rules.slag import losses, reckoning
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.losses import Stage
 from rules.slag.ship import Ship
-from rules.wording import counted
 from templates import forms
 from templates.forms import Step
 from templates.panels import Panel
@@ -171,14 +170,9 @@ def track_rows(found: Sequence[Track], width: float, height: float = 0) -> list[
             groups.append(rows)
         else:
             groups[-1] += rows
-    return forms.spread(groups, height, 0)
+    return forms.spread(groups, height, 1)
 
 
 def damage_panel(ship: Ship) -> Panel:
     found = tracks(ship)
-    note = (
-        f"lost with the last of {counted(ship.count['H'], 'Hull box', 'Hull boxes')}"
-        if ship.count["H"] > 1
-        else "lost with its Hull"
-    )
-    return Panel("As damage mounts", lambda room: track_rows(found, *room), note=note)
+    return Panel("As damage mounts", lambda room: track_rows(found, *room), note="lost with its last Hull")

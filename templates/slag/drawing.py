@@ -121,16 +121,21 @@ def key_to(parts: Iterable[Part], pitch: float) -> dict[str, str]:
     return {part.system.code: part.system.name for part in parts} if pitch < NAMED_PITCH else {}
 
 
+def marks(ship: Ship) -> dict[str, str]:
+    """The marks that this ship's drawing uses, and what each means."""
+    inner = "internal, or core if dark" if ship.layers["core"] else "internal"
+    known = (
+        ("Shaded", "weapon", any(part.system.weapon for part in ship.parts)),
+        ("Framed", inner, ship.layers["internal"] or ship.layers["core"]),
+        ("Ringed", "one spine weapon, out if any is lost", any(part.spine for part in ship.parts)),
+        ("Corner", "a box’s own tech level", any(part.box.tech for part in ship.parts)),
+        ("Dashes", "the midline; front half above", len(ship.body) > 1),
+    )
+    return {mark: meaning for mark, meaning, used in known if used}
+
+
 def legend(ship: Ship) -> str:
-    marks = {
-        "Shaded: weapon.": any(part.system.weapon for part in ship.parts),
-        "Pale frame: internal.": ship.layers["internal"],
-        "Dark frame: core.": ship.layers["core"],
-        "Heavy line: a spine weapon, out if any box in it is lost.": any(part.spine for part in ship.parts),
-        "Corner letter: its own tech level.": any(part.box.tech for part in ship.parts),
-        "Dashes: the midline, with the front half above.": len(ship.body) > 1,
-    }
-    return " ".join(words for words, used in marks.items() if used)
+    return " ".join(f"{mark}: {meaning}." for mark, meaning in marks(ship).items())
 
 
 def _extent(ship: Ship) -> tuple[float, float, float, float]:

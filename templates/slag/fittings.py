@@ -93,9 +93,10 @@ def of_ship(plan: Mapping[Cell, str]) -> Iterator[Polygon]:
             while not _open(plan, foot, AFT):
                 foot = foot[0] + 1, foot[1]
             exhausts[foot] = kind
-        if kind in MUZZLES and _open(plan, cell, FORE):
+        if kind in MUZZLES and _open(plan, cell, FORE) and _open(plan, cell, (-2, 0)):
             yield _standing(MUZZLES[kind], cell, FORE)
-        sides = [side for side in (PORT, STARBOARD) if _open(plan, cell, side)]
+        # The shoulder of a wider row astern would bury a fitting.
+        sides = [side for side in (PORT, STARBOARD) if _open(plan, cell, side) and _open(plan, cell, (1, side[1]))]
         if kind in FLANKS and (len(sides) == 1 or kind != "S"):
             yield from (_standing(FLANKS[kind], cell, side) for side in sides)
     yield from (_standing(NOZZLES[kind], foot, AFT) for foot, kind in exhausts.items())

@@ -11,7 +11,7 @@ from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
 
 LABELS = 64.0
-NARROWEST_COLUMN = 17.0
+NARROWEST_COLUMN = 21.0
 LOG_ROW = 13.5
 
 
@@ -33,7 +33,7 @@ def reckoner(ship: Ship, width: float) -> Drawing:
     shapes: list[Shape] = [
         Rect(0, 9.5, width, 13, "band", None),
         Text(3, 7, "Boxes lost or used", 7.5, ink="muted", max_width=LABELS - 5),
-        Text(3, 19.2, "Points lost", 8.5, True),
+        Text(3, 19.2, "Points", 8.5, True),
     ]
     x = LABELS
     for count, points, room in [*cells, ("ship", number(ship.cost), last)]:
@@ -73,7 +73,7 @@ def turns_panel(ship: Ship) -> Panel:
     rows, others = _log_rows(ship), _other_levels(ship)
 
     def content(room: Frame) -> list[Drawing]:
-        below = [layout.gap(3), reckoner(ship, room.width), *(forms.small_print(others, room.width) if others else [])]
+        below = [layout.gap(4), reckoner(ship, room.width), *(forms.small_print(others, room.width) if others else [])]
         log = Frame(room.width, room.height - sum(block.height for block in below))
         return [forms.log_grid(range(1, 11), rows, log, "turns", label_width=LABELS, least_row=LOG_ROW), *below]
 

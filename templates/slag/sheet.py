@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from rules.report import Report
 from rules.slag import losses, reckoning
@@ -14,7 +15,7 @@ from templates.paper import Frame
 from templates.shapes import Drawing
 from templates.slag import damage, score, small, stores, weapons
 from templates.slag.blank import blank
-from templates.slag.drawing import box_display
+from templates.slag.drawing import box_display, marks
 from templates.slag.outline import silhouette
 from templates.slag.page import full_page
 from templates.slag.weapons import figure
@@ -28,6 +29,10 @@ SITES = {
     "asteroids": "among asteroids",
     "gas-giant": "at a gas giant",
 }
+
+
+def picture(report: Report[SlagDesign, Ship]) -> Drawing:
+    return replace(box_display(report.facts, PICTURE_PITCH), key=marks(report.facts))
 
 
 def about(report: Report[SlagDesign, Ship]) -> str:
@@ -75,7 +80,7 @@ def contents(report: Report[SlagDesign, Ship]) -> Iterator[tuple[str, str]]:
 
 def carrying(aboard: Mapping[int, str]) -> Template[SlagDesign, Ship]:
     return Template(
-        picture=lambda report: box_display(report.facts, PICTURE_PITCH),
+        picture=picture,
         body=lambda report, frame: body(report.facts, aboard, frame),
         contents=contents,
         stats=stats,

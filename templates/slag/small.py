@@ -35,7 +35,7 @@ def _arranged(ship: Ship, aboard: Mapping[int, str], width: float) -> Part | Non
     own = max(80, systems.across * pitch + 2 * PAD + 0.01)
     rest = width - own - GUTTER
     boxes = systems.panel(pitch, own, note="")
-    if others and rest >= NARROWEST_WEAPONS + GUTTER + NARROWEST_TRACKS + 20:
+    if others and rest >= NARROWEST_WEAPONS + GUTTER + NARROWEST_TRACKS:
         column = max(NARROWEST_WEAPONS, (rest - GUTTER) / 2)
         columns: list[Part] = [Down(others, share=column), replace(tracks, share=rest - GUTTER - column)]
         return Across([boxes, Across(columns, share=rest)])
