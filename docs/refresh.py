@@ -59,7 +59,9 @@ def photograph_sheets() -> None:
 
     chosen = (("Sovereign", 0), ("Carrier Group", -3), ("Trebuchet", 0))
     documents = [(pypdfium2.PdfDocument(sheet_pdf([_stock(name)], "a4")), page) for name, page in chosen]
-    pages = [document[page % len(document)].render(scale=1, grayscale=True).to_pil() for document, page in documents]
+    # Small type is ragged unless it is drawn large and then reduced.
+    drawn = [document[page % len(document)].render(scale=3, grayscale=True) for document, page in documents]
+    pages = [picture.to_pil().reduce(3) for picture in drawn]
     width, height = pages[0].width + 8, pages[0].height + 16
     strip = Image.new("L", (len(pages) * width + 8, height), 160)
     for index, page in enumerate(pages):

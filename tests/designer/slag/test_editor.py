@@ -70,9 +70,7 @@ def test_the_picket_is_built_broken_fixed_saved_reopened_and_printed(player, tmp
     player.press("Ctrl+O")
     assert player.design == mended and not player.asked
     text = pdf_text(player.export_pdf(tmp_path / "picket.pdf"))
-    assert all(
-        words in text for words in ("Picket", "Ship cost 4(.4)", "Thrust 1", "Armor/Shields 2/0", "Plasma Drive")
-    )
+    assert all(words in text for words in ("Picket", "COST 4 0.4 a box", "THRUST 1", "ARMOR 2", "PD Plasma"))
     assert api.load(tmp_path / "picket.pdf") == mended
 
 

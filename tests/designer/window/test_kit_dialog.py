@@ -10,7 +10,7 @@ from tests.chooser import answering
 from tests.sheets import page_texts, pdf_text
 from tests.ships import stock
 
-PAIR = Fleet(name="Pair", ships=[Squadron(count=2, design=stock("Kestrel"))])
+PAIR = Fleet(name="Pair", ships=[Squadron(count=2, design=stock("Resolute"))])
 
 
 def test_the_preview_follows_the_choices_and_they_are_remembered(player, tmp_path):
@@ -56,7 +56,7 @@ def test_one_ship_prints_with_its_counters_and_aid(player, tmp_path, monkeypatch
 
 
 def test_counters_are_exported_and_the_player_is_asked_before_one_is_replaced(player, tmp_path):
-    mine = tmp_path / "Pair counters" / "Blue 02 Kestrel 2.png"
+    mine = tmp_path / "Pair counters" / "Blue 02 Resolute 2.png"
     mine.parent.mkdir()
     mine.write_text("mine")
     player.open(PAIR)
