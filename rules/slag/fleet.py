@@ -11,6 +11,7 @@ from rules.fleet.roster import Roster
 from rules.game import FleetRules, Place
 from rules.slag.checks.allowances import barred_tech
 from rules.slag.checks.usefulness import must_be_carried
+from rules.slag.model import Cell
 from rules.slag.ship import Ship
 from rules.wording import counted, listed
 
@@ -27,6 +28,7 @@ class Bay(NamedTuple):
     name: str
     berths: int
     largest: int
+    cell: Cell
 
 
 @lru_cache(maxsize=256)
@@ -39,7 +41,7 @@ def bays(carrier: Ship) -> dict[int, Bay]:
         row, col = part.cell
         from_left = sum(cell[0] == row and cell[1] <= col for cell in carrier.at)
         name = f"{part.system.code} in row {row - bow + 1}, box {from_left}"
-        found[number] = Bay(name, carrier.berths_of(part.system), part.system.largest_berthed)
+        found[number] = Bay(name, carrier.berths_of(part.system), part.system.largest_berthed, part.cell)
     return found
 
 

@@ -5,13 +5,13 @@ from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
+from rules.slag.analysis.weapons import alike, harms, typical_impact
 from rules.slag.combat import events, gunnery
-from rules.slag.combat.arcs import ARC_OF, Arc, Station, station_of
+from rules.slag.combat.arcs import ARC_OF, Station, station_of
 from rules.slag.combat.attacks import Attack, attack_of
 from rules.slag.combat.dice import Dice, average_hits, outcomes
 from rules.slag.combat.gunnery import Combatant, Obstacle
-from rules.slag.combat.impact import Impact, impact
-from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.combat.impact import Impact
 
 
 class Terms(NamedTuple):
@@ -51,7 +51,7 @@ class Battery(NamedTuple):
 
     @property
     def gets_through(self) -> bool:
-        return _harms(self.impact)
+        return harms(self.impact)
 
     def hits_at(self, distance: int) -> float:
         return self.hits[distance] if distance < len(self.hits) else 0.0
@@ -138,33 +138,8 @@ def match_up(you: Combatant, other: Combatant, terms: Terms = Terms()) -> MatchU
 
 
 def _broadside(attacker: Combatant, target: Combatant, terms: Terms) -> Broadside:
-    batteries = [_battery(attacker, boxes, target, terms) for boxes in _alike(attacker.ship)]
+    batteries = [_battery(attacker, boxes, target, terms) for boxes in alike(attacker.ship)]
     return Broadside(batteries, _missile_defence(target, terms.dice))
-
-
-def _alike(ship: ShipInPlay) -> list[list[int]]:
-    groups: dict[object, list[int]] = {}
-    for box in ship.weapons:
-        part, attack = ship.board.parts[box], attack_of(ship, box)._replace(source="")
-        placed = part.box.mount, station_of(ship.board.ship, part), part.level
-        groups.setdefault((attack, placed if part.system.delivery in ("gun", "missile") else None), []).append(box)
-    return list(groups.values())
-
-
-def _harms(landed: Impact) -> bool:
-    """Filling a field counts, since it bursts in the end."""
-    return bool(landed.steps) or any(isinstance(event, events.Absorbed | events.Crushed) for event in landed.events)
-
-
-def _typical_impact(ship: ShipInPlay, attacks: list[Attack], arc: Arc) -> Impact:
-    """The first hit's, unless that only drops a screen for the hits that follow."""
-    ship = ship._replace(turn=ship.turn._replace(missiles_stopped=ship.missile_screening))
-    for attack in (*attacks, attacks[0]):
-        landed = impact(ship, attack, arc)
-        if _harms(landed) or events.ScreenDropped() not in landed.events:
-            break
-        ship = landed.ship
-    return landed
 
 
 def _battery(attacker: Combatant, boxes: list[int], target: Combatant, terms: Terms) -> Battery:
@@ -176,7 +151,7 @@ def _battery(attacker: Combatant, boxes: list[int], target: Combatant, terms: Te
         len(boxes),
         station_of(board.ship, board.parts[first]),
         attacks[0],
-        _typical_impact(target.ship, attacks, "side" if mines else ARC_OF[target.position.bearing]),
+        typical_impact(target.ship, attacks, "side" if mines else ARC_OF[target.position.bearing]),
         gunnery.obstacle(attacker, first, target, 0, terms.close),
     )
     if mines and not battery.obstacle:
@@ -201,7 +176,7 @@ def _by_range(battery: Battery, attacker: Combatant, box: int, target: Combatant
 def _missile_defence(defender: Combatant, dice: Dice) -> MissileDefence:
     ship = defender.ship
     guns = racks = for_another = 0.0
-    for box, *others in _alike(ship):
+    for box, *others in alike(ship):
         weapons, total = 1 + len(others), gunnery.point_defence(defender, box)
         if total is None:
             continue

@@ -18,6 +18,9 @@ class Attack(NamedTuple):
     antimatter: bool = False
     # Tells one Plasma Accelerator from another, since each drops one screen a turn.
     source: str = ""
+    coup_de_grace: bool = False
+    # The ram that a larger rammer takes in return.
+    owner_picks: bool = False
 
     @property
     def counts_as_missile(self) -> bool:

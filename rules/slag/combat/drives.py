@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.slag.combat.numbering import Numbering
+from rules.slag.combat.numbering import Numbering, first
 
 
 class Drive(NamedTuple):
@@ -20,6 +20,8 @@ class Output(NamedTuple):
     usable: frozenset[str]
     # The undedicated APs that neither the dampers nor an Antigrav drive takes.
     free_power: int
+    # The engines that are intact and fed.
+    running: int
 
 
 class Drives:
@@ -28,6 +30,9 @@ class Drives:
         self.tanks = boxes.having("F")
         self._pods = boxes.pods
         self._torches_need_fuel = boxes.ship.torches_need_fuel
+        # The engines that burn fuel in every turn of use.
+        primitive = boxes.where(lambda part: part.code == "FT" and not part.level.torch_turns)
+        self.thirsty = boxes.having("OD") | (primitive if self._torches_need_fuel else 0)
         self._drives = _find_drives(boxes)
         self.engines = sum(drive.boxes for drive in self._drives)
         # The sets of boxes that the engines depend on. Within a set, one box is as good as another.
@@ -51,7 +56,7 @@ class Drives:
         power = max(0, (self.power & ~out_of_use).bit_count() - damped)
         tanks = (self.tanks & ~out_of_use).bit_count()
         fuel = tanks + (self._pods & ~out_of_use).bit_count()
-        points, usable = 0, set()
+        points, usable, running = 0, set(), 0
         for code, each, boxes, group in self._drives:
             count = 0 if group & out_of_use else (boxes & ~out_of_use).bit_count()
             if code == "OD":
@@ -66,7 +71,8 @@ class Drives:
             if count:
                 points += count * max(0, each - (damped and code != "AM"))
                 usable.add(code)
-        return Output(points, frozenset(usable), power)
+                running |= first(count, boxes & ~out_of_use)
+        return Output(points, frozenset(usable), power, running)
 
 
 def _find_drives(boxes: Numbering) -> list[Drive]:

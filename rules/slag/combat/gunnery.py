@@ -12,6 +12,8 @@ Obstacle = Literal["out of action", "atmosphere", "across atmosphere", "close co
 CLOSE_COMBAT_BONUS = 4
 SILENT_PENALTY = 5
 UNSTREAMLINED_DODGE = 1
+# The point-defence hits that count as one, against missiles aimed at another ship.
+GUARDING_COST = 2
 TERRAIN_PENALTY: dict[Terrain, int] = {"open": 0, "planet": 1, "asteroids": 2}
 
 
@@ -22,6 +24,8 @@ class Position(NamedTuple):
     terrain: Terrain = "open"
     atmosphere: bool = False
     drones: int = 0
+    # The thrust that counted against fire when movement ended, which later damage does not change.
+    dodge: int | None = None
 
 
 class Combatant(NamedTuple):
@@ -34,6 +38,8 @@ class Combatant(NamedTuple):
     def dodge(self) -> int:
         """The thrust that counts against fire."""
         ship = self.ship
+        if self.position.dodge is not None:
+            return self.position.dodge
         if ship.motion != "manoeuvring":
             return 0
         streamlined = ship.screens_up or ship.intact("SR").bit_count() >= ship.board.ship.streamlining_required
@@ -70,12 +76,13 @@ def may_close(one: Combatant, other: Combatant) -> bool:
     return one.dodge != other.dodge
 
 
-def countermeasures(target: Combatant, attacker: ShipInPlay) -> int:
+def countermeasures(target: Combatant, attacker: ShipInPlay | None) -> int:
+    """With no attacker, as if the two were of one tech level."""
     ship, board = target.ship, target.ship.board
     jammers, minds = ship.intact("EC"), ship.intact("AI")
     count = formulas.countermeasures(jammers.bit_count(), bool(minds), target.dodge) + (ship.motion == "silent")
     levels = [board.ship.at[cell].level for cell in board.cells(jammers or minds)] or [board.ship.level]
-    ahead = max(level.rank for level in levels) - attacker.board.ship.sensor_level.rank
+    ahead = max(level.rank for level in levels) - attacker.board.ship.sensor_level.rank if attacker else 0
     return max(0, count + ahead) if count else 0
 
 
@@ -86,15 +93,14 @@ def aim(attacker: Combatant, box: int, bearing: Bearing) -> HitSum:
     arc = -arc_penalty(built, part, bearing)
     if part.system.dogfight:
         return HitSum(part.level.dogfight_sensors, 0, arc)
-    commanded = ship.size == 0 or ship.has_bridge or ship.intact("AC")
-    drones = attacker.position.drones if commanded else 0
+    drones = attacker.position.drones if ship.commanded else 0
     sensors = min(ship.sensors(spine=bearing == "ahead") + drones, built.sensors_max)
     bonus = built.extra_hits_of(part)
     # An array's bonus goes on top of the maximum.
     return HitSum(sensors, min(bonus, built.sensors_max - sensors) if part.system.extra_hits else bonus, arc)
 
 
-def exposure(target: Combatant, attacker: ShipInPlay) -> HitSum:
+def exposure(target: Combatant, attacker: ShipInPlay | None) -> HitSum:
     """The target's share of the sum."""
     ship = target.ship
     silence = -SILENT_PENALTY * (ship.motion == "silent")
@@ -158,4 +164,4 @@ def point_defence(defender: Combatant, box: int, *, for_another: bool = False) -
 
 def guarding(hits: int) -> int:
     """What one weapon's point-defence hits come to against missiles aimed at another ship in its sector."""
-    return hits // 2
+    return hits // GUARDING_COST

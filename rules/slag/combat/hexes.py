@@ -1,4 +1,4 @@
-"""The map's hexes, which the book calls sectors, in axial coordinates. They are flat-topped, and rows grow southward."""
+"""The map's hexes, which the book calls sectors, in axial coordinates. They are flat-topped."""
 
 from functools import lru_cache
 

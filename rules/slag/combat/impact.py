@@ -28,9 +28,14 @@ class Impact(NamedTuple):
 def impact(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
     result = _intercepted(ship, attack, arc) or _landed(ship, attack, arc)
     if attack.system is RAM:
-        reply = events.RammerHarmed(None if attack.power < ship.size else ram_by(ship))
-        return result._replace(events=(*result.events, reply))
+        return result._replace(events=(*result.events, rammer_harmed(ship, attack)))
     return result
+
+
+def rammer_harmed(ship: ShipInPlay, ram: Attack) -> events.RammerHarmed:
+    return events.RammerHarmed(
+        None if ram.power < ship.size else ram_by(ship)._replace(owner_picks=ram.power > ship.size)
+    )
 
 
 def deciding_boxes(board: Board, attack: Attack) -> int:
@@ -65,7 +70,7 @@ def _intercepted(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact | None:
     if attack.counts_as_missile and ship.turn.missiles_stopped < ship.missile_screening:
         turn = ship.turn._replace(missiles_stopped=ship.turn.missiles_stopped + 1)
         return Impact(ship._replace(turn=turn), (events.Screened(turn.missiles_stopped, ship.missile_screening),))
-    if system.nuclear and ship.damped and (system.delivery == "mine" or ship.can_move):
+    if system.nuclear and ship.damped and (system.delivery == "mine" or ship.footing.can_move):
         return Impact(ship, (events.Stopped("dampers"),))
     if ship.field_up and system.effect != "boarding":
         return _absorbed(ship, attack)
@@ -101,8 +106,13 @@ def _landed(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
 
 
 def _first_picker(ship: ShipInPlay, attack: Attack) -> Player:
-    cannot_dodge = attack.system.delivery == "missile" and not ship.can_move
-    return "attacker" if cannot_dodge or attack.system.effect in ("ram", "boarding") else "owner"
+    cannot_dodge = attack.system.delivery == "missile" and not ship.footing.can_move
+    chosen = attack.coup_de_grace or (attack.system.effect in ("ram", "boarding") and not attack.owner_picks)
+    return "attacker" if cannot_dodge or chosen else "owner"
+
+
+def _first_box(ship: ShipInPlay, attack: Attack, shot: Shot, arc: Arc) -> FirstBox:
+    return FirstBox(_first_picker(ship, attack), shot, ship.board.facing(arc), attack.coup_de_grace)
 
 
 def _breach(ship: ShipInPlay, first: FirstBox) -> tuple[Step, ...]:
@@ -113,8 +123,8 @@ def _breach(ship: ShipInPlay, first: FirstBox) -> tuple[Step, ...]:
 
 def _blast(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
     picker = _first_picker(ship, attack)
-    twice = attack.system.delivery == "missile" and not ship.has_usable_engine
-    steps = _breach(ship, FirstBox(picker, Shot("blast", strikes_twice=twice), ship.board.facing(arc)))
+    twice = attack.system.delivery == "missile" and not ship.footing.has_usable_engine
+    steps = _breach(ship, _first_box(ship, attack, Shot("blast", strikes_twice=twice), arc))
     may_soak = ship.board.ablative & ~ship.lost
     return Impact(ship, (events.Blast(picker == "attacker", twice),), (Soak(steps),) if may_soak else steps)
 
@@ -131,7 +141,7 @@ def _pierce(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
     shot = _shot(attack, worked_out.total)
     if shot is None:
         return Impact(ship, happened)
-    first = FirstBox(_first_picker(ship, attack), shot, ship.board.facing(arc))
+    first = _first_box(ship, attack, shot, arc)
     return Impact(ship, happened, (first,) if shot.path == "boarding" else _breach(ship, first))
 
 

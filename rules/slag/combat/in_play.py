@@ -7,16 +7,17 @@ from rules.slag import formulas
 from rules.slag.combat.arcs import Arc
 from rules.slag.combat.board import Board
 from rules.slag.combat.drives import Output
-from rules.slag.combat.numbering import members
+from rules.slag.combat.numbering import first, members
 
 # "drifting" is also a ship that gives up its thrust to lie still.
 Motion = Literal["manoeuvring", "sprinting", "drifting", "silent"]
+Running = Literal["screens", "field", "dampers", "none"]
 
 
 class Defence(NamedTuple):
     """Only one of screens, field and dampers runs. The screens in `against_missiles` do that; the rest are armor."""
 
-    running: Literal["screens", "field", "dampers", "none"] = "screens"
+    running: Running = "screens"
     against_missiles: int = 0
 
 
@@ -32,6 +33,25 @@ class Wear(NamedTuple):
     crushed: bool = False
 
 
+class Throttle(NamedTuple):
+    """How the engines are run this turn."""
+
+    # Engines that are left cold to save fuel, and torches that burn a Fuel for double points.
+    idle: int = 0
+    doubled: int = 0
+    # The Fuel and pods that have been burnt. They feed their engines until the turn ends.
+    burnt: int = 0
+    # Antigrav drives have terrain astern to push against.
+    pushing: bool = False
+
+
+class Footing(NamedTuple):
+    """What decides who picks a missile's boxes, and whether it strikes twice."""
+
+    can_move: bool
+    has_usable_engine: bool
+
+
 class ThisTurn(NamedTuple):
     """What ends with the turn."""
 
@@ -41,6 +61,11 @@ class ThisTurn(NamedTuple):
     ablated: bool = False
     venting: bool = False
     among_mines: bool = False
+    throttle: Throttle = Throttle()
+    # It has just stopped running silent.
+    powering_up: bool = False
+    # Settled before the turn's first missile lands.
+    footing: Footing | None = None
 
 
 class ShipInPlay(NamedTuple):
@@ -94,23 +119,42 @@ class ShipInPlay(NamedTuple):
 
     @property
     def _output(self) -> Output:
-        return self.board.drives.output(self.lost | self.wear.shut_down, self.damped)
+        return self.board.drives.output(self._out_of_use, self.damped)
+
+    @property
+    def _out_of_use(self) -> int:
+        return self.lost & ~self.turn.throttle.burnt | self.wear.shut_down
+
+    @property
+    def _throttled(self) -> Output:
+        return self.board.drives.output(self._out_of_use | self.turn.throttle.idle, self.damped)
+
+    @property
+    def running_engines(self) -> int:
+        """Those that are intact and fed, and not left cold."""
+        return self._throttled.running
 
     @property
     def engine_points(self) -> int:
         """Of the engines that are intact and fed, with the APs that power nothing else given to Antigrav."""
-        points, usable, free_power = self._output
-        return points + free_power - bool(self.screens_up) if "AG" in usable else points
+        points, usable, free_power, running = self._throttled
+        throttle, board = self.turn.throttle, self.board
+        if "AG" in usable:
+            points += free_power - bool(self.screens_up) + throttle.pushing * (running & board.having("AG")).bit_count()
+        for torch in members(running & throttle.doubled):
+            points += max(0, board.ship.points_of(board.parts[torch]) - self.damped)
+        return points
 
     @property
     def thrust(self) -> int:
         """With its pods on."""
-        return 0 if self.board.ship.is_base else formulas.thrust(self.engine_points, self.size_with_pods)
+        thrust = 0 if self.board.ship.is_base else formulas.thrust(self.engine_points, self.size_with_pods)
+        return thrust // 2 if self.turn.powering_up else thrust
 
     @property
     def can_move(self) -> bool:
         """Whether it has any thrust, with its pods left out and its screens' AP given to Antigrav too."""
-        points, usable, free_power = self._output
+        points, usable, free_power, _ = self._output
         return self.board.ship.thrust_from(points + free_power if "AG" in usable else points) > 0
 
     @property
@@ -118,8 +162,12 @@ class ShipInPlay(NamedTuple):
         return bool(self._output.usable) and not self.board.ship.is_base
 
     @property
+    def footing(self) -> Footing:
+        return self.turn.footing or Footing(self.can_move, self.has_usable_engine)
+
+    @property
     def orion_in_use(self) -> bool:
-        return self.under_way and "OD" in self._output.usable
+        return self.under_way and "OD" in self._throttled.usable
 
     @property
     def under_way(self) -> bool:
@@ -138,7 +186,8 @@ class ShipInPlay(NamedTuple):
     def screens_up(self) -> int:
         """Antigrav drives have first call on the APs."""
         screens = self.board.screens
-        return screens & ~self.lost if self._running("screens", screens) and self._output.free_power else 0
+        up = screens & ~self.lost if self._running("screens", screens) and self._output.free_power else 0
+        return first(up.bit_count() // 2, up) if self.turn.powering_up else up
 
     def _running(self, defence: str, boxes: int) -> bool:
         return bool(boxes & ~self.lost) and self.defence.running == defence and self.motion != "silent"
@@ -169,11 +218,16 @@ class ShipInPlay(NamedTuple):
         """A ship that has lost its last AI counts as having none."""
         return bool(self.intact("B")) and (bool(self.intact("AI")) or not self.board.having("AI"))
 
+    @property
+    def commanded(self) -> bool:
+        """Whether it can use drones, and is known to its own side's mines."""
+        return self.size == 0 or self.has_bridge or bool(self.intact("AC"))
+
     def sensors(self, *, spine: bool = False) -> int:
         working = Counter({code: self.intact(code).bit_count() for code in ("S", "SS", "AC")})
         working["B"] = self.has_bridge
         rating = self.board.ship.sensors_from(working, spine=spine)
-        return min(rating, rating // 2) if self.motion == "silent" else rating
+        return min(rating, rating // 2) if self.motion == "silent" or self.turn.powering_up else rating
 
 
 def defences_of(board: Board) -> list[Defence]:

@@ -1,6 +1,7 @@
 """A ship's boxes by number. A set of boxes is an int with a bit for each, which keeps searches quick."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from rules.slag.model import POD, Cell
 from rules.slag.ship import Part, Ship
@@ -11,6 +12,11 @@ def members(boxes: int) -> Iterator[int]:
         lowest = boxes & -boxes
         yield lowest.bit_length() - 1
         boxes ^= lowest
+
+
+def first(count: int, boxes: int) -> int:
+    """So many of these boxes, in reading order."""
+    return sum(1 << box for box in islice(members(boxes), count))
 
 
 class Numbering:

@@ -73,9 +73,13 @@ class FirstBox(NamedTuple):
     player: Player
     shot: Shot
     half: int
+    # A coup de grace, which may start on any external box, destroyed or not.
+    anywhere: bool = False
 
     def prompt(self, board: Board, lost: int) -> Prompt:
         path, plates = self.shot.path, board.armor & ~lost
+        if self.anywhere:
+            return Prompt("attacker", board.external if path == "blast" else board.external & ~plates)
         boxes = board.exposed(lost if path == "blast" else lost | plates)
         if boxes & self.half & ~lost & ~plates:
             boxes &= self.half

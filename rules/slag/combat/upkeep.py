@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.slag.combat import events
 from rules.slag.combat.events import UpkeepEvent
 from rules.slag.combat.in_play import ShipInPlay, ThisTurn
-from rules.slag.combat.numbering import members
+from rules.slag.combat.numbering import first, members
 
 
 class Change(NamedTuple):
@@ -32,6 +32,30 @@ def expend(ship: ShipInPlay, box: int) -> Change:
     if not expendable(ship) >> box & 1:
         return Change(ship)
     return Change(_used_up(ship, box), (events.UsedUp(box),))
+
+
+def fuel_to_burn(ship: ShipInPlay) -> int:
+    """The Fuel and pods that this turn's use of the engines takes. Pods go first, but never as Orion bombs."""
+    board, running = ship.board, ship.running_engines
+    bombs = first(1, ship.intact("F")) if running & board.having("OD") else 0
+    thirsty = board.drives.thirsty | ship.turn.throttle.doubled
+    torches = (running & thirsty & board.having("FT")).bit_count()
+    pods = first(torches, ship.intact("FP"))
+    return bombs | pods | first(torches - pods.bit_count(), ventable(ship) & ~board.pods & ~bombs)
+
+
+def burn(ship: ShipInPlay) -> Change:
+    burnt = fuel_to_burn(ship)
+    ship = ship._replace(turn=ship.turn._replace(throttle=ship.turn.throttle._replace(burnt=burnt)))
+    for box in members(burnt):
+        ship = _used_up(ship, box)
+    return Change(ship, tuple(map(events.UsedUp, members(burnt))))
+
+
+def doublable(ship: ShipInPlay) -> int:
+    """The running torches that could each burn a Fuel for double points. Very Low tech ones cannot."""
+    torches = ship.running_engines & ship.board.where(lambda part: part.code == "FT" and part.level.torch_turns)
+    return first(ventable(ship).bit_count(), torches)
 
 
 def ventable(ship: ShipInPlay) -> int:

@@ -23,8 +23,8 @@ class BoxPicker:
         self.board = board = ship.board
         must_move = barrage.attack.system.delivery == "missile" and ship.can_move and not goal.stopping
         self._mobility = Goal(ship, "move") if must_move else None
-        self._values = self._box_values()
-        self._cheapest_first = sorted(members(board.body), key=self._values.__getitem__)
+        self.values = self._box_values()
+        self._cheapest_first = sorted(members(board.body), key=self.values.__getitem__)
         blasts = barrage.attack.system.effect == "blast" or barrage.attack.antimatter
         self._splashes = [splash(board, box, "owner") for box in members(board.body if blasts else 0)]
         self._explosions = [(1 << box, explosion(ship, box, "owner")) for box in members(ship.explosive & board.body)]
@@ -54,7 +54,7 @@ class BoxPicker:
         player, boxes, may_pass = state.prompt
         if not (may_pass or boxes & boxes - 1):
             return [boxes.bit_length() - 1]
-        return [pick for _, pick in sorted(self._costs(state, len(self._values)), reverse=player == "attacker")]
+        return [pick for _, pick in sorted(self._costs(state, len(self.values)), reverse=player == "attacker")]
 
     def _dangers(self, ship: ShipInPlay) -> tuple[int, int]:
         """The boxes whose loss would end the fight, and those whose loss may: by exploding, or by stopping the ship."""
@@ -68,7 +68,7 @@ class BoxPicker:
     def _loss(self, box: int, harmless: int, fatal: int, risky: int) -> float:
         if harmless >> box & 1:
             return 0.0
-        return weights.FATAL if fatal >> box & 1 else self._values[box] + weights.RISKY * (risky >> box & 1)
+        return weights.FATAL if fatal >> box & 1 else self.values[box] + weights.RISKY * (risky >> box & 1)
 
     def _costs(self, state: HitState, most: int) -> Costs:
         step = state.steps[0]

@@ -38,3 +38,17 @@ KEEPING_REDUNDANCY = 0.5
 # The attacker's own: work on the kind of box that is nearest to running out, and get next to those that are inside.
 FOCUS = 1.0
 TOWARD_FOCUS = 0.75
+
+# In a battle, a box is also worth what it does. These were set by judgement, and tried in duels.
+SENSOR_POINT = 1.0
+THRUST_POINT = 1.2
+AN_ENGINE = 2.0
+SCREEN = 1.5
+ARMOR_POINT = 1.0
+DAMAGE_POINT = 0.15
+WEAPON = 0.8
+# Shared among the weapons that are left.
+FIREPOWER = 4.0
+# Divided by the square of the Hulls that are left.
+LAST_HULLS = 16.0
+USE_OF = {"EC": 1.2, "AI": 1.0, "AF": 3.0, "ND": 1.0, "RS": 0.5, "DC": 1.0, "BP": 0.8, "ID": 0.3, "SD": 0.5, "F": 0.8}

@@ -301,7 +301,7 @@ def test_a_rammers_antimatter_drive_does_harm_though_armor_stops_the_ram():
 @pytest.mark.parametrize(("rammer", "reply"), [(0, None), (1, ram(1, True)), (2, ram(1, True))])
 def test_a_smaller_rammer_dies_and_any_other_takes_the_targets_ram_drive_and_all(rammer, reply):
     target = Target(sized(1, "AM")).fire(ram(rammer))
-    assert target.events[-1] == events.RammerHarmed(reply)
+    assert target.events[-1] == events.RammerHarmed(reply and reply._replace(owner_picks=size > target.ship.size))
     assert target.ship.destroyed == (rammer == 2)
 
 

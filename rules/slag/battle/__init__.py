@@ -1,0 +1,1 @@
+"""A whole Slag! battle by the rules. Captains make its choices."""

@@ -1,0 +1,216 @@
+"""What happens in a battle, as data. Ships go by ids such as "A1", and a set of boxes is an int on its ship's board."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.slag.combat.arcs import Arc, Bearing
+from rules.slag.combat.attacks import Attack
+from rules.slag.combat.events import Strength
+from rules.slag.combat.gunnery import HitSum
+from rules.slag.combat.hexes import Facing, Sector
+
+# What makes a move other than an ordinary one. "burn" doubles torches, and "push" is Antigrav against terrain.
+Mode = Literal["sprint", "drift", "still", "silent", "power-up", "burn", "push", "launch", "pulled"]
+Use = Literal["fired", "point defence", "burnt", "vented", "emptied", "boarding", "repair"]
+Fate = Literal["destroyed", "rammed", "ramming", "gas giant", "aboard", "bay"]
+Menace = Literal["missiles", "mines", "boarders"]
+CounterKind = Literal["mines", "drones"]
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    ship: str
+    sector: Sector
+    facing: Facing
+
+
+@dataclass(frozen=True, slots=True)
+class Initiative:
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """`path` starts where the ship stood. `thrust` is what it had for this move, and `running` its defence."""
+
+    ship: str
+    path: tuple[Sector, ...]
+    facing: Facing
+    thrust: int
+    running: str
+    mode: Mode | None = None
+    close: str | None = None
+    atmosphere: bool = False
+    powering_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    """`hits` is the count before any defence. `joined` holds the weapons of other ships that fire as one with these."""
+
+    volley: int
+    ship: str
+    target: str
+    weapons: int
+    hits: int
+    sum: HitSum
+    # Where the target lies from the ship, and the ship from the target.
+    bearing: Bearing
+    arc: Arc
+    joined: tuple[tuple[str, int], ...] = ()
+    coup_de_grace: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ScreensSplit:
+    ship: str
+    as_armor: int
+    against_missiles: int
+
+
+@dataclass(frozen=True, slots=True)
+class Defended:
+    """One weapon's point defence. `against` is what it shot at, and `stopped` the hits or the strength taken off."""
+
+    ship: str
+    protecting: str
+    weapons: int
+    stopped: int
+    against: Menace
+
+
+@dataclass(frozen=True, slots=True)
+class Struck:
+    """What became of one attack's hits. `by` is None for the alien base.
+
+    Of `hits`, some are `shot_down`, `screened`, `warded` off by a field, dampers or an Orion's stern, or `blocked` by
+    armor and screens. `through` reached a box; any others found the ship gone.
+    """
+
+    ship: str
+    by: str | None
+    label: str
+    attack: Attack
+    hits: int
+    shot_down: int = 0
+    screened: int = 0
+    warded: int = 0
+    blocked: int = 0
+    through: int = 0
+    # The sum for the first hit that met armor.
+    strength: Strength | None = None
+    boxes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Destroyed:
+    ship: str
+    boxes: int
+
+
+@dataclass(frozen=True, slots=True)
+class UsedUp:
+    ship: str
+    boxes: int
+    use: Use
+
+
+@dataclass(frozen=True, slots=True)
+class Repaired:
+    ship: str
+    boxes: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShutDown:
+    ship: str
+    boxes: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShipLost:
+    ship: str
+    fate: Fate
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    ship: str
+    kind: CounterKind
+    sector: Sector
+    count: int
+    weapons: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """Clearing drones takes only the enemy's, and clearing mines takes them all."""
+
+    ship: str
+    kind: CounterKind
+    sector: Sector
+    weapons: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rammed:
+    ship: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Boarded:
+    """With no target, it is the alien base that is boarded and shut down."""
+
+    ship: str
+    target: str | None
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Launched:
+    ship: str
+    carrier: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recovered:
+    ship: str
+    carrier: str
+
+
+@dataclass(frozen=True, slots=True)
+class LifepodsAway:
+    ship: str
+    sector: Sector
+
+
+@dataclass(frozen=True, slots=True)
+class LifepodsRescued:
+    ship: str
+    survivors_of: str
+    points: int
+
+
+Event = (
+    Placed
+    | Initiative
+    | Moved
+    | Fired
+    | ScreensSplit
+    | Defended
+    | Struck
+    | Destroyed
+    | UsedUp
+    | Repaired
+    | ShutDown
+    | ShipLost
+    | Dropped
+    | Cleared
+    | Rammed
+    | Boarded
+    | Launched
+    | Recovered
+    | LifepodsAway
+    | LifepodsRescued
+)

@@ -1,0 +1,186 @@
+"""The movement phase: who moves when, which moves are allowed, and what a ship meets on its way."""
+
+from collections.abc import Iterator
+from itertools import chain, groupby, zip_longest
+
+from rules.slag.battle import chores, events
+from rules.slag.battle.defence import mines_strike
+from rules.slag.battle.harm import lose, reckon
+from rules.slag.battle.orders import IllegalOrderError, Move
+from rules.slag.battle.postures import burn_fuel, dodge_of, mode_of, take_posture, thrust_of
+from rules.slag.battle.state import Battle, Minefield, Salvo
+from rules.slag.battle.unit import Unit, id_of
+from rules.slag.combat import gunnery
+from rules.slag.combat.gunnery import Combatant, Position
+from rules.slag.combat.hexes import FACINGS, Sector, centre, distance, offset, step
+from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.tactics.landing import least_missed, lose_box
+
+ATMOSPHERE_COST = 1
+
+
+def move_ships(battle: Battle) -> None:
+    for unit in battle.by_initiative():
+        take_posture(battle, unit)
+    for arrival, unit in enumerate(_order(battle), 1):
+        if unit.afloat:
+            _move(battle, unit, arrival)
+    for unit in battle.by_initiative():
+        burn_fuel(battle, unit)
+    _join_melees(battle)
+
+
+def _order(battle: Battle) -> list[Unit]:
+    def rank(unit: Unit) -> tuple[bool, int, int]:
+        return unit.ship.motion in ("manoeuvring", "sprinting"), thrust_of(unit.ship), -unit.ship.size
+
+    ordered: list[Unit] = []
+    for _, group in groupby(sorted(battle.by_initiative(), key=rank), rank):
+        tied = list(group)
+        losers, winners = ([unit for unit in tied if (unit.side == battle.initiative) == won] for won in (False, True))
+        ordered += filter(None, chain.from_iterable(zip_longest(losers, winners)))
+    return ordered
+
+
+def forced_path(battle: Battle, unit: Unit, ship: ShipInPlay, speed: int) -> tuple[Sector, ...] | None:
+    """The move of a ship that has no say in it, or None for one that has. A drift ends at the edge of the map."""
+    if giant := pulling_giant(battle, unit):
+        return (_toward(unit.sector, giant),)
+    if battle.setup.drifting and not speed and not ship.thrust and not ship.board.ship.is_base:
+        speed = int(not ship.can_move)
+    if not speed:
+        return None
+    return tuple(filter(battle.chart.holds, (step(unit.sector, unit.facing, count) for count in range(1, speed + 1))))
+
+
+def pulling_giant(battle: Battle, unit: Unit) -> Sector | None:
+    giants = [sector for sector, feature in battle.features.items() if feature == "gas giant"]
+    if not giants or unit.ship.has_usable_engine or unit.board.ship.is_base:
+        return None
+    return min(giants, key=lambda giant: distance(unit.sector, giant))
+
+
+def _toward(sector: Sector, goal: Sector) -> Sector:
+    nearby = [sector, *(step(sector, facing) for facing in FACINGS)]
+    return min(nearby, key=lambda near: (distance(near, goal), sum(part**2 for part in centre(offset(near, goal)))))
+
+
+def may_turn(ship: ShipInPlay) -> bool:
+    return ship.has_usable_engine or ship.board.ship.is_base
+
+
+def may_close(unit: Unit, ship: ShipInPlay, dodge: int, other: Unit) -> bool:
+    """With a friend, or a ship of lower thrust. One that lies still keeps its thrust for a coup de grace alone."""
+    if other.side == unit.side or dodge > other.now.dodge:
+        return True
+    return ship.motion == "drifting" and ship.thrust > 0 and not other.ship.has_usable_engine
+
+
+def _check(battle: Battle, unit: Unit, move: Move) -> None:
+    ship, path = unit.ship, move.path
+    end = path[-1] if path else unit.sector
+    steps = [offset(here, there) for here, there in zip((unit.sector, *path), path, strict=False)]
+    heading = steps[-1] if steps else unit.facing
+    entering = move.atmosphere and not (unit.atmosphere and not path)
+    lifting = unit.grounded and bool(path or not move.atmosphere)
+    spare = thrust_of(ship) - len(path) - ATMOSPHERE_COST * (entering + lifting)
+    straight = ship.motion == "sprinting"
+    broken = {
+        "goes further than its thrust": spare < 0,
+        "does not start into the sector that it faces": steps[:1] not in ([], [unit.facing]),
+        "skips a sector": not set(steps) <= set(FACINGS),
+        "leaves the map": not all(map(battle.chart.holds, path)) or not (path or unit.entered),
+        "turns in a sprint": straight and len({*steps, move.facing, unit.facing}) > 1,
+        "may not turn": move.facing != heading and (len(path) == thrust_of(ship) if path else not may_turn(ship)),
+        "is at no planet": move.atmosphere and battle.features.get(end) != "planet",
+    }
+    if any(broken.values()):
+        raise IllegalOrderError(f"{unit.id} {next(reason for reason, found in broken.items() if found)}: {move}")
+
+
+def _move(battle: Battle, unit: Unit, arrival: int) -> None:
+    start, mode, giant = unit.sector, mode_of(unit), pulling_giant(battle, unit)
+    forced = forced_path(battle, unit, unit.ship, unit.speed)
+    if forced is None:
+        move = battle.captain(unit).move(battle, unit)
+        _check(battle, unit, move)
+    else:
+        move = Move(forced if forced != (start,) else (), unit.facing, atmosphere=unit.atmosphere and not forced)
+        mode = "pulled" if giant else "silent" if mode == "silent" else "drift"
+    path, was_inside = (start, *move.path), unit.atmosphere and not move.path
+    close = move.close
+    dodge = dodge_of(unit.ship, move.atmosphere)
+    if close and not (close.afloat and close.sector == path[-1] and may_close(unit, unit.ship, dodge, close)):
+        raise IllegalOrderError(f"{unit.id} may not declare close combat with {close.id}")
+    thrust, running = thrust_of(unit.ship), unit.ship.defence.running
+    battle.tell(
+        events.Moved(
+            unit.id, path, move.facing, thrust, running, mode, id_of(close), move.atmosphere, unit.ship.turn.powering_up
+        )
+    )
+
+    if move.path:
+        unit.now.arrival, unit.now.came_from, unit.atmosphere = arrival, path[-2], False
+    in_space = dodge_of(unit.ship, False)
+    for sector in move.path or [start]:
+        unit.sector = sector
+        if not (unit.atmosphere and move.atmosphere):
+            _meet_mines(battle, unit, in_space)
+        if not unit.afloat:
+            return
+    unit.facing, unit.entered, unit.atmosphere = move.facing, True, move.atmosphere
+    unit.grounded &= was_inside and move.atmosphere
+    unit.now.moved, unit.now.close_with = True, close
+    unit.now.coup_de_grace = bool(close and close.side != unit.side and dodge <= close.now.dodge)
+    if unit.ship.motion == "sprinting":
+        unit.speed = len(move.path)
+    if unit.sector == giant:
+        lose(battle, unit, "gas giant")
+    elif move.atmosphere and not was_inside:
+        _enter_atmosphere(battle, unit)
+    if unit.afloat:
+        unit.now.dodge = dodge_of(unit.ship, unit.atmosphere)
+        chores.do(battle, unit, tuple(filter(battle.chart.holds, path)))
+
+
+def hostile_mines(battle: Battle, unit: Unit, sector: Sector) -> list[Minefield]:
+    """A ship that nobody commands is an enemy to its own side's too."""
+    fields, ship = battle.mines.get(sector, []), unit.ship
+    if fields and ship.commanded:
+        return [field for field in fields if field.layer.side != unit.side]
+    return fields
+
+
+def _meet_mines(battle: Battle, unit: Unit, dodge: int) -> None:
+    """`dodge` is the thrust with which it began its move."""
+    for field in hostile_mines(battle, unit, unit.sector):
+        hits = gunnery.mine_hits(Combatant(unit.ship, Position(dodge=dodge)), field.counters)
+        if hits and unit.afloat:
+            mines_strike(battle, unit, Salvo(field.layer, field.label, field.attack, "side", hits))
+
+
+def entry_toll(ship: ShipInPlay) -> int:
+    """The boxes that entering atmosphere costs, unless an Ablative Armor goes in their place."""
+    return 0 if ship.screens_up else max(0, ship.board.ship.streamlining_required - ship.intact("SR").bit_count())
+
+
+def _enter_atmosphere(battle: Battle, unit: Unit) -> None:
+    before, toll = unit.ship.lost, entry_toll(unit.ship)
+    plates = unit.ship.intact("AA")
+    for _ in range(min(toll, 1) if plates else toll):
+        if not unit.ship.destroyed:
+            unit.ship = lose_box(unit.ship, least_missed(unit.ship, plates or unit.board.body & ~unit.ship.lost))
+    reckon(battle, unit, before)
+
+
+def _links(battle: Battle) -> Iterator[tuple[Unit, Unit]]:
+    for unit in battle.by_initiative():
+        other = unit.now.close_with
+        if other and other.afloat and other.sector == unit.sector:
+            yield unit, other
+
+
+def _join_melees(battle: Battle) -> None:
+    for one, other in _links(battle):
+        melee = battle.melees.get(one, {one}) | battle.melees.get(other, {other})
+        battle.melees.update(dict.fromkeys(melee, melee))

@@ -1,0 +1,134 @@
+"""The program's captain: one doctrine, and a boldness that differs from battle to battle."""
+
+from functools import partial
+from itertools import product
+from random import Random
+
+from rules.slag.battle.movement import ATMOSPHERE_COST, entry_toll, may_close
+from rules.slag.battle.orders import Chores, Move, Posture, Shot
+from rules.slag.battle.postures import dodge_of, thrust_of
+from rules.slag.battle.score import lead_of
+from rules.slag.battle.state import Battle
+from rules.slag.battle.unit import Unit
+from rules.slag.captains import deck
+from rules.slag.captains.boarding import boarding_gain, ram_gain
+from rules.slag.captains.doctrine import Doctrine
+from rules.slag.captains.engineer import choose_posture
+from rules.slag.captains.exchange import EVERY_BEARING, Exchange
+from rules.slag.captains.gunner import Gunner
+from rules.slag.captains.helm import Choice, Helm
+from rules.slag.captains.lookout import danger_by_split, present_guard
+from rules.slag.captains.profile import profile
+from rules.slag.captains.situation import Situation, exchange_between, profile_of
+from rules.slag.combat.arcs import BEARINGS, Bearing
+from rules.slag.combat.attacks import Attack
+from rules.slag.combat.hexes import Sector
+from rules.slag.combat.in_play import ShipInPlay
+
+BOLDNESS = 0.75, 1.35
+# A side enters about one column, and each ship within so many of it.
+SPREAD = 1
+
+
+class DoctrineCaptain:
+    def __init__(self, doctrine: Doctrine, rng: Random) -> None:
+        self.doctrine, self.boldness = doctrine, rng.uniform(*BOLDNESS)
+        self._rally = rng.uniform(0.25, 0.75)
+
+    def entry(self, battle: Battle, unit: Unit) -> int:
+        return int(self._rally * battle.chart.columns) + battle.rng.randint(-SPREAD, SPREAD)
+
+    def silent_speed(self, battle: Battle, unit: Unit) -> int:
+        """A ship that burns fuel to move at all coasts in for nothing."""
+        return unit.ship.thrust if unit.board.drives.thirsty else 0
+
+    def situation(self, battle: Battle, unit: Unit, ship: ShipInPlay, atmosphere: bool = False) -> Situation:
+        own = profile(ship, dodge_of(ship, atmosphere), 0, atmosphere)
+        return Situation(battle, unit, own, self.doctrine, self.boldness)
+
+    def _exchange(self, battle: Battle, unit: Unit, enemy: Unit) -> Exchange:
+        return exchange_between(profile_of(battle, unit), profile_of(battle, enemy), battle.setup.dice, self.doctrine)
+
+    def posture(self, battle: Battle, unit: Unit) -> Posture:
+        if self._finishing_off(battle, unit):
+            return Posture("still", unit.ship.defence.running)
+        guarding = self.doctrine.guards_lead and any(battle.drew_blood) and lead_of(battle, unit.side) > 0
+        hides = any(battle.drew_blood) and (guarding or not unit.ship.can_fire)
+        return choose_posture(battle, unit, partial(self.situation, battle, unit), hides)
+
+    def _finishing_off(self, battle: Battle, unit: Unit) -> Unit | None:
+        """An enemy without engines in its sector, that only a coup de grace would hit."""
+        for enemy in battle.enemies(unit):
+            if enemy.sector == unit.sector and not enemy.ship.has_usable_engine and unit.entered and unit.ship.thrust:
+                trading = self._exchange(battle, unit, enemy)
+                if trading.our_reach >= 0 and not trading.potential:
+                    return enemy
+        return None
+
+    def move(self, battle: Battle, unit: Unit) -> Move:
+        ship = unit.ship
+        if (
+            ship.motion == "drifting"
+            and (victim := self._finishing_off(battle, unit))
+            and may_close(unit, ship, 0, victim)
+        ):
+            return Move((), unit.facing, victim, unit.atmosphere)
+        choices = [self._in_space(battle, unit), self._in_atmosphere(battle, unit)]
+        return max(filter(None, choices), key=lambda choice: choice.score).move
+
+    def _in_space(self, battle: Battle, unit: Unit) -> Choice | None:
+        budget = thrust_of(unit.ship) - ATMOSPHERE_COST * unit.grounded
+        if budget < 0 or (unit.atmosphere and not unit.ship.can_move):
+            return None
+        helm = Helm(self.situation(battle, unit, unit.ship), budget)
+        return helm.best(helm.options())
+
+    def _in_atmosphere(self, battle: Battle, unit: Unit) -> Choice | None:
+        """It stays inside, or goes in where that does it no harm."""
+        budget = thrust_of(unit.ship) - ATMOSPHERE_COST
+        entering = budget >= 0 and not unit.grounded and "planet" in battle.features.values()
+        if not (unit.atmosphere or (entering and not entry_toll(unit.ship))):
+            return None
+        helm = Helm(self.situation(battle, unit, unit.ship, True), 0 if unit.atmosphere else budget)
+        return helm.best(route for route in helm.options() if battle.features.get(route.end) == "planet")
+
+    def chores(self, battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Chores:
+        return deck.choose_chores(battle, unit, path, self.doctrine)
+
+    def arcs(self, battle: Battle, unit: Unit, other: Unit) -> tuple[Bearing, Bearing]:
+        trading, close = self._exchange(battle, unit, other), battle.in_close_combat(unit, other)
+
+        def gain(arcs: tuple[int, ...]) -> float:
+            dealt, taken = trading.trade(arcs[0], arcs[1], 0, close)
+            return dealt - taken
+
+        ours, theirs = max(product(EVERY_BEARING, repeat=2), key=gain)
+        return BEARINGS[ours], BEARINGS[theirs]
+
+    def screens_against_missiles(self, battle: Battle, unit: Unit, first: Attack) -> int:
+        own = profile_of(battle, unit)
+        if first.system.delivery == "mine":
+            return len(own.screening) - 1
+        dangers = danger_by_split(battle, unit, own)
+        return dangers.index(min(dangers))
+
+    def shots(self, battle: Battle, unit: Unit, volley: int) -> list[Shot]:
+        return Gunner(battle, unit, self.doctrine, volley).shots()
+
+    def spends_rack(self, battle: Battle, unit: Unit, target: Unit, attack: Attack, stopped: int) -> bool:
+        return stopped * profile_of(battle, target).worth_of(attack, "side")[-1] > profile_of(battle, unit).box_points
+
+    def rams(self, battle: Battle, unit: Unit, targets: list[Unit]) -> Unit | None:
+        own = profile_of(battle, unit)
+        return _best({target: ram_gain(own, profile_of(battle, target)) for target in targets})
+
+    def boards(self, battle: Battle, unit: Unit, targets: list[Unit]) -> Unit | None:
+        own, theirs = profile_of(battle, unit), {target: profile_of(battle, target) for target in targets}
+        return _best({it: boarding_gain(own, theirs[it], present_guard(it, theirs[it]).gun_stops) for it in targets})
+
+    def repairs(self, battle: Battle, unit: Unit) -> int | None:
+        return deck.best_repair(unit.ship)
+
+
+def _best(gains: dict[Unit, float]) -> Unit | None:
+    return max((target for target in gains if gains[target] > 0), key=gains.__getitem__, default=None)

@@ -1,0 +1,126 @@
+"""How the battle looks from one ship: its enemies sized up, which to make for, and how much to risk."""
+
+from typing import NamedTuple
+
+from rules.slag.battle.postures import dodge_of, thrust_of
+from rules.slag.battle.score import lead_of
+from rules.slag.battle.state import Battle
+from rules.slag.battle.unit import Unit
+from rules.slag.captains.boarding import assault_gain
+from rules.slag.captains.doctrine import Doctrine
+from rules.slag.captains.exchange import Exchange, exchange
+from rules.slag.captains.profile import Profile, profile
+from rules.slag.captains.threat import threats
+from rules.slag.combat.dice import Dice
+from rules.slag.combat.hexes import distance
+
+# A captain that is level or behind grows bold over the last turns that it can spare, down to this much of its caution.
+SPARE_TURNS = 5
+LEAST_CAUTION = 0.1
+CAUTION_WHEN_AHEAD = 1.4
+# How much nearer an enemy must be to outweigh one that can be hurt more.
+NEARNESS = 4
+
+
+class Foe(NamedTuple):
+    """Enemies that are alike and placed alike. `thrust` is what they have yet to move by, or -1 once they have."""
+
+    unit: Unit
+    profile: Profile
+    exchange: Exchange
+    distance: int
+    thrust: int
+    # How many ships' fire we can expect from them, since they have other targets too.
+    weight: float
+
+
+class Aim(NamedTuple):
+    """The range to make for, and what a sector nearer to it is worth. Below 0, it is worth that to be further."""
+
+    foe: Foe
+    range: int
+    pull: float
+
+
+def profile_of(battle: Battle, unit: Unit) -> Profile:
+    dodge = unit.now.dodge if unit.now.moved else dodge_of(unit.ship, unit.atmosphere)
+    return profile(unit.ship, dodge, battle.drones_near(unit.side, unit.sector), unit.atmosphere)
+
+
+def wing_of(battle: Battle, unit: Unit) -> int:
+    """The ships of its design, itself too, that are armed as it is. Their missiles arrive together."""
+    friends, board = battle.afloat[unit.side], unit.board
+    if len(friends) == 1:
+        return 1
+    guns = board.lone_guns & ~unit.ship.lost
+    return sum([friend.ship.board is board and bool(guns & ~friend.ship.lost) for friend in friends]) or 1
+
+
+def exchange_between(
+    own: Profile, theirs: Profile, dice: Dice, doctrine: Doctrine, wing: int = 1, their_wing: int = 1
+) -> Exchange:
+    lead = (own.dodge > theirs.dodge) - (own.dodge < theirs.dodge)
+    dealt, taken = threats(own, theirs, dice, wing), threats(theirs, own, dice, their_wing)
+    return exchange(dealt, taken, doctrine.missile_weight, lead)
+
+
+def foes_of(battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine) -> list[Foe]:
+    groups: dict[object, list[Unit]] = {}
+    for enemy in battle.enemies(unit):
+        groups.setdefault((enemy.sector, enemy.facing, enemy.ship, enemy.now.moved), []).append(enemy)
+    dice, wing, share = battle.setup.dice, wing_of(battle, unit), len(battle.afloat[unit.side]) ** -0.5
+    foes = []
+    for enemy, *others in groups.values():
+        theirs = profile_of(battle, enemy)
+        trading = exchange_between(own, theirs, dice, doctrine, wing, 1 + len(others))
+        thrust = -1 if enemy.now.moved else thrust_of(enemy.ship)
+        foes.append(Foe(enemy, theirs, trading, distance(unit.sector, enemy.sector), thrust, (1 + len(others)) * share))
+    return foes
+
+
+class Situation:
+    def __init__(self, battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine, boldness: float) -> None:
+        self.battle, self.unit, self.own, self.doctrine = battle, unit, own, doctrine
+        self.foes = foes_of(battle, unit, own, doctrine)
+        self.ahead = any(battle.drew_blood) and lead_of(battle, unit.side) > 0
+        self.caution = doctrine.caution / boldness
+        self.aim = self._hunt() or self._flight()
+
+    def _potential(self, foe: Foe) -> float:
+        potential = foe.exchange.potential
+        if not potential and foe.exchange.thrust_lead > 0:
+            potential = assault_gain(self.own, foe.profile)
+        return min(potential, foe.profile.points_left)
+
+    def _hunt(self) -> Aim | None:
+        """None if there is nobody that it can harm, or nobody worth the risk to its lead."""
+        doctrine, guarding = self.doctrine, self.ahead and self.doctrine.guards_lead
+        if guarding:
+            self.caution *= CAUTION_WHEN_AHEAD
+        prey = [(self._potential(foe), foe) for foe in self.foes if not guarding or foe.exchange.best_trade[0] > 0]
+        potential, foe = max(prey, key=lambda it: it[0] / (it[1].distance + NEARNESS), default=(0.0, None))
+        if foe is None or potential <= 0:
+            return None
+        wanted = foe.exchange.best_trade[1] if doctrine.keeps_range else 0
+        if not self.ahead:
+            needed = max(0, foe.distance - wanted) / max(1, self.own.ship.thrust)
+            spare = self.battle.setup.turns - self.battle.turn - needed
+            self.caution *= max(LEAST_CAUTION, min(1, spare / SPARE_TURNS))
+            if doctrine.screens and spare > 1 and self._hangs_back():
+                wanted = max(wanted, foe.exchange.our_reach)
+        return Aim(foe, wanted, doctrine.eagerness * max(potential, self.own.box_worth))
+
+    def _hangs_back(self) -> bool:
+        """The larger ships wait for the carried craft to make the first attack."""
+        craft = (friend for friend in self.battle.afloat[self.unit.side] if friend.carrier)
+        return not self.unit.carrier and any(friend.ship.can_fire for friend in craft)
+
+    def _flight(self) -> Aim | None:
+        def danger(foe: Foe) -> float:
+            return foe.weight * foe.exchange.menace / (foe.distance + NEARNESS)
+
+        foe = max(self.foes, key=danger, default=None)
+        if foe is None or not danger(foe):
+            return None
+        safe = foe.exchange.their_reach + 2 * foe.profile.ship.thrust + 1
+        return Aim(foe, safe, -self.doctrine.eagerness * min(foe.exchange.menace, self.own.points_left) / 2)

@@ -1,0 +1,156 @@
+"""What one ship's fire is worth against another, in points, at any range and bearing."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.slag.battle.volleys import LARGEST_JOINING
+from rules.slag.captains.profile import Battery, Profile
+from rules.slag.combat import gunnery
+from rules.slag.combat.arcs import BEARINGS, Arc
+from rules.slag.combat.dice import Dice, average_hits
+
+# What it costs a ship, in its own boxes, to turn a gun on one missile, and to spend a rack on point defence.
+GUN_DIVERTED = 0.12
+RACK_SPENT = 1.15
+# The most that dice can add to a weapon's range.
+DICE_REACH: dict[Dice, int] = {"none": 0, "1d6": 3, "2d6": 6}
+UNLIMITED = 1_000
+
+
+class Line(NamedTuple):
+    """One battery against one target. `sums` are its hits at range 0, by bearing, and `worth` goes by screen split."""
+
+    weapons: int
+    sums: tuple[int, ...]
+    worth: tuple[float, ...]
+    close_worth: tuple[float, ...]
+    # The longest range at which it may be used; -1 for close combat only.
+    limit: int
+    missile: bool
+    hits_to_stop: int
+
+
+class Guard(NamedTuple):
+    """A target's answer to missiles."""
+
+    screening: tuple[int, ...]
+    gun_stops: int
+    rack_stops: tuple[int, ...]
+    box_points: float
+
+    def cost_of(self, hits: float, worth: float, split: int, hits_to_stop: int = 1) -> float:
+        """What a salvo costs it in points, if it meets the salvo as cheaply as it can."""
+        hits -= self.screening[split]
+        if hits <= 0 or not worth:
+            return 0.0
+        shot = min(hits, self.gun_stops / hits_to_stop)
+        cost, hits = shot * GUN_DIVERTED * self.box_points, hits - shot
+        for stops in self.rack_stops:
+            shot = min(hits, stops / hits_to_stop)
+            cost, hits = cost + min(RACK_SPENT * self.box_points, shot * worth), hits - shot
+        return cost + hits * worth
+
+
+class Threat:
+    """For one of `wing` ships that attack together, of which `joining` may fire as one."""
+
+    def __init__(self, lines: tuple[Line, ...], guard: Guard, rack_points: float, dice: Dice, wing: int, joining: int):
+        self.lines, self.guard, self.rack_points, self.dice = lines, guard, rack_points, dice
+        self.wing, self.joining = wing, joining
+        reaches = (min(it.limit, max(it.sums) + it.weapons * joining - 2 + DICE_REACH[dice]) for it in lines)
+        self.reach = max((max(0, reach) for reach in reaches), default=-1)
+        self._harms: dict[tuple[int, int, bool], tuple[tuple[float, float], ...]] = {}
+        self._least: dict[tuple[int, int, bool, float], float] = {}
+
+    def by_split(self, bearing: int, distance: int, close: bool) -> tuple[tuple[float, float], ...]:
+        """What its guns do, and what its missiles do less their own cost, for each split of the target's screens."""
+        key = bearing, distance, close
+        if key not in self._harms:
+            self._harms[key] = self._work_out(*key)
+        return self._harms[key]
+
+    def harm(self, bearing: int, distance: int, close: bool = False, missile_weight: float = 1) -> float:
+        """Against the split that suits the target best."""
+        if distance > self.reach:
+            return 0.0
+        key = bearing, distance, close, missile_weight
+        harm = self._least.get(key)
+        if harm is None:
+            splits = self.by_split(bearing, distance, close)
+            harm = self._least[key] = min([guns + missile_weight * missiles for guns, missiles in splits])
+        return harm
+
+    def _work_out(self, bearing: int, distance: int, close: bool) -> tuple[tuple[float, float], ...]:
+        guns, racks = [], []
+        for line in self.lines:
+            if close or distance <= line.limit:
+                total, together = (
+                    line.sums[bearing] - distance + gunnery.CLOSE_COMBAT_BONUS * close,
+                    line.weapons * self.joining,
+                )
+                hits = max(
+                    line.weapons * average_hits(total, self.dice),
+                    average_hits(gunnery.firing_as_one(total, together), self.dice) / self.joining,
+                )
+                if hits and line.missile:
+                    racks += [(hits / line.weapons, line)] * line.weapons
+                elif hits:
+                    guns.append((hits, line.close_worth if close else line.worth))
+        racks.sort(reverse=True)
+        return tuple(
+            (sum([hits * worth[split] for hits, worth in guns]), self._salvo_gain(racks, split) if racks else 0.0)
+            for split in range(len(self.guard.screening))
+        )
+
+    def _salvo_gain(self, racks: list[tuple[float, Line]], split: int) -> float:
+        best = hits = 0.0
+        for spent, (more, line) in enumerate(racks, 1):
+            hits += more * self.wing
+            cost = self.guard.cost_of(hits, line.worth[split], split, line.hits_to_stop)
+            best = max(best, cost / self.wing - spent * self.rack_points)
+        return best
+
+
+_threat = lru_cache(maxsize=1 << 12)(Threat)
+
+
+def guard_of(target: Profile) -> Guard:
+    return Guard(target.screening, target.gun_stops, target.rack_stops, target.box_points)
+
+
+@lru_cache(maxsize=1 << 14)
+def lines_of(attacker: Profile, target: Profile, arc: Arc) -> tuple[tuple[Battery, Line], ...]:
+    """For each battery that can do the target any harm."""
+    exposure = gunnery.exposure(target.combatant, attacker.ship).total
+    lines = []
+    for battery in attacker.batteries:
+        system, worth = battery.attack.system, target.worth_of(battery.attack, arc)
+        close_worth = target.worth_of(battery.close_attack, arc) if system.close_damage else worth
+        if any(close_worth) and (limit := _limit(attacker, battery, target)) is not None:
+            sums, missile = tuple([aim + exposure for aim in battery.aim]), system.delivery == "missile"
+            line = Line(battery.boxes.bit_count(), sums, worth, close_worth, limit, missile, system.hits_to_stop)
+            lines.append((battery, line))
+    return tuple(lines)
+
+
+def _limit(attacker: Profile, battery: Battery, target: Profile) -> int | None:
+    for limit, distance, close in ((UNLIMITED, 1, False), (0, 0, False), (-1, 0, True)):
+        if not gunnery.obstacle(attacker.combatant, battery.box, target.combatant, distance, close):
+            return limit
+    return None
+
+
+@lru_cache(maxsize=1 << 14)
+def threats(attacker: Profile, target: Profile, dice: Dice, wing: int = 1) -> tuple[Threat, ...]:
+    """By the bearing at which the target sees the attacker. Pairs whose figures are the same share their tables."""
+    joining = wing if attacker.ship.size <= LARGEST_JOINING else 1
+
+    def from_arc(arc: Arc) -> Threat:
+        lines = tuple([line for _, line in lines_of(attacker, target, arc)])
+        guard = guard_of(target) if any(line.missile for line in lines) else Guard(target.screening, 0, (), 0)
+        return _threat(lines, guard, attacker.box_points, dice, wing, joining)
+
+    front = from_arc("front")
+    if not target.ship.intact("OD"):
+        return (front,) * len(BEARINGS)
+    return front, front, from_arc("side"), *(from_arc("rear"),) * 2

@@ -1,0 +1,1 @@
+"""Many Slag! battles, and what they come to."""

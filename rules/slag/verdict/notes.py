@@ -1,0 +1,63 @@
+"""What a player should know beside a verdict: how each side fought, and what the battles left out."""
+
+from collections.abc import Iterator
+
+from rules.slag.battle.forces import Force
+from rules.slag.house_systems import HOUSE_KIND
+from rules.slag.ship import Part
+from rules.slag.verdict.match import NEAR_ENOUGH
+from rules.slag.verdict.strategy import Mix, Strategy
+from rules.verdict import Result
+from rules.wording import listed, number
+
+CAVEAT = "These are the program’s captains. A good player may do better."
+# Tractor Beams, Burp Drives, Breakaways and Jump Gates.
+UNPLAYED = ("TB", "BD", "BK", "JG")
+# The lead in the trials at which another doctrine counts as turning the result round.
+REVERSAL = 0.5
+
+
+def _is_unplayed(part: Part) -> bool:
+    system = part.system
+    does_something = system.effect or system.armor or system.engine_points is not None or system.berths is not None
+    return part.code in UNPLAYED or (system.kind == HOUSE_KIND and not (system.acts_like or does_something))
+
+
+def unused_systems(force: Force) -> list[str]:
+    return sorted({part.system.name for board in force.boards for part in board.parts if _is_unplayed(part)})
+
+
+def _choice(mix: Mix) -> str:
+    return listed(mix, "or")
+
+
+def hinge(strategy: Strategy, result: Result) -> str | None:
+    """If the winner could throw the battle away by another doctrine, which."""
+    if result not in ("wins", "loses"):
+        return None
+    seen = strategy if result == "wins" else strategy.swapped
+    best, reply = seen.mixes
+    leads = {
+        name: sum(share * seen.leads[name, other] for other, share in reply.items())
+        for name, _ in seen.leads
+        if name not in best
+    }
+    worst = min(leads, key=leads.__getitem__, default=None)
+    if worst is None or leads[worst] > -REVERSAL:
+        return None
+    if result == "wins":
+        return f"It hangs on tactics: if you choose to {worst} instead, you lose."
+    return f"It hangs on tactics: if it chooses to {worst} instead, you win."
+
+
+def notes(forces: tuple[Force, Force], strategy: Strategy, result: Result) -> Iterator[str]:
+    if hanging := hinge(strategy, result):
+        yield hanging
+    if result != "stand-off":
+        yield f"Your best doctrine is to {_choice(strategy.mixes[0])}, and its best is to {_choice(strategy.mixes[1])}."
+    yours, theirs = (force.cost for force in forces)
+    if max(yours, theirs) > NEAR_ENOUGH * min(yours, theirs):
+        yield f"The points are not equal: {number(yours)} against {number(theirs)}."
+    for name, unused in {force.name: unused_systems(force) for force in forces}.items():
+        if unused:
+            yield f"Aboard {name}, but not used in these battles: {listed(unused)}."

@@ -1,0 +1,151 @@
+"""What many battles between two sides come to, in any game. The first side is "you"."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from rules.wording import counted, number
+
+USUAL_RUNS = 100
+# A side wins if it takes so many more of every hundred battles than the other.
+CLEAR_LEAD = 20
+
+Result = Literal["wins", "loses", "even", "stand-off"]
+# Like `map`, and free to use other processes. The function is a module's own, and results keep their order.
+Spread = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
+
+
+class Outcome(NamedTuple):
+    """One battle. `winner` is a side, or None for a draw."""
+
+    winner: int | None
+    points_lost: tuple[float, float]
+    turns: int
+    stand_off: bool = False
+
+
+class Shares(NamedTuple):
+    """Whole percentages that add up to 100. `draws` leaves out the stand-offs."""
+
+    wins: int
+    losses: int
+    draws: int
+    stand_offs: int
+
+
+class Tally(NamedTuple):
+    """`draws` includes the stand-offs. Points and turns are means."""
+
+    runs: int
+    wins: tuple[int, int]
+    draws: int
+    stand_offs: int
+    points_lost: tuple[float, float]
+    turns: float
+
+    @classmethod
+    def of(cls, outcomes: Sequence[Outcome]) -> "Tally":
+        runs, winners = len(outcomes), [outcome.winner for outcome in outcomes]
+        yours, theirs = (round(sum(it.points_lost[side] for it in outcomes) / runs, 2) for side in (0, 1))
+        stand_offs, turns = sum(it.stand_off for it in outcomes), round(sum(it.turns for it in outcomes) / runs, 2)
+        return cls(runs, (winners.count(0), winners.count(1)), winners.count(None), stand_offs, (yours, theirs), turns)
+
+    @property
+    def shares(self) -> Shares:
+        counts = (*self.wins, self.draws - self.stand_offs, self.stand_offs)
+        whole = [100 * count // self.runs for count in counts]
+        by_remainder = sorted(range(len(counts)), key=lambda index: -(100 * counts[index] % self.runs))
+        for index in by_remainder[: 100 - sum(whole)]:
+            whole[index] += 1
+        return Shares(*whole)
+
+    @property
+    def result(self) -> Result:
+        lead = 100 * (self.wins[0] - self.wins[1]) / self.runs
+        if abs(lead) >= CLEAR_LEAD and 2 * self.stand_offs <= self.runs:
+            return "wins" if lead > 0 else "loses"
+        return "stand-off" if 2 * self.stand_offs > self.runs else "even"
+
+    @property
+    def headline(self) -> str:
+        """Such as "wins 92%"."""
+        wins, losses, _, stand_offs = self.shares
+        standing = "stand-off" if stand_offs == 100 else f"stand-off {stand_offs}%"
+        even = f"even, {wins}% to {losses}%" if wins or losses else "draw"
+        return {"wins": f"wins {wins}%", "loses": f"loses {losses}%", "even": even, "stand-off": standing}[self.result]
+
+
+class Side(NamedTuple):
+    """So many `copies` of a ship or a fleet, which cost `points` in all where the game has any."""
+
+    name: str
+    copies: int
+    points: float | None
+    legal: bool
+
+    @property
+    def title(self) -> str:
+        return self.name if self.copies == 1 else f"{self.copies} × {self.name}"
+
+
+class Verdict(NamedTuple):
+    sides: tuple[Side, Side]
+    # In the order of the runs, any of which can be played again.
+    outcomes: tuple[Outcome, ...]
+    # Why it went as it did: clauses with no capital or full stop, the weightiest first.
+    reasons: tuple[str, ...]
+    # Whole sentences: how the sides fought, and what was left out.
+    notes: tuple[str, ...]
+    # What the game adds to `battle --json`.
+    details: Mapping[str, Any]
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.of(self.outcomes)
+
+    @property
+    def typical_run(self) -> int:
+        """The run that is most like the whole, to show as an example."""
+        tally = self.tally
+        winner = {"wins": 0, "loses": 1}.get(tally.result)
+        margin = tally.points_lost[0] - tally.points_lost[1]
+
+        def oddness(run: int) -> tuple[bool, float]:
+            outcome = self.outcomes[run]
+            unlike = outcome.winner != winner if tally.result != "even" else outcome.stand_off
+            return unlike, abs(outcome.points_lost[0] - outcome.points_lost[1] - margin)
+
+        return min(range(len(self.outcomes)), key=oddness)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [f"{side.name} is not legal." for side in dict.fromkeys(self.sides) if not side.legal]
+
+    def to_data(self) -> dict[str, Any]:
+        tally = self.tally
+        return {
+            "runs": tally.runs,
+            "wins": list(tally.wins),
+            "draws": tally.draws,
+            "points_lost": list(tally.points_lost),
+            "stand_offs": tally.stand_offs,
+            "turns": tally.turns,
+            "result": tally.result,
+            "legal": [side.legal for side in self.sides],
+            "sides": [side._asdict() for side in self.sides],
+            "reasons": list(self.reasons),
+            "notes": [*self.warnings, *self.notes],
+            **self.details,
+        }
+
+    def lines(self) -> list[str]:
+        tally, (you, other) = self.tally, self.sides
+        shares = zip(tally.shares, ("won", "lost", "drawn", "stand-offs"), strict=True)
+        lost = " against ".join(number(round(points, 1)) for points in tally.points_lost)
+        return [
+            f"{you.title} (you) against {other.title}: {tally.headline}.",
+            f"Of {counted(tally.runs, 'battle')}: {', '.join(f'{share}% {what}' for share, what in shares if share)}.",
+            f"On average, {counted(round(tally.turns, 1), 'turn')}; points lost {lost}.",
+            *([f"Why: {'; '.join(self.reasons)}."] if self.reasons else []),
+            *self.warnings,
+            *self.notes,
+        ]
