@@ -298,10 +298,12 @@ def test_a_rammers_antimatter_drive_does_harm_though_armor_stops_the_ram():
     assert 9 in Target(sized(4, *["A"] * 5), gone=(9,)).fire(ram(0, antimatter=True)).choice[1]
 
 
-@pytest.mark.parametrize(("rammer", "reply"), [(0, None), (1, ram(1, True)), (2, ram(1, True))])
+@pytest.mark.parametrize(
+    ("rammer", "reply"), [(0, None), (1, ram(1, True)), (2, ram(1, True)._replace(owner_picks=True))]
+)
 def test_a_smaller_rammer_dies_and_any_other_takes_the_targets_ram_drive_and_all(rammer, reply):
     target = Target(sized(1, "AM")).fire(ram(rammer))
-    assert target.events[-1] == events.RammerHarmed(reply and reply._replace(owner_picks=size > target.ship.size))
+    assert target.events[-1] == events.RammerHarmed(reply)
     assert target.ship.destroyed == (rammer == 2)
 
 
