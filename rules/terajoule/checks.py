@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 
-from rules.checks import Checks, Fault, Fix
+from rules.checks import Checks, Fault
 from rules.fixes import remove_at, set_to
-from rules.terajoule import edits, weapons
+from rules.terajoule import fixes, weapons
 from rules.terajoule.craft import ANTIMATTER_STEP, MOST_ANTIMATTER, Craft, Installed
 from rules.terajoule.model import TerajouleDesign
 from rules.validation import pointer
@@ -33,35 +33,6 @@ def _rows(rows: Iterable[Installed]) -> tuple[str, ...]:
     return tuple(pointer(row.path) for row in rows)
 
 
-def _add(craft: Craft, system: str, points: int, label: str) -> Fix[TerajouleDesign] | None:
-    if points < 1 or points * craft.ruleset.systems[system].mass > craft.room:
-        return None
-    return Fix(label, lambda design: edits.add_points(design, craft.path, system, points))
-
-
-def _add_capacitors(craft: Craft, needed: int) -> Fix[TerajouleDesign] | None:
-    return _add(craft, "capacitor", needed - craft.capacity, f"Add {counted(needed - craft.capacity, 'capacitor')}")
-
-
-def _lighten(craft: Craft, excess: int) -> Fix[TerajouleDesign] | None:
-    """Drops fuel if that is enough, or else unloads munitions, or else takes a larger frame."""
-    for row in craft.systems:
-        if row.system.fuel and row.copies == 1 and row.mass >= excess:
-            points = -(-excess // row.system.mass)
-            if points == row.points:
-                return remove_at("Remove the fuel tanks", row.path)
-            return set_to(f"Remove {counted(points, 'point')} of fuel", (*row.path, "points"), row.points - points)
-    unloadable = [munition for munition in craft.munitions if munition.mass * munition.count >= excess]
-    if unloadable:
-        munition = min(unloadable, key=lambda munition: -excess % munition.mass)
-        count = -(-excess // munition.mass)
-        return set_to(f"Unload {count} × {munition.name}", (*munition.path[:-1], "count"), munition.count - count)
-    for frame in craft.ruleset.frames.values():
-        if frame.kind == craft.frame.kind and (frame.mass_limit or 0) - frame.mass >= craft.payload:
-            return set_to(f"Use the {frame.name} frame", (*craft.path, "frame"), frame.id)
-    return None
-
-
 @checks.error("terajoule.mass-limit", "Frames")
 @_at_any_depth
 def mass_limit(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
@@ -72,7 +43,7 @@ def mass_limit(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
             f"A {craft.frame.name} frame carries {craft.payload_limit} mass; "
             f"this payload is {craft.payload}, {excess} over."
         )
-        yield Fault(message, fix=_lighten(craft, excess))
+        yield Fault(message, fix=fixes.lighten(craft, excess))
 
 
 @checks.error("terajoule.carried", "Systems")
@@ -115,21 +86,21 @@ def cannot_fire(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     for weapon in craft.weapons:
         if weapon.energy > craft.capacity:
             message = f"A {weapon.title} takes {weapon.energy} energy to fire; the capacitors hold {craft.capacity}."
-            yield Fault(message, _rows([weapon]), _add_capacitors(craft, weapon.energy))
+            yield Fault(message, _rows([weapon]), fixes.pay_for(craft, weapon, 0))
 
 
 @checks.warning("terajoule.burn-and-fire", "The turn")
 @_at_any_depth
 def burn_and_fire(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
-    """The capacitors pay for a burn and the cheapest weapon in one turn."""
-    if craft.weapons:
-        weapon = min(craft.weapons, key=lambda weapon: weapon.energy)
-        needed = craft.frame.burn_energy + weapon.energy
-        if needed > craft.capacity:
+    """For each weapon, the capacitors pay for a burn and that weapon in one turn."""
+    burn = craft.frame.burn_energy
+    for weapon in craft.weapons:
+        if burn + weapon.energy > craft.capacity:
             message = (
-                f"A burn and the {weapon.title} take {needed} energy in one turn; the capacitors hold {craft.capacity}."
+                f"The {weapon.title} can never fire after a burn: together they take {burn + weapon.energy} energy, "
+                f"and the capacitors hold {craft.capacity}."
             )
-            yield Fault(message, _rows([weapon]), _add_capacitors(craft, needed))
+            yield Fault(message, _rows([weapon]), fixes.pay_for(craft, weapon, burn))
 
 
 @checks.warning("terajoule.overheat", "The turn")
@@ -138,24 +109,24 @@ def overheat(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """From cold, one burn and one volley make no more heat than the radiators and sinks can take."""
     made, taken = craft.frame.burn_heat + craft.volley_heat, craft.radiators + craft.heat_sinks
     if made > taken:
-        fix = _add(craft, "heat-sink", made - taken, f"Add {counted(made - taken, 'heat sink')}")
-        yield Fault(
-            f"A burn and a volley make {made} heat; radiators and sinks take {taken}.", _rows(craft.weapons), fix
-        )
+        message = f"A burn and a volley make {made} heat; radiators and sinks take {taken}."
+        yield Fault(message, _rows(craft.weapons), fixes.store_heat(craft, made - taken))
 
 
 @checks.warning("terajoule.railgun-load", "Railgun")
 @_at_any_depth
 def railgun_load(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """Each railgun has a munition or nuke aboard that it can throw."""
-    lightest = min((munition.mass for munition in craft.munitions if munition.count), default=None)
     for railgun in weapons.railguns(craft):
-        if not (craft.total("blast") or (lightest is not None and lightest <= railgun.points)):
+        if not weapons.throwable(craft, railgun):
+            lightest = min((shot.mass for shot in weapons.magazine(craft)), default=None)
             aboard = "there is no munition aboard" if lightest is None else f"the lightest munition is {lightest}"
-            fix = None
-            if lightest and (lightest - railgun.points) * railgun.copies * railgun.system.mass <= craft.room:
-                fix = set_to(f"Raise it to {counted(lightest, 'point')}", (*railgun.path, "points"), lightest)
-            yield Fault(f"A {railgun.title} throws up to {railgun.points} mass; {aboard}.", _rows([railgun]), fix)
+            fix = None if lightest is None else fixes.throw_mass(craft, railgun, lightest)
+            yield Fault(
+                f"A {railgun.title} throws up to {weapons.heaviest_throw(railgun)} mass; {aboard}.",
+                _rows([railgun]),
+                fix,
+            )
 
 
 @checks.warning("terajoule.heavy-missile", "Frames")
@@ -177,7 +148,7 @@ def unused_payload(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
         if room < free:
             message += f" Its carrier has room for {room or 'no'} more{' in each' if craft.count > 1 else ''}."
             label = f"Add {counted(points, 'point')} of fuel"
-        yield Fault(message, fix=_add(craft, "fuel", points, label))
+        yield Fault(message, fix=fixes.add(craft, "fuel", points, label))
 
 
 @checks.advice("terajoule.wasted-power", "The turn")
@@ -186,18 +157,30 @@ def wasted_power(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
     """The capacitors hold all that is generated in a turn."""
     if craft.power > craft.capacity:
         message = f"It makes {craft.power} energy a turn but stores {craft.capacity}; the rest is lost."
-        yield Fault(message, fix=_add_capacitors(craft, craft.power))
+        yield Fault(message, fix=fixes.store_energy(craft, craft.power))
+
+
+@checks.advice("terajoule.split-volley", "The turn")
+@_at_any_depth
+def split_volley(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
+    """The capacitors hold enough to fire every weapon in one turn."""
+    if craft.volley_energy > craft.capacity:
+        message = (
+            f"A volley takes {craft.volley_energy} energy and the capacitors hold {craft.capacity}, "
+            "so it can never be fired whole."
+        )
+        yield Fault(message, _rows(craft.weapons), fixes.store_energy(craft, craft.volley_energy))
 
 
 @checks.advice("terajoule.slow-recharge", "The turn")
 @_at_any_depth
 def slow_recharge(craft: Craft) -> Iterator[Fault[TerajouleDesign]]:
-    """A volley's energy is made again in one turn."""
-    if craft.volley_energy > craft.power:
+    """A volley that the capacitors can pay for is made good in one turn."""
+    if craft.power < craft.volley_energy <= craft.capacity:
         wait = (
             f"{-(-craft.volley_energy // craft.power)} turns to recharge, coasting"
             if craft.power
             else "it never recharges"
         )
         message = f"A volley takes {craft.volley_energy} energy and it makes {craft.power} a turn: {wait}."
-        yield Fault(message, _rows(craft.weapons))
+        yield Fault(message, _rows(craft.weapons), fixes.make_energy(craft, craft.volley_energy))

@@ -93,6 +93,9 @@ class Craft:
     def fuel_a_point(self, system: System) -> int:
         return system.torpedo_fuel if self.frame.kind == "torpedo" else system.fuel
 
+    def power_a_point(self, system: System) -> int:
+        return system.power + self.antimatter_steps * system.mass if system.power else 0
+
     def points_of(self, system: str) -> int:
         return sum(row.total_points for row in self.systems if row.system.id == system)
 

@@ -22,6 +22,23 @@ def add_points(design: TerajouleDesign, path: Path, system: str, points: int = 1
     return paths.append(design, (*path, "systems"), Fitting.of(system=system, points=points))
 
 
+def moved(design: TerajouleDesign, row: Path, place: int) -> TerajouleDesign:
+    """Puts a system or a load of munitions at another place in its list."""
+    rows = list(paths.get(design, row[:-1]))
+    rows.insert(place, rows.pop(int(row[-1])))
+    return paths.put(design, row[:-1], tuple(rows))
+
+
+def amount_path(row: Path) -> Path:
+    """A system grows by points, and a load of munitions by its count."""
+    return *row, "points" if row[-2] == "systems" else "count"
+
+
+def resized(design: TerajouleDesign, row: Path, amount: int) -> TerajouleDesign:
+    """With none left, the row goes."""
+    return paths.put(design, amount_path(row), amount) if amount else paths.remove(design, row)
+
+
 def as_munition(design: TerajouleDesign) -> Munition:
     return Munition.of(**{field: getattr(design, field) for field in Munition.model_fields})
 

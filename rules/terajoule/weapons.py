@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.paths import Path
 from rules.terajoule.craft import Craft, Installed
+from rules.wording import ordinal
 
 RAILGUN_SPEED = 10
 
@@ -24,6 +26,18 @@ def mounts(craft: Craft) -> Iterator[Mount]:
         for _ in range(weapon.copies):
             numbers[system.id] += 1
             yield Mount(f"{system.name} {numbers[system.id]}" if totals[system.id] > 1 else system.name, weapon)
+
+
+def row_names(craft: Craft) -> dict[Path, str]:
+    """Each row of weapons by its title, with its place among any others of that title: "2nd 1-point Laser"."""
+    totals = Counter(weapon.title for weapon in craft.weapons)
+    seen: Counter[str] = Counter()
+    names = {}
+    for weapon in craft.weapons:
+        title = weapon.title
+        seen[title] += 1
+        names[weapon.path] = f"{ordinal(seen[title])} {title}" if totals[title] > 1 else title
+    return names
 
 
 def laser_range(weapon: Installed) -> int:
@@ -57,8 +71,30 @@ class Throw(NamedTuple):
     at_once: int
 
 
+class Shot(NamedTuple):
+    """Something aboard for a railgun to throw, and how many there are."""
+
+    name: str
+    mass: int
+    number: int
+
+
+def magazine(craft: Craft) -> list[Shot]:
+    """The munitions in the order listed, and then the points of its own nukes."""
+    nukes: Counter[int] = Counter()
+    for row in craft.systems:
+        if row.system.blast and row.total_points:
+            nukes[row.system.mass] += row.total_points
+    munitions = [Shot(munition.name, munition.mass, munition.count) for munition in craft.munitions if munition.count]
+    return munitions + [Shot("a nuke", mass, number) for mass, number in nukes.items()]
+
+
+def heaviest_throw(railgun: Installed) -> int:
+    return railgun.system.throws * railgun.points
+
+
 def throw(craft: Craft, railgun: Installed, name: str, mass: int) -> Throw | None:
-    loads = railgun.system.throws * railgun.points // mass
+    loads = heaviest_throw(railgun) // mass
     if not loads:
         return None
     speed = RAILGUN_SPEED * (loads if craft.has("undermass-railgun") else 1)
@@ -71,8 +107,4 @@ def railguns(craft: Craft) -> list[Installed]:
 
 def throwable(craft: Craft, railgun: Installed) -> list[Throw]:
     """Everything aboard that this railgun can throw."""
-    aboard = [(munition.name, munition.mass) for munition in craft.munitions if munition.count]
-    aboard += dict.fromkeys(
-        ("a nuke", row.system.mass) for row in craft.systems if row.system.blast and row.total_points
-    )
-    return [found for name, mass in aboard if (found := throw(craft, railgun, name, mass))]
+    return [found for shot in magazine(craft) if (found := throw(craft, railgun, shot.name, shot.mass))]

@@ -1,9 +1,10 @@
 """What a system or munition gives a particular craft, in a few words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rules.offers import Offer
-from rules.terajoule import upkeep, weapons
+from rules.terajoule import squares, upkeep, weapons
 from rules.terajoule.craft import Craft, Installed
 from rules.wording import counted, listed
 
@@ -18,7 +19,7 @@ def throws_text(craft: Craft, railgun: Installed) -> str:
 
 def reach_text(craft: Craft, railgun: Installed) -> str:
     """A railgun's whole rule, for the record sheet."""
-    limit = railgun.system.throws * railgun.points
+    limit = weapons.heaviest_throw(railgun)
     return f"Takes mass up to {limit:,}, and {throws_text(craft, railgun)}. It may add less than that to the vector."
 
 
@@ -35,7 +36,7 @@ def system_text(craft: Craft, row: Installed) -> str:
         throws_text(craft, row) if system.throws else "",
         f"{row.energy} energy and {row.heat} heat a shot" if system.weapon else "",
         f"{blast} in its hex" if system.blast else "",
-        f"makes {(system.power + craft.antimatter_steps * system.mass) * points} energy a turn" if system.power else "",
+        f"makes {craft.power_a_point(system) * points} energy a turn" if system.power else "",
         f"stores {system.capacity * points} energy" if system.capacity else "",
         f"sheds {system.radiators * points} heat a turn" if system.radiators else "",
         f"stores {system.heat_sinks * points} heat" if system.heat_sinks else "",
@@ -49,15 +50,48 @@ def system_text(craft: Craft, row: Installed) -> str:
     return "; ".join(filter(None, words)) or system.note
 
 
+def banks_text(craft: Craft, row: Installed) -> str:
+    """What one lost square takes out, where the bank size makes that more than a point."""
+    if craft.design.bank_size == 1 or row.system.weapon:
+        return ""
+    banks = next((piece.units for piece in squares.pieces(craft, ()) if piece.system == row.system.id), ())
+    sizes = listed(f"{count} of {mass} mass" for mass, count in Counter(banks).items())
+    framed = ", with the frame's own" if sum(banks) > craft.points_of(row.system.id) * row.system.mass else ""
+    return f"banks{framed}: {sizes}" if banks else ""
+
+
+def lineage(munition: Craft, outermost: Craft) -> str:
+    """Such as "Spark in Hive"."""
+    carrier = munition.carrier
+    return (
+        munition.name
+        if carrier is None or carrier is outermost
+        else f"{munition.name} in {lineage(carrier, outermost)}"
+    )
+
+
+def contents_text(munition: Craft) -> str:
+    systems = [f"{row.system.label} {row.total_points}" for row in munition.systems]
+    loads = [f"{inner.count} × {inner.name}" for inner in munition.munitions]
+    return f"holds {listed([*systems, *loads]) or 'nothing yet'}"
+
+
+def launch_text(carrier: Craft, munition: Craft) -> str:
+    """Nothing, if the carrier has no railgun."""
+    guns = weapons.railguns(carrier)
+    able = dict.fromkeys(gun.title for gun in guns if weapons.throw(carrier, gun, munition.name, munition.mass))
+    return f"thrown by the {listed(able, 'or')}" if able else "too heavy for the railguns" if guns else ""
+
+
 def munition_text(carrier: Craft, munition: Craft) -> str:
     free = carrier.free_payload
-    words = [f"mass {munition.mass} each", f"acceleration {munition.acceleration}, {counted(munition.burns, 'burn')}"]
-    if free is not None:
-        words.append(f"{max(0, free // munition.mass)} more of these would fit")
-    if guns := weapons.railguns(carrier):
-        able = dict.fromkeys(gun.title for gun in guns if weapons.throw(carrier, gun, munition.name, munition.mass))
-        words.append(f"thrown by the {listed(able, 'or')}" if able else "too heavy for the railguns")
-    return "; ".join(words)
+    words = [
+        f"mass {munition.mass} each",
+        f"acceleration {munition.acceleration}, {counted(munition.burns, 'burn')}",
+        f"{free // munition.mass} more of these would fit" if free is not None and free >= munition.mass else "",
+        launch_text(carrier, munition),
+    ]
+    return "; ".join(filter(None, words))
 
 
 def no_room(craft: Craft, mass: int) -> str:

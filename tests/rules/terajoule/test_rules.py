@@ -57,13 +57,27 @@ def test_antimatter():
         ("antimatter", craft("frigate", antimatter=55), craft("frigate", antimatter=50)),
         ("antimatter", craft("frigate", antimatter=7), craft("frigate", antimatter=5)),
         ("cannot-fire", craft("destroyer", "laser:2"), craft("destroyer", "laser:1 laser:1")),
-        ("burn-and-fire", craft("destroyer", "laser:1 capacitor:2"), craft("destroyer", "laser:1 laser:2 capacitor:3")),
+        ("burn-and-fire", craft("destroyer", "laser:1 capacitor:2"), craft("destroyer", "laser:1 capacitor:3")),
+        (
+            "burn-and-fire",
+            craft("destroyer", "laser:1 laser:2 capacitor:5"),
+            craft("destroyer", "laser:1 laser:2 capacitor:6"),
+        ),
+        (
+            "split-volley",
+            craft("destroyer", "laser:1 laser:1 capacitor:1"),
+            craft("destroyer", "laser:1 laser:1 capacitor:2"),
+        ),
         ("overheat", craft("destroyer", "laser:1"), craft("destroyer", "laser:1 radiator:1")),
         ("railgun-load", craft("destroyer", "railgun:1", [(1, SPARK)]), craft("destroyer", "railgun:1 nuke:1")),
         ("heavy-missile", craft("missile", "nuke:20"), craft("missile", "nuke:19")),
         ("unused-payload", craft("destroyer"), craft("destroyer", "armor:60")),
         ("wasted-power", craft("destroyer", "generator:1"), craft("destroyer")),
-        ("slow-recharge", craft("destroyer", "laser:2"), craft("destroyer", "laser:1")),
+        (
+            "slow-recharge",
+            craft("destroyer", "laser:2 capacitor:2"),
+            craft("destroyer", "laser:2 capacitor:2 generator:2"),
+        ),
     ],
 )
 def test_a_check_fires_only_when_broken_and_its_fix_cures_it(code, broken, sound):
