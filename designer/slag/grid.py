@@ -21,12 +21,12 @@ from PySide6.QtWidgets import QToolTip
 from designer.slag import gestures, grid_painter
 from designer.slag.canvas import Canvas
 from designer.slag.gestures import Gesture, cell_at
-from designer.slag.layers import Layer
 from designer.slag.scene import Scene
 from designer.slag.typing_codes import CodeTyper
 from designer.slag.workspace import Workspace
 from designer.window.controls import widgets
 from designer.window.controls.keyboard import latin_text
+from designer.window.controls.layers import Layer
 from designer.window.controls.palette import PART_MIME
 from designer.window.panels.forecast import Forecast
 from rules.slag import edits

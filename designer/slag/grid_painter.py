@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QPointF, QRectF
 
 from designer.slag import overlays
-from designer.slag.layers import Layer, Shapes, Tiles
 from designer.slag.workspace import Workspace
+from designer.window.controls.layers import Layer, Shapes, Tiles
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
 from templates.shapes import Line, Rect, Shape

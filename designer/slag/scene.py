@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from designer.slag.canvas import Canvas
 from designer.slag.grid_painter import hull_outline
-from designer.slag.layers import Layer
 from designer.window.controls import theme
+from designer.window.controls.layers import Layer
 from designer.window.controls.painting import paint_shapes
 from templates.slag.outline import Hull
 

@@ -9,9 +9,10 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from designer.window.controls import theme
 from designer.window.controls.painting import paint_shapes
-from rules.slag.model import Cell
 from templates.shapes import Line, Rect, Shape, Text
 
+# A row and a column.
+Cell = tuple[int, int]
 Draw = Callable[[Any, Cell, float], Iterable[Shape]]
 # Smoothed edges reach a little beyond a shape.
 BLUR = 2
