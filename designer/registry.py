@@ -12,3 +12,5 @@ EDITORS = {
 }
 # For a game with fleet rules of its own, a module that offers the `FIELDS` that they read.
 FLEET_FIELDS = {"slag": "designer.slag.fleet_fields"}
+# For a game whose battles can be fought out, a module that offers its `ARENA` to the verdict page.
+ARENAS = {"slag": "designer.slag.proving.arena"}

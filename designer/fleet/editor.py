@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QWidget
 
 from designer.files.reading import names_of
 from designer.files.stock import all_stock
@@ -15,6 +16,7 @@ from designer.fleet.rows import squadron_row, vessel_rows
 from designer.registry import FLEET_FIELDS
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
+from designer.window.controls.lazy_page import LazyPage
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.fields import Number
@@ -159,6 +161,15 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
     def picture(self) -> Drawing:
         reports, index = self.roster.reports, int(self.current[1]) if self.current else 0
         return template(reports[index].game.id).picture(reports[index]) if index < len(reports) else Drawing(0, 0)
+
+    def pages(self) -> Sequence[LazyPage[QWidget]]:
+        return [LazyPage("Verdict", self._verdict)]
+
+    def _verdict(self) -> QWidget:
+        # It loads a game's battles.
+        from designer.fleet.verdict import FleetVerdict
+
+        return FleetVerdict(self.document, self.desk)
 
     def add_fields(self, form: Form[Fleet, Roster]) -> None:
         form.add(Number("Agreed points", ("points",), maximum=limits.POINTS, unset="No limit"))

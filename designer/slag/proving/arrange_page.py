@@ -11,6 +11,7 @@ from designer.slag.proving import common, marks
 from designer.slag.proving.completing import complete_ship
 from designer.slag.proving.ship_view import ShipView
 from designer.window.controls import widgets
+from designer.window.controls.job_bar import JobBar
 from designer.window.controls.painting import thumbnail
 from designer.window.document.document import Document
 from designer.window.document.page import Page
@@ -47,7 +48,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self.complete_button = widgets.button(
             "Complete this ship", self._complete, "Adds the Hull, fuel, power and Bridge that it lacks."
         )
-        self.progress = common.JobBar("Arranging")
+        self.progress = JobBar("Arranging")
         self.message = widgets.label(INTRODUCTION, wrap=True)
         self.view = ShipView("Ship to arrange. Space pins a box", document.report.facts)
         self.alternatives = widgets.named(QListWidget(), "Alternatives")

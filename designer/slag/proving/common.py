@@ -1,23 +1,22 @@
 """Controls and choices that the proving ground's pages share."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
     QComboBox,
-    QProgressBar,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
 )
 
 from designer.window.controls import widgets
-from designer.window.controls.jobs import Job
 from designer.window.controls.number_box import NumberBox, NumberFormat
 from designer.window.document.desk import Desk
 from designer.window.library import picker
 from rules.slag.model import SlagDesign
 
+DICE = [("none", "No dice"), ("1d6", "Add 1d6−3 hits"), ("2d6", "Roll 2d6")]
 WORDS_ONLY = {"name": "", "author": "", "notes": "", "target_size": None}
 
 
@@ -64,37 +63,3 @@ def centred(text: str, help: str = "") -> QTableWidgetItem:
     item.setToolTip(widgets.tip(help))
     item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, help)
     return item
-
-
-class JobBar(QWidget):
-    """A job with its progress and Cancel, seen only while it runs."""
-
-    cancelled = Signal()
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.job = Job(self)
-        self.bar = widgets.named(QProgressBar(textVisible=False), name)
-        self.cancel_button = widgets.button("Cancel", self._cancel)
-        self.setLayout(widgets.row(self.bar, self.cancel_button))
-        self.job.progressed.connect(self._advance)
-        self.job.finished.connect(self.hide)
-        self.job.failed.connect(self.hide)
-        self.hide()
-
-    def begin(self) -> Job:
-        self.bar.setRange(0, 0)
-        self.show()
-        return self.job
-
-    def stop(self) -> None:
-        self.job.cancel()
-        self.hide()
-
-    def _advance(self, done: int, total: int) -> None:
-        self.bar.setRange(0, total)
-        self.bar.setValue(done)
-
-    def _cancel(self) -> None:
-        self.stop()
-        self.cancelled.emit()

@@ -28,7 +28,6 @@ BEARINGS = [
 ]
 TERRAINS = [("open", "Open space"), ("planet", "Planet or moon"), ("asteroids", "Asteroids")]
 ATMOSPHERE = "atmosphere"
-DICE = [("none", "No dice"), ("1d6", "Add 1d6−3 hits"), ("2d6", "Roll 2d6")]
 STANCE_HEADINGS = ("Sees the other", "Moving", "Its sector", "Drones", "Defence")
 # Its own sector, and the six around it.
 MOST_DRONES = 7
@@ -75,7 +74,7 @@ class MatchUpPage(Page[SlagDesign, Ship]):
             "Close combat", "Range 0 is close combat, if one ship has more thrust: 4 more hits, and railguns can fire."
         )
         self.as_one = common.tick("Fire as one", "Identical weapons in one half join: 1 more hit for each.")
-        self.dice = common.narrow_combo("Optional dice", DICE)
+        self.dice = common.narrow_combo("Optional dice", common.DICE)
         self.yours, self.theirs = StanceRow("Your ship", self), StanceRow("The opponent", self)
         self.verdict = widgets.label(wrap=True)
         self.verdict.setAccessibleName("Conclusion")
@@ -114,8 +113,11 @@ class MatchUpPage(Page[SlagDesign, Ship]):
 
     def _pick(self) -> None:
         if picked := common.pick_ship(self, self.desk, "Choose an Opponent"):
-            self.opponent = picked
-            self.refresh()
+            self.face(picked)
+
+    def face(self, opponent: SlagDesign) -> None:
+        self.opponent = opponent
+        self.refresh()
 
     def refresh(self) -> None:
         design = self.document.design

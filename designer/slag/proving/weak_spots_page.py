@@ -11,6 +11,7 @@ from designer.slag.proving import common, marks
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.settings import TECH_CHOICES
 from designer.window.controls import widgets
+from designer.window.controls.job_bar import JobBar
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from rules.slag.analysis.chains import Chain
@@ -43,7 +44,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self.attacker_size = common.spin("Attacker's Size", LARGEST_SIZE, "Size ")
         self.attacker_tech = common.narrow_combo("Attacker's tech", TECH_CHOICES)
         self.mount = common.narrow_combo("Attacker's mounts", MOUNTS)
-        self.progress = common.JobBar("Search for weak spots")
+        self.progress = JobBar("Search for weak spots")
         self.again = widgets.button("Search again", self._search)
         self.status = widgets.label(wrap=True)
         self.table = common.table("Hits to stop, disarm and destroy the ship")

@@ -1,0 +1,25 @@
+"""The verdict page's fights, as Slag! matches. It needs no Qt."""
+
+from designer.window.verdict.work import Fight, Progress
+from rules.slag.battle.setup import Setup
+from rules.slag.verdict.judge import judge
+from rules.slag.verdict.match import Match
+from rules.verdict import Spread, Verdict
+
+# The same as `hullwright battle` starts from, so that both give the same verdict.
+SEED = 0
+
+
+def match_of(fight: Fight) -> Match:
+    terms = fight.terms
+    terrain = terms["your terrain"] or None, terms["its terrain"] or None
+    match = Match(fight.designs, setup=Setup(terms["map"], terrain, terms["turns"], terms["dice"], terms["drifting"]))
+    return match.at_equal_points() if terms["equal points"] else match
+
+
+def verdict(fight: Fight, runs: int, spread: Spread, progress: Progress) -> Verdict:
+    return judge(match_of(fight), runs, SEED, spread, progress)
+
+
+def effort(fight: Fight) -> float:
+    return sum(len(force.ships) for force in match_of(fight).forces)

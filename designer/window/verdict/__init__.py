@@ -1,0 +1,1 @@
+"""The verdict page, for any game that can fight its battles out."""
