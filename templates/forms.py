@@ -1,9 +1,9 @@
 """What goes inside panels: banded tables, tracks and boxes to cross off, and logs to write in.
 
-Whatever a player marks has a tag that stays the same from one printing to the next, such as "thrust/2".
+Whatever a player marks is tagged with the mark that a saved game keeps for it: see `rules.play.marks`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -105,7 +105,7 @@ def track(
     size: float = 10.5,
     ink: str = "ink",
 ) -> list[Drawing]:
-    """A label and cells to cross off from the left, in as many rows as it takes. Cell n is tagged "tag/n"."""
+    """A label and cells to cross off from the left, in as many rows as it takes. The nth cell is tagged "tag/n"."""
     across = max(1, int((width - label_width + CELL_GAP + 0.01) // (cell_width + CELL_GAP)))
     blocks = []
     for start in range(0, len(steps), across):
@@ -116,7 +116,7 @@ def track(
         shapes: list[Shape] = [name]
         for index, (step, lines) in enumerate(zip(row, captions, strict=True)):
             x = label_width + index * (cell_width + CELL_GAP)
-            own = step.tag or f"{tag}/{start + index}"
+            own = step.tag or f"{tag}/{start + index + 1}"
             cell = Rect(x, top, cell_width, cell_height, step.fill, "ink", 0.7, 2, tag=own)
             shapes.append(cell)
             shapes += _cell_words(cell, step, size, ink)
@@ -142,14 +142,14 @@ def log_grid(
     headings: Sequence[object],
     rows: Sequence[object],
     frame: Frame,
-    tag: str,
+    tag: Callable[[int, int], str] | None = None,
     *,
     label_width: float = 70,
     least_row: float = 15,
     corner: str = "",
     group: int = 0,
 ) -> Drawing:
-    """Cells to write in, which fill the frame. The one in row r and column c is tagged "tag/r/c".
+    """Cells to write in, which fill the frame. `tag` gives the tag of the one in a row and column.
 
     A darker line sets off each `group` of so many rows.
     """
@@ -164,7 +164,7 @@ def log_grid(
         if label_width:
             shapes.append(Text(PAD, y + down / 2 + 3, str(label), 8.5, max_width=label_width - 2 * PAD))
         shapes += (
-            Rect(label_width + col * across, y, across, down, None, None, tag=f"{tag}/{row}/{col}")
+            Rect(label_width + col * across, y, across, down, None, None, tag=tag and tag(row, col))
             for col in range(len(headings))
         )
         shapes.append(Line(((0, y), (right, y)), "ink" if group and row % group == 0 else "faint", 0.5))
@@ -179,9 +179,28 @@ def log_grid(
     return Drawing(frame.width, bottom, shapes)
 
 
-def turn_log(labels: Sequence[str], frame: Frame, turns: int = 10, label_width: float = 70) -> Drawing:
-    """A column for each turn and a row for each label."""
-    return log_grid(range(1, turns + 1), labels, frame, "turns", label_width=label_width)
+def turn_log(
+    lines: Mapping[str, str],
+    frame: Frame,
+    turns: int = 10,
+    label_width: float = 70,
+    *,
+    least_row: float = 15,
+    corner: str = "",
+    group: int = 0,
+) -> Drawing:
+    """A column for each turn and a row for each line. `lines` gives their labels by their ids."""
+    ids = list(lines)
+    return log_grid(
+        range(1, turns + 1),
+        list(lines.values()),
+        frame,
+        lambda row, col: f"log/{col + 1}/{ids[row]}",
+        label_width=label_width,
+        least_row=least_row,
+        corner=corner,
+        group=group,
+    )
 
 
 def small_print(text: str, width: float) -> list[Drawing]:

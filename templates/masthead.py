@@ -83,7 +83,7 @@ def stat_strip(stats: Sequence[Stat], width: float, size: float = 21) -> Drawing
         shapes += [Line(((x, 4), (x, height)), "faint", 0.5)] if x else []
         shapes += [
             Text(middle, label_size + 3.5, label, label_size, True, "center", "muted", most, tracking=0.05),
-            Text(middle, baseline, stat.value, size, True, "center", "ink", most),
+            Text(middle, baseline, stat.value, size, True, "center", "ink", most, f"figure/{stat.label}"),
             Text(middle, height - 1, stat.note, 7, False, "center", "muted", most),
         ]
         x += room

@@ -31,6 +31,11 @@ class Battery(NamedTuple):
     bonus: int
     # Its hits as point defence.
     stops: int
+    boxes: tuple[int, ...]
+
+    def figure_id(self, column: str) -> str:
+        """Names one of its totals, so that a game in play can write over it."""
+        return f"total/{self.boxes[0]}/{column}"
 
 
 def batteries(ship: Ship) -> list[Battery]:
@@ -41,14 +46,16 @@ def batteries(ship: Ship) -> list[Battery]:
             alike.setdefault(
                 (part.system.code, ship.label_of(part), ship.damage_of(part), part.level.id, station_of(ship, part)), []
             ).append(box)
-    found = []
-    for box, *others in alike.values():
-        part, own = fresh.board.parts[box], Combatant(fresh)
-        sums = {bearing: gunnery.aim(own, box, bearing) for bearing in BEARINGS}
-        hits = {bearing: terms.total for bearing, terms in sums.items()}
-        stops = max(0, gunnery.point_defence(own, box) or 0)
-        found.append(Battery(part, 1 + len(others), station_of(ship, part), hits, sums["side"].weapon, stops))
-    return found
+    return [battery_of(fresh, tuple(boxes)) for boxes in alike.values()]
+
+
+def battery_of(ship: ShipInPlay, boxes: tuple[int, ...]) -> Battery:
+    """Of working weapons that are alike."""
+    part, own = ship.board.parts[boxes[0]], Combatant(ship)
+    sums = {bearing: gunnery.aim(own, boxes[0], bearing) for bearing in BEARINGS}
+    hits = {bearing: terms.total for bearing, terms in sums.items()}
+    stops = max(0, gunnery.point_defence(own, boxes[0]) or 0)
+    return Battery(part, len(boxes), station_of(ship.board.ship, part), hits, sums["side"].weapon, stops, boxes)
 
 
 def to_hit(ship: ShipInPlay) -> HitSum:

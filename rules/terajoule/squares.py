@@ -1,7 +1,8 @@
 """A craft's mass as the squares that damage is rolled on."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from catalog.terajoule import System
@@ -47,6 +48,14 @@ class Square(NamedTuple):
     row: int
     col: int
     roll: str
+    # Its place among the squares of its system, or of its munition, counting from 1.
+    nth: int
+
+    def spot(self, owner: str = "") -> str:
+        """What saved games call it, wherever it lies on the grid. `owner` is the id of the munition that it is of."""
+        system = self.piece.system.replace("%", "%25").replace("=", "%3D")
+        run = {ENGINE: "ENGINE", MUNITION: self.piece.code}.get(system, system)
+        return f"{owner}/square/{run}/{self.nth}".lstrip("/")
 
     @property
     def unit(self) -> tuple[int, int]:
@@ -54,9 +63,9 @@ class Square(NamedTuple):
         return self.piece_number, self.unit_number
 
 
-def _shares(total: int, count: int) -> list[int]:
-    """A total in `count` shares, as even as they go."""
-    return [total * (index + 1) // count - total * index // count for index in range(count)]
+def _shares(total: int, parts: int) -> list[int]:
+    """A total in so many shares, as even as they go."""
+    return [total * (index + 1) // parts - total * index // parts for index in range(parts)]
 
 
 def _banks(points: list[int], bank_size: int) -> tuple[int, ...]:
@@ -137,8 +146,9 @@ def _places(craft: Craft) -> Iterator[tuple[int, int, int, str]]:
 
 def squares_of(craft: Craft, load: Sequence[Round] | None = None) -> list[Square]:
     places = _places(craft)
+    counters: dict[tuple[str, str], Iterator[int]] = defaultdict(lambda: count(1))
     return [
-        Square(piece, number, unit, *next(places))
+        Square(piece, number, unit, *next(places), next(counters[piece.system, piece.code]))
         for number, piece in enumerate(pieces(craft, load))
         for unit, mass in enumerate(piece.units)
         for _ in range(mass)

@@ -13,19 +13,26 @@ from templates.paper import Frame
 from templates.shapes import Drawing
 
 LABELS = ("Volume", "Signature", "Protection", "Morale", "Accel.", "Delta-v", "Sensors", "ECM")
-LOG_LINES = ("Integrity", "Armor Value", "Energy", "Delta-v, tank 1", "Delta-v, tank 2", "Crew")
+LOG_LINES = {
+    "integrity": "Integrity",
+    "armor-value": "Armor Value",
+    "energy": "Energy",
+    "tank-1": "Delta-v, tank 1",
+    "tank-2": "Delta-v, tank 2",
+    "crew": "Crew",
+}
 MORALES = range(10, -6, -1)
 SYSTEM_LINES, WEAPON_LINES = 20, 12
 
 
 def _systems(frame: Frame) -> list[Drawing]:
     headings = ("Rating", "Volume", "Energy")
-    return [forms.log_grid(headings, [""] * SYSTEM_LINES, frame, "systems", label_width=120, corner="System")]
+    return [forms.log_grid(headings, [""] * SYSTEM_LINES, frame, label_width=120, corner="System")]
 
 
 def _stations(frame: Frame) -> list[Drawing]:
     names = ["Command", *(station.name for station in STATIONS.values())]
-    return [forms.log_grid(("Level", "Crew", "Effect"), names, frame, "stations", label_width=64)]
+    return [forms.log_grid(("Level", "Crew", "Effect"), names, frame, label_width=64)]
 
 
 def _critical_hits(frame: Frame) -> list[Drawing]:
@@ -38,7 +45,7 @@ def _critical_hits(frame: Frame) -> list[Drawing]:
 
 def _guided(frame: Frame) -> list[Drawing]:
     headings = ("Weapon", "Guidance", "Payload", "Acceleration", "Delta-v", "Durability", "Carried", "Launched")
-    return [forms.log_grid(headings, [""] * WEAPON_LINES, frame, "load", label_width=0)]
+    return [forms.log_grid(headings, [""] * WEAPON_LINES, frame, label_width=0)]
 
 
 def blank(frame: Frame) -> list[Drawing]:

@@ -21,8 +21,7 @@ TICK = 14.0
 def tally(weapon: Guided, count: int, width: float) -> list[Drawing]:
     if count > MOST_TICKS:
         return layout.paragraph(f"{count:,} in all. Launched: __________", width, SMALL)
-    tag = "/".join(str(step) for step in weapon.path if step != "design")
-    return forms.tick_boxes("", range(1, count + 1), width, tag, label_width=0, box=TICK)
+    return forms.tick_boxes("", range(1, count + 1), width, weapon.spot, label_width=0, box=TICK)
 
 
 def _load_text(weapon: Guided) -> str:

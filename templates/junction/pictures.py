@@ -92,12 +92,12 @@ def _ship_bays(ship: Ship, section: str, largest: float, crowded: bool) -> Itera
         yield [Bay(SECTIONS[section].name, f"{count:,} in all", 70, 40, ink, section)]
         return
     for row in rows:
-        scale, count, tag = math.sqrt(float(row.unit.volume) / largest), row.unit.count, f"{section}/{row.row}"
+        scale, count, tag = math.sqrt(float(row.unit.volume) / largest), row.unit.count, f"{section}/{row.row + 1}"
         bay = Bay(row.name, brief_rating(row), 34 + 34 * scale, 31 + 22 * scale, ink, tag)
         if count > MOST_UNITS:
             yield [bay._replace(caption=f"{count:,} of them", width=bay.width + 20)]
         else:
-            yield [bay._replace(tag=f"{tag}/{unit}") for unit in range(count)]
+            yield [bay._replace(tag=f"{tag}/{unit + 1}") for unit in range(count)]
 
 
 def _balanced(groups: Sequence[Sequence[Bay]]) -> Iterator[list[Bay]]:

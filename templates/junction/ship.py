@@ -28,19 +28,19 @@ UNCHECKED = "The ratings are as the player entered them. Ship construction limit
 PICKING = f"a d3 picks the table, and a d{SHIP.faces} the row"
 
 
-def _tank_lines(ship: Ship) -> list[str]:
+def _tank_lines(ship: Ship) -> dict[str, str]:
     """A line for each tank, or one for them all where there are many."""
     tanks = [tank for tank in ship.design.tanks if tank.count]
     if sum(tank.count for tank in tanks) > MOST_TANK_LINES:
-        return [f"Delta-v {number(ship.delta_v)}"]
+        return {"delta-v": f"Delta-v {number(ship.delta_v)}"}
     each = enumerate((tank for tank in tanks for _ in range(tank.count)), 1)
-    return [f"Tank {index}: delta-v {number(tank.delta_v)}" for index, tank in each]
+    return {f"tank-{index}": f"Tank {index}: delta-v {number(tank.delta_v)}" for index, tank in each}
 
 
 def _log(ship: Ship) -> Panel:
     design = ship.design
-    lines = [f"Integrity {design.integrity:,}", f"Armor Value {design.armor_value:,}"]
-    lines += [f"Energy {number(ship.energy_made)}", *_tank_lines(ship), f"Crew {ship.crew:,}"]
+    lines = {"integrity": f"Integrity {design.integrity:,}", "armor-value": f"Armor Value {design.armor_value:,}"}
+    lines |= {"energy": f"Energy {number(ship.energy_made)}", **_tank_lines(ship), "crew": f"Crew {ship.crew:,}"}
     return Panel("Turns", partial(tables.log, lines), note="write what is left")
 
 

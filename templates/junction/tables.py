@@ -1,6 +1,6 @@
 """What goes in the panels of a ship's sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from catalog.junction.ships import CREW, MORALE, SECTIONS, SETBACKS, SHIP
@@ -63,7 +63,7 @@ def stations(ship: Ship, frame: Frame) -> list[Drawing]:
 
 def morale(values: range, frame: Frame) -> list[Drawing]:
     """Above each value stands the best level at which a station can then work."""
-    steps = [Step(signed(value), f"level {crew.best_station_level(value)}", tag=f"morale/{value}") for value in values]
+    steps = [Step(signed(value), f"level {crew.best_station_level(value)}", tag=f"morale={value}") for value in values]
     cell = (frame.width + forms.CELL_GAP) / 8 - forms.CELL_GAP
     track = forms.track("", steps, frame.width, "morale", label_width=0, cell_width=cell)
     setbacks = ", ".join(f"{line.name.lower()} {signed(line.change)}" for line in SETBACKS.values())
@@ -79,7 +79,7 @@ def checklist(ticked: Sequence[str], frame: Frame) -> list[Drawing]:
     width, lines = (frame.width + 12) / across - 12, []
     for key, line in MORALE.items():
         shapes: list[Shape] = [
-            Rect(0, 1, 8, 8, "box", radius=1.5, tag=f"situation/{key}"),
+            Rect(0, 1, 8, 8, "box", radius=1.5),
             Text(12, 8, line.name, SIZE, max_width=width - 26),
             Text(width, 8, signed(line.change), SIZE, True, "right"),
         ]
@@ -89,8 +89,8 @@ def checklist(ticked: Sequence[str], frame: Frame) -> list[Drawing]:
     return [layout.beside([layout.stack(lines[top : top + down]) for top in range(0, len(lines), down)], 12)]
 
 
-def log(lines: Sequence[str], frame: Frame) -> list[Drawing]:
-    return [forms.log_grid(range(1, TURNS + 1), lines, frame, "turns", label_width=84, least_row=14)]
+def log(lines: Mapping[str, str], frame: Frame) -> list[Drawing]:
+    return [forms.turn_log(lines, frame, TURNS, label_width=84, least_row=14)]
 
 
 def chances(ship: Ship, frame: Frame) -> list[Drawing]:
@@ -115,8 +115,10 @@ def with_hit_boxes(row: Drawing, tag: str) -> Drawing:
     """A table's row, with boxes at its end to tick as that hit is taken."""
     top = (row.height - HIT_BOX) / 2
     boxes = [
-        Rect(row.width - (HIT_BOXES - n) * (HIT_BOX + 2), top, HIT_BOX, HIT_BOX, "box", radius=1.5, tag=f"{tag}/{n}")
-        for n in range(HIT_BOXES)
+        Rect(
+            row.width - (HIT_BOXES + 1 - n) * (HIT_BOX + 2), top, HIT_BOX, HIT_BOX, "box", radius=1.5, tag=f"{tag}/{n}"
+        )
+        for n in range(1, HIT_BOXES + 1)
     ]
     return replace(row, shapes=[*row.shapes, *boxes])
 
@@ -128,7 +130,7 @@ def critical_table(
     columns = [Column(f"d{SHIP.faces}", bold=True), Column(f"{face}: {name}", 2.8, "left", True)]
     columns += [Column("Effect", 7.4, "left"), Column("Repair points", 1.6), Column("Taken", 1.1)]
     head, *lines = forms.banded_table(columns, [[*row, ""] for row in rows], width, size=SIZE, row_height=height)
-    tags = (f"critical/{row[1].lower().replace(' ', '-')}" for row in rows)
+    tags = (criticals.spot_of(row[1]) for row in rows)
     return [head, *map(with_hit_boxes, lines, tags)]
 
 

@@ -20,7 +20,7 @@ from templates.template import Template
 
 SPEEDS = (1, 2, 5, 10, 15, 20, 30, 40, 60, 80)
 TURNS = 10
-FLIGHT_LINES = ("hex", "velocity", "delta-v left")
+FLIGHT_LINES = {"hex": "hex", "velocity": "velocity", "delta-v": "delta-v left"}
 FLIGHT_LINE = 15.0
 
 
@@ -40,12 +40,8 @@ def _attacks(weapon: Guided, frame: Frame) -> list[Drawing]:
 def _flights(frame: Frame) -> list[Drawing]:
     """As many weapons as there is room for."""
     flights = max(2, int((frame.height - forms.LOG_HEAD) / FLIGHT_LINE / len(FLIGHT_LINES)))
-    labels = [f"No. {flight} {line}" for flight in range(1, flights + 1) for line in FLIGHT_LINES]
-    return [
-        forms.log_grid(
-            range(1, TURNS + 1), labels, frame, "flights", label_width=78, corner="Turn", group=len(FLIGHT_LINES)
-        )
-    ]
+    lines = {f"{n}/{key}": f"No. {n} {line}" for n in range(1, flights + 1) for key, line in FLIGHT_LINES.items()}
+    return [forms.turn_log(lines, frame, TURNS, 78, corner="Turn", group=len(FLIGHT_LINES))]
 
 
 def body(report: Report[WeaponDesign, Guided], frame: Frame) -> list[Drawing]:
@@ -81,7 +77,7 @@ def compact(report: Report[WeaponDesign, Guided], frame: Frame) -> Drawing:
     weapon, width = report.facts, frame.width - 2 * panels.PAD
     words = layout.stack(cards.card_lines(weapon, width - 40))
     outline = plating.filling(plating.silhouette(weapon_body(weapon).plates, "nozzle"), Frame(34, words.height), 44)
-    log = forms.turn_log(["Delta-v left"], Frame(width, 0), TURNS, label_width=48)
+    log = forms.turn_log({"1/delta-v": "Delta-v left"}, Frame(width, 0), TURNS, label_width=48)
     load = cards.weapon_cards(weapon.load, width)
     return panels.panel("In play", [layout.beside([outline, words], 6), log, layout.gap(2), *load], frame.width)
 

@@ -48,10 +48,11 @@ class Run(NamedTuple):
     kind: str
     marks: Sequence[str]
     first: int = 0
+    gun_type: str = "gun"
 
     @property
     def tag(self) -> str:
-        return self.name.lower().replace(" ", "-") if self.kind == "gun" else self.kind
+        return self.gun_type if self.kind == "gun" else self.kind
 
 
 def _countdown(count: int) -> list[str]:
@@ -64,7 +65,8 @@ def runs_of(craft: Craft) -> Iterator[Run]:
         box = BOXES[kind]
         if kind == "gun":
             for gun_type, guns in guns_by_type(craft.design).items():
-                yield Run(f"{GUN_TYPES[gun_type]} gun" if gun_type in GUN_TYPES else box.name, kind, _countdown(guns))
+                name = f"{GUN_TYPES[gun_type]} gun" if gun_type in GUN_TYPES else box.name
+                yield Run(name, kind, _countdown(guns), gun_type=gun_type)
         elif kind == "radar":
             yield Run("Radar track", kind, ["" if rating is None else str(rating) for rating in craft.radar_track])
         else:
@@ -108,7 +110,7 @@ def _boxes(run: Run, middle: float, top: float, rows: int) -> Iterator[Shape]:
     for index, mark in enumerate(run.marks):
         row, column = divmod(index, across)
         x = middle + (column - min(across, len(run.marks) - row * across) / 2) * BOX
-        box = Rect(x, top + NAME_HEIGHT + row * BOX, BOX, BOX, fill, weight=0.7, tag=f"{tag}/{run.first + index}")
+        box = Rect(x, top + NAME_HEIGHT + row * BOX, BOX, BOX, fill, weight=0.7, tag=f"{tag}/{run.first + index + 1}")
         yield box
         if mark:
             yield label_in(box, mark, 11 if rated else NAME_SIZE, bold=rated, ink="ink" if rated else "muted")

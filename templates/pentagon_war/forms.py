@@ -9,7 +9,15 @@ from templates.layout import Column
 from templates.paper import Frame
 from templates.shapes import Drawing
 
-POWER_LINES = ("Power at the start", "Life support", "Screen reinforcement", "ECM", "ECCM", "Weapons", "Power left")
+POWER_LINES = {
+    "power": "Power at the start",
+    "life-support": "Life support",
+    "screens": "Screen reinforcement",
+    "ecm": "ECM",
+    "eccm": "ECCM",
+    "weapons": "Weapons",
+    "power-left": "Power left",
+}
 LINE = 12.5
 FASTEST_TABLED = 8
 MOST_DISTANCES = 10
@@ -41,17 +49,17 @@ def explosion_table(craft: Craft, frame: Frame) -> list[Drawing]:
 
 
 def power_form(turns: int, frame: Frame) -> list[Drawing]:
-    return [
-        forms.log_grid(range(1, turns + 1), POWER_LINES, frame, "power", label_width=84, least_row=LINE, corner="Turn")
-    ]
+    return [forms.turn_log(POWER_LINES, frame, turns, 84, least_row=LINE, corner="Turn")]
 
 
 def acceleration_record(turns: int, frame: Frame) -> list[Drawing]:
     labels = [f"Turn {turn}, {axis}" for turn in range(1, turns + 1) for axis in "AC"]
     impulses = range(1, CRAFT.impulses + 1)
-    return [
-        forms.log_grid(impulses, labels, frame, "velocity", label_width=46, least_row=LINE, corner="Impulse", group=2)
-    ]
+
+    def tag(row: int, col: int) -> str:
+        return f"log/{row // 2 + 1}/velocity-{'ac'[row % 2]}/{col + 1}"
+
+    return [forms.log_grid(impulses, labels, frame, tag, label_width=46, least_row=LINE, corner="Impulse", group=2)]
 
 
 def speed_table(frame: Frame) -> list[Drawing]:

@@ -14,7 +14,7 @@ from templates.slag.weapons import HEADINGS, arcs_panel
 SQUARE = 9.05 * MM
 STATS = ("Tech", "Size", "Thrust", "Sensors", "Armor", "Screens", "Damage mod.", "To hit", "Cost")
 TRACKS = ("Thrust", "Sensors", "Bridge lost", "Armor", "Screens")
-LOG = ("Thrust", "Screens as armor", "Point defence", "Points lost")
+LOG = {"thrust": "Thrust", "screens": "Screens as armor", "point-defence": "Point defence", "points": "Points lost"}
 
 
 def _squares(room: Frame) -> list[Drawing]:
@@ -28,7 +28,7 @@ def _squares(room: Frame) -> list[Drawing]:
 
 def _weapons(room: Frame) -> list[Drawing]:
     headings = [*(title for bearing, title in HEADINGS.items() if bearing != "astern"), "Stops"]
-    return [forms.log_grid(headings, [""] * 6, room, "weapons", label_width=room.width * 0.4, corner="Weapon")]
+    return [forms.log_grid(headings, [""] * 6, room, label_width=room.width * 0.4, corner="Weapon")]
 
 
 def _tracks(room: Frame) -> list[Drawing]:

@@ -99,14 +99,20 @@ def target_line(ship: Ship) -> str:
 
 class Track(NamedTuple):
     label: str
-    tag: str
+    spot: str
     steps: list[Step]
+
+    @property
+    def tagged(self) -> list[Step]:
+        return [
+            step._replace(value=figure(int(str(step.value))), tag=f"{self.spot}={step.value}") for step in self.steps
+        ]
 
 
 def _steps(
     stages: Sequence[Stage], value: Callable[[ShipInPlay], int], note: Callable[[ShipInPlay], str] = lambda _: ""
 ) -> list[Step]:
-    return [Step(figure(value(ship)), when, note=note(ship)) for when, ship in stages]
+    return [Step(value(ship), when, note=note(ship)) for when, ship in stages]
 
 
 def _uncaptioned(steps: list[Step]) -> list[Step]:
@@ -125,9 +131,9 @@ def _sensor_tracks(ship: ShipInPlay) -> Iterator[Track]:
     def spine(it: ShipInPlay) -> str:
         return f"spine {figure(it.sensors(spine=True))}" if ship.intact("SS") and not ship.board.ship.is_base else ""
 
-    for index, (command, stages) in enumerate(losses.sensor_stages(ship).items()):
+    for command, stages in losses.sensor_stages(ship).items():
         steps = _steps(stages, ShipInPlay.sensors, spine)
-        yield Track(command or "Sensors", f"sensors-{index}", _uncaptioned(steps) if command else steps)
+        yield Track(command or "Sensors", "sensors", _uncaptioned(steps) if command else steps)
 
 
 def tracks(ship: Ship) -> list[Track]:
@@ -164,7 +170,7 @@ def track_rows(found: Sequence[Track], width: float, height: float = 0) -> list[
     groups: list[list[Drawing]] = []
     for track in found:
         rows = forms.track(
-            track.label, track.steps, width, track.tag, label_width=label, cell_width=cell, cell_height=CELL_HEIGHT
+            track.label, track.tagged, width, track.spot, label_width=label, cell_width=cell, cell_height=CELL_HEIGHT
         )
         if track.steps[0].caption:
             groups.append(rows)

@@ -57,16 +57,16 @@ def points_line(ship: Ship) -> str:
     return f"{each} {_other_levels(ship)}".strip()
 
 
-def _log_rows(ship: Ship) -> list[str]:
+def _log_rows(ship: Ship) -> dict[str, str]:
     rows = {
-        "Thrust": not ship.is_base,
-        "Screens as armor": ship.count["FS"],
-        "Field holds": ship.count["AF"],
-        "Point defence": any(part.system.delivery in ("gun", "missile") for part in ship.parts),
-        "Missile hits due": True,
-        "Points lost": True,
+        "thrust": ("Thrust", not ship.is_base),
+        "screens": ("Screens as armor", ship.count["FS"]),
+        "field": ("Field holds", ship.count["AF"]),
+        "point-defence": ("Point defence", any(part.system.delivery in ("gun", "missile") for part in ship.parts)),
+        "missiles": ("Missile hits due", True),
+        "points": ("Points lost", True),
     }
-    return [label for label, used in rows.items() if used]
+    return {key: label for key, (label, used) in rows.items() if used}
 
 
 def turns_panel(ship: Ship) -> Panel:
@@ -75,6 +75,6 @@ def turns_panel(ship: Ship) -> Panel:
     def content(room: Frame) -> list[Drawing]:
         below = [layout.gap(4), reckoner(ship, room.width), *(forms.small_print(others, room.width) if others else [])]
         log = Frame(room.width, room.height - sum(block.height for block in below))
-        return [forms.log_grid(range(1, 11), rows, log, "turns", label_width=LABELS, least_row=LOG_ROW), *below]
+        return [forms.turn_log(rows, log, label_width=LABELS, least_row=LOG_ROW), *below]
 
     return Panel("Turns and score", content, grow=0.5, note="the side that loses fewer points wins")

@@ -84,11 +84,12 @@ def _table(batteries: Sequence[Battery], names: Sequence[Drawing], width: float,
     blocks = [header]
     for index, (battery, name) in enumerate(zip(batteries, names, strict=True)):
         totals = [*(battery.hits[bearing] for bearing in bearings), battery.stops]
+        tags = [f"figure/{battery.figure_id(column)}" for column in (*bearings, "stops")]
         shapes: list[Shape] = [] if index % 2 else [Rect(0, 0, width, name.height, "band", None)]
         shapes += [*name.shapes, Line(((width - step, 0), (width - step, name.height)), "faint", 0.5)]
         shapes += (
-            Text(x, name.height / 2 + size * 0.36, figure(total), size, True, "center", max_width=step - 1)
-            for x, total in zip(xs, totals, strict=True)
+            Text(x, name.height / 2 + size * 0.36, figure(total), size, True, "center", max_width=step - 1, tag=tag)
+            for x, total, tag in zip(xs, totals, tags, strict=True)
         )
         blocks.append(Drawing(width, name.height, shapes, header=header))
     return blocks

@@ -132,6 +132,6 @@ class Airframe:
         )
 
     def _pod(self, x: float, top: float, index: int, load: str) -> None:
-        tag = f"hardpoint/{index}"
+        tag = f"hardpoint/{index + 1}"
         self._fittings.append(Rect(x - BOX / 2, top, BOX, POD, "defence", weight=0.9, radius=9, tag=tag))
         self._fittings += _named(x, top + 3, str(index + 1), load, tag=tag)

@@ -62,7 +62,7 @@ def lasers(fighter: Fighter, frame: Frame) -> list[Drawing]:
 
 def turning_track(fighter: Fighter, width: float, cell: float, size: float) -> list[Drawing]:
     costs = range(1, min(fighter.design.thrust, MOST_TURN_COSTS) + 1)
-    steps = [Step(cost, f"speed {speeds_text(cost)}", "band") for cost in costs]
+    steps = [Step(cost, f"speed {speeds_text(cost)}", "band", f"turn-cost={cost}") for cost in costs]
     return forms.track("", steps, width, "turn-cost", label_width=0, cell_width=cell, cell_height=size * 1.5, size=size)
 
 
@@ -85,7 +85,9 @@ def hardpoints(design: TacshipDesign, width: float) -> Iterator[Drawing]:
             head = Rect(x, 0, HARDPOINT_WIDTH - 2, 7)
             shapes.append(label_in(head, f"{index + 1} {load}".strip(), 7.5, ink="muted"))
             for y, state in ((9, "armed"), (28, "running")):
-                shapes.append(Rect(x, y, head.width, forms.TICK, "box", weight=0.7, radius=2, tag=f"{state}/{index}"))
+                shapes.append(
+                    Rect(x, y, head.width, forms.TICK, "box", weight=0.7, radius=2, tag=f"{state}/{index + 1}")
+                )
         yield Drawing(width, 48, shapes)
     if design.hardpoints > len(loads):
         yield from forms.small_print(f"And {design.hardpoints - len(loads):,} more empty hardpoints.", width)

@@ -21,7 +21,7 @@ from templates.template import Template
 FighterReport = Report[TacshipDesign, Fighter]
 
 TURNS = 20
-LOG_LINES = ("Velocity", "Thrust spent", "Target")
+LOG_LINES = {"velocity": "Velocity", "thrust": "Thrust spent", "target": "Target"}
 DAMAGE_RULE = f"A hit starts at box d{FIGHTER.die} + survivability, and marks downward, skipping marked boxes."
 ARMING = f"{PLAY.most_armed} armed at a time"
 NARROWEST_COMPACT = 400.0
@@ -80,7 +80,7 @@ def compact(report: FighterReport, frame: Frame) -> Drawing | None:
     outline = plating.silhouette(Airframe(design).plates, "nozzle")
 
     def tracks(room: Frame) -> list[Drawing]:
-        log = forms.turn_log(LOG_LINES[:1], Frame(room.width, 0), TURNS, label_width=38)
+        log = forms.turn_log({"velocity": LOG_LINES["velocity"]}, Frame(room.width, 0), TURNS, label_width=38)
         turns = charts.turning_track(fighter, room.width, 35, 9)
         rows = [charts.damage_track(design, room.width), turns, [log]]
         return forms.spread(rows, room.height)
@@ -100,9 +100,7 @@ def blank(frame: Frame) -> list[Drawing]:
     labels = ("Pilot initiative", "Thrust", "Turns up to speed", "Survivability", "Damage boxes", "Points")
     head = masthead.blank_head("Tacship", labels, frame.width)
     roomy = Fighter(TacshipDesign(name="", damage_boxes=FIGHTER.die, thrust=12, hardpoints=4))
-    lasers = Panel(
-        "Lasers", lambda room: [forms.log_grid(("Mount", "Damage"), [""] * 5, room, "lasers", label_width=0)]
-    )
+    lasers = Panel("Lasers", lambda room: [forms.log_grid(("Mount", "Damage"), [""] * 5, room, label_width=0)])
     ship = Airframe(roomy.design, rolls=False).drawing()
     return [head, *_page(roomy, ship, lasers, Frame(frame.width, frame.height - head.height))]
 

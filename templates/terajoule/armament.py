@@ -77,7 +77,7 @@ def nukes(craft: Craft, width: float) -> list[Drawing]:
 
 def unfilled(frame: Frame) -> list[Drawing]:
     """For the blank sheet."""
-    return [forms.log_grid(("Weapon", "Energy", "Heat", "Range"), [""] * 4, frame, "weapons", label_width=0)]
+    return [forms.log_grid(("Weapon", "Energy", "Heat", "Range"), [""] * 4, frame, label_width=0)]
 
 
 def launches(load: Sequence[Round], width: float) -> list[Drawing]:

@@ -16,11 +16,6 @@ LONGEST_NAME = 12
 _KIND_INKS = {"Weapons": "weapon", "Defences": "defence", "Energy": "safe", "Fuel": "engine"}
 
 
-def square_tag(owner: str, square: Square) -> str:
-    """Such as "square/0/47" for the craft's own first grid, and "P2/square/0/3" for a munition's."""
-    return f"{owner}/square/{square.grid}/{square.roll}".lstrip("/")
-
-
 def _ink(craft: Craft, piece: Piece) -> str:
     system = craft.ruleset.systems.get(piece.system)
     if system is None:
@@ -87,7 +82,7 @@ def tiles(craft: Craft, squares: Sequence[Square], cells: Sequence[Cell], pitch:
             shapes += _joined([cell for _, cell in unit], pitch, ink)
         label = _label(piece.code, piece.name, pitch)
         for square, cell in unit:
-            shapes += numbered_box(cell, pitch, square.roll, square_tag(owner, square), None if unit[1:] else ink)
+            shapes += numbered_box(cell, pitch, square.roll, square.spot(owner), None if unit[1:] else ink)
             shapes.append(Placed(cell[1] * pitch, cell[0] * pitch, label))
         if (worth := piece.worths[first.unit_number]) != 1:
             x, y = (left + 0.91) * pitch, (top + 0.3) * pitch

@@ -14,6 +14,7 @@ NARROWEST_HALF = 240.0
 # The vector's two columns share one heading.
 MOTION = ("Hex", "", "", "Alt.", "Climb")
 STORES = ("Fuel", "Energy", "Heat")
+COLUMN_IDS = ("hex", "vector-1", "vector-2", "altitude", "climb", "fuel", "energy", "heat")
 VECTOR_HINT = "A vector takes two directions, such as 3 N + 2 NE. Climb adds to altitude."
 
 
@@ -23,8 +24,12 @@ def _at_start(craft: Craft | None) -> Sequence[object]:
     return upkeep.at_start(craft) if upkeep.uses_energy(craft) else (craft.fuel,)
 
 
-def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, tag: str) -> Drawing:
-    """`stores` are printed in the first row."""
+def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, first: int, owner: str = "") -> Drawing:
+    """`stores` are printed in the first row, which is that of turn `first`."""
+
+    def tag(row: int, col: int) -> str:
+        return "/".join(filter(None, (f"log/{first + row}", owner, COLUMN_IDS[col])))
+
     headings = [*MOTION, *STORES[: len(stores)]]
     ruled = forms.log_grid(headings, turns, frame, tag, label_width=TURN_WIDTH, least_row=ROW, corner="Turn")
     across, down = (frame.width - TURN_WIDTH) / len(headings), (ruled.height - forms.LOG_HEAD) / len(turns)
@@ -47,7 +52,7 @@ def _rows(height: float, least: int) -> int:
 def flight_log(craft: Craft, frame: Frame, owner: str) -> Drawing:
     """For a munition. Its turns are left blank, since the first is the one on which it is launched."""
     least = 4 if craft.frame.kind == "missile" else 5
-    return _table([""] * _rows(frame.height, least), _at_start(craft), frame, f"{owner}/log".lstrip("/"))
+    return _table([""] * _rows(frame.height, least), _at_start(craft), frame, 1, owner)
 
 
 def each_turn(craft: Craft) -> str:
@@ -71,7 +76,7 @@ def turn_log(craft: Craft | None, frame: Frame) -> list[Drawing]:
     halves = 2 if frame.width >= 2 * NARROWEST_HALF else 1
     room = Frame((frame.width - 8 * (halves - 1)) / halves, frame.height - sum(line.height for line in words))
     rows, stores = _rows(room.height, 6), _at_start(craft)
-    tables = [_table(["Start", *range(1, rows)], stores, room, "log")]
+    tables = [_table(["Start", *range(1, rows)], stores, room, 0)]
     if halves == 2:
-        tables.append(_table(range(rows, 2 * rows), [""] * len(stores), room, "later-log"))
+        tables.append(_table(range(rows, 2 * rows), [""] * len(stores), room, rows))
     return [*words, layout.beside(tables, 8)]

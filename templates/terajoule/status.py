@@ -112,4 +112,4 @@ def heat_track(craft: Craft, width: float) -> list[Drawing]:
     rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), sinks + PAST_THE_SINKS) + 1 - first) // across))
     harm = {heat: upkeep.heat_hits(craft, heat) for heat in range(first, first + rows * across)}
     steps = [Step(heat, _hits_caption(hits), "danger") if hits else Step(heat) for heat, hits in harm.items()]
-    return cells(steps, width, "heat")
+    return cells([step._replace(tag=f"heat={step.value}") for step in steps], width, "heat")

@@ -38,7 +38,7 @@ def test_a_panel_too_long_for_the_page_follows_it_in_pieces():
 def test_a_track_keeps_its_tags_when_it_wraps():
     rows = forms.tick_boxes("Fuel", range(12), 150, "fuel")
     tags = [shape.tag for row in rows for shape in row.shapes if isinstance(shape, Rect)]
-    assert len(rows) > 1 and tags == [f"fuel/{n}" for n in range(12)]
+    assert len(rows) > 1 and tags == [f"fuel/{n}" for n in range(1, 13)]
 
 
 @pytest.mark.parametrize("colour", [False, True])

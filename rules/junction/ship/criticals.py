@@ -9,6 +9,7 @@ from typing import NamedTuple
 from catalog.junction.ships import CRITICALS, PROPELLANTS, SHIP, STATIONS
 from rules.junction.ship.model import Component, Drive, PowerPlant
 from rules.junction.ship.ship import Fitted, Ship
+from rules.validation import slug
 from rules.wording import listed, number
 
 WEAPON_SECTIONS = ("weapons", "vls", "catapults")
@@ -34,6 +35,11 @@ class Entry(NamedTuple):
     @property
     def repair_text(self) -> str:
         return "no repair" if self.hit.repair is None else f"{self.hit.repair:,}"
+
+
+def spot_of(name: str) -> str:
+    """What saved games call a row of the tables. Renaming a row would orphan their marks."""
+    return f"critical/{slug(name)}"
 
 
 def share_faces(weights: Sequence[Decimal]) -> list[int]:

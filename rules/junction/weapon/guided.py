@@ -34,6 +34,11 @@ class Guided:
     def parts(self) -> tuple[Part, ...]:
         return self.guidance, self.payload, self.propulsion
 
+    @property
+    def spot(self) -> str:
+        """What saved games call this row of a load: "load/2", or "load/2/load/1" for the first row inside that."""
+        return "/".join(str(step + 1) if isinstance(step, int) else step for step in self.path if step != "design")
+
     def price_of(self, part: Part) -> Decimal:
         return Decimal(part.tenths[self.size.column]) / 10
 

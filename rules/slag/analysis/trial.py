@@ -130,11 +130,7 @@ class Trial:
 
     def _advice(self, moment: Moment) -> int:
         assert moment.barrage
-        before = moment.barrage.ship
-        goal = Goal(before, self.aim)
-        if goal.met(before):
-            goal = Goal(before, "destroy")
-        return good_pick(BoxPicker(moment.barrage, goal), moment.state, before)
+        return advice(moment.barrage, moment.state, self.aim)
 
     def _played_on(self, moment: Moment) -> Moment:
         """Makes the picks that are forced, and those that are the program's."""
@@ -147,6 +143,15 @@ class Trial:
             else:
                 break
         return moment
+
+
+def advice(barrage: Barrage, state: HitState, aim: Aim = "fight") -> int:
+    """A good pick for whichever player has to make one."""
+    before = barrage.ship
+    goal = Goal(before, aim)
+    if goal.met(before):
+        goal = Goal(before, "destroy")
+    return good_pick(BoxPicker(barrage, goal), state, before)
 
 
 def _picked(moment: Moment, pick: int) -> Moment:

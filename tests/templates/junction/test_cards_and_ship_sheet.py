@@ -68,14 +68,14 @@ def test_the_largest_ship_fits(paper):
 
 
 def test_the_morale_track_runs_down_to_the_target_under_every_setback():
-    assert list(tagged_boxes(pages_of(FRIGATE), "morale/")) == [f"morale/{value}" for value in range(4, 4 - 8, -1)]
+    assert list(tagged_boxes(pages_of(FRIGATE), "morale=")) == [f"morale={value}" for value in range(4, 4 - 8, -1)]
     automatons = FRIGATE.but(crew={"automaton": 200}, stations=[])
-    assert list(tagged_boxes(pages_of(automatons), "morale/")) == ["morale/2"]
+    assert list(tagged_boxes(pages_of(automatons), "morale=")) == ["morale=2"]
 
 
 def test_each_component_and_guided_weapon_has_a_box_of_its_own():
     pages = pages_of(FRIGATE)
-    assert set(tagged_boxes(pages, "weapons/")) == {"weapons/0/0", "weapons/0/1", "weapons/1/0"}
+    assert set(tagged_boxes(pages, "weapons/")) == {"weapons/1/1", "weapons/1/2", "weapons/2/1"}
     # Two racks of three Embers and a Dart.
     assert len(tagged_boxes(pages, "load/")) == 10 + 6 + 4 + 2 + 2 * (3 + 1)
 

@@ -26,8 +26,8 @@ def test_the_stock_is_of_three_classes():
 def test_640_boxes_print_on_one_page_large_enough_to_read_and_mark(paper):
     citadel = STOCK["Citadel"]
     first, _ = pages_of(citadel, paper)
-    sides = tagged_boxes([first], (*BOXES, "liquid-metal-gun", "radiation-gun"))
-    kinds = Counter("gun" if "gun/" in tag else tag.split("/")[0] for tag in sides)
+    sides = tagged_boxes([first], (*BOXES, "liquid-metal", "radiation"))
+    kinds = Counter(kind if (kind := tag.split("/")[0]) in BOXES else "gun" for tag in sides)
     assert kinds == citadel.boxes and min(sides.values()) > 4.8 * MM
 
 

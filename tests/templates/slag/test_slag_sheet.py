@@ -75,13 +75,13 @@ def test_the_sheet_holds_what_play_needs():
 def test_bays_and_racks_have_a_box_for_each_craft_and_counter():
     design = sized(4, "B S SD FB AM AM")
     tags = [shape.tag for shape, _ in squares(pages_of(design)) if str(shape.tag).startswith("store")]
-    assert tags == [f"store/0,{col}/{n}" for col in (2, 3) for n in range(3)]
+    assert tags == [f"store/0,{col}/{n}" for col in (2, 3) for n in (1, 2, 3)]
     assert "holds 3 ships of Size 0" in text_of(design)
 
 
 def test_tags_are_the_same_on_either_paper():
     a4, letter = ({shape.tag for shape, _ in squares(pages_of(stock("Rookery"), paper))} for paper in PAPERS)
-    assert a4 == letter and {"thrust/0", "armor/2", "turns/0/9"} <= a4
+    assert a4 == letter and {"thrust=0", "armor=2", "log/10/thrust"} <= a4
 
 
 def test_a_carrier_in_a_fleet_names_its_craft_and_its_later_pages_name_it():

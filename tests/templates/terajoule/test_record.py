@@ -78,8 +78,8 @@ def test_every_munition_at_any_depth_has_numbered_squares_and_a_log():
     masses = {"P1": 5, "P2": 5, "P3": 5, "M1": 10, "M2": 10, "H1": 20} | {f"S{number}": 2 for number in range(1, 7)}
     for owner, mass in masses.items():
         squares = {tag for tag in tags if tag.startswith(f"{owner}/square/")}
-        assert squares == {f"{owner}/square/0/{roll}" for roll in range(1, mass + 1)}
-        assert f"{owner}/log/3/5" in tags
+        assert len(squares) == mass
+        assert f"log/4/{owner}/fuel" in tags
 
 
 def test_only_a_munition_with_a_gun_logs_energy_and_heat():
