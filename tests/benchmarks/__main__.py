@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks [start] [window] [files] [arrange] [estimates]: each figure beside its baseline."""
+"""python -m tests.benchmarks [NAME...]: each figure beside its baseline. The names are in TABLED and REPORTED."""
 
 import os
 import sys
@@ -6,8 +6,8 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-TABLED = ("start", "window", "files")
-REPORTED = ("arrange", "estimates")
+TABLED = ("start", "window", "files", "battles")
+REPORTED = ("arrange", "estimates", "captains")
 
 
 def main(chosen):
