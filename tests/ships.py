@@ -5,6 +5,11 @@ from designer.files.stock import all_stock
 from rules.terajoule.model import Fitting, Load, Munition, TerajouleDesign
 
 PICKET = ". M . / . M . / A (H) R / S (B) A / . H . / . PD ."
+SPINE_BEAM = (
+    ". . SS . . / . A (Ps:a) A . / M L (AP:a) L M / EC S (H) LD . / . A [B] A . / . H (H) H . / . JD H EC . "
+    "/ . AM PD AM ."
+)
+SPINE_GRASER = SPINE_BEAM.replace("(Ps:a)", "(Gs:a)")
 
 
 def slag(grid, **fields):

@@ -10,7 +10,6 @@ from designer.cores import sharing
 from rules.report import evaluate
 from rules.slag.verdict.judge import judge
 from rules.slag.verdict.match import Match
-from rules.slag.verdict.strategy import trial_count
 from tests.benchmarks.timing import Result, milliseconds
 from tests.ships import stock
 
@@ -27,14 +26,22 @@ def afresh(work, *arguments):
 def _batch(names, runs):
     """The milliseconds of a whole verdict, its battles with the trials, and an evaluation of each design."""
     match = Match(tuple(map(stock, names)))
-    evaluation = mean(median(milliseconds(lambda it=design: evaluate(it)) for _ in range(50)) for design in match.designs)
+    evaluation = mean(
+        median(milliseconds(lambda it=design: evaluate(it)) for _ in range(50)) for design in match.designs
+    )
+    played = []
+
+    def counting(work, tasks):
+        played.extend(len(bouts) for _, bouts in tasks)
+        return map(work, tasks)
+
     start = time.process_time()
-    judge(match, runs)
-    return (time.process_time() - start) * 1000, runs + trial_count(match), evaluation
+    judge(match, runs, spread=counting)
+    return (time.process_time() - start) * 1000, sum(played), evaluation
 
 
 def duel_milliseconds():
-    """For one duel of Size 4 ships, in a batch; for the verdict as a whole, over its 100 runs; and for an evaluation."""
+    """For one duel of Size 4 ships in a batch; for the whole verdict over its 100 runs; and for an evaluation."""
     batches = [afresh(_batch, pair, RUNS) for pair in combinations_with_replacement(SIZE_4, 2)]
     each = mean(whole / battles for whole, battles, _ in batches)
     return each, mean(whole for whole, _, _ in batches) / RUNS, mean(evaluation for _, _, evaluation in batches)

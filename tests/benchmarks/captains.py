@@ -88,7 +88,9 @@ def main():
     for rival, name, target in ((Wanderer, "moves at random", 85), (Charger, "only charges", 65)):
         results = {design.name: against(force_of(design), rival) for design in ships}
         won, lost = map(sum, zip(*results.values(), strict=True))
-        print(f"Against a captain that {name}: {won / (won + lost):.0%} of {won + lost} decided duels (target {target}%)")
+        print(
+            f"Against a captain that {name}: {won / (won + lost):.0%} of {won + lost} decided duels (target {target}%)"
+        )
         print("  " + ", ".join(f"{ship} {won}–{lost}" for ship, (won, lost) in results.items()))
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from rules.slag.battle.defence import HITS_PER_BOARDER
 from rules.slag.captains.profile import Profile
+from rules.slag.combat.arcs import Arc
 from rules.slag.combat.attacks import attack_of, ram_by
 from rules.slag.combat.impact import rammer_harmed
 from rules.slag.combat.in_play import ShipInPlay
@@ -11,6 +12,8 @@ from rules.slag.tactics.landing import land
 
 # A ship that can still fire is worth this much more than its points.
 STILL_ARMED = 1.5
+# Between equals a ram turns on a few picks, so one that does not kill must promise this many times what it costs.
+EVEN_RAM_ODDS = 3.0
 
 
 def _harm(before: Profile, after: ShipInPlay) -> float:
@@ -20,11 +23,14 @@ def _harm(before: Profile, after: ShipInPlay) -> float:
 
 
 @lru_cache(maxsize=1 << 12)
-def ram_gain(rammer: Profile, target: Profile) -> float:
+def ram_gain(rammer: Profile, target: Profile, own_arc: Arc = "front", their_arc: Arc = "side") -> float:
     ram = ram_by(rammer.ship)
     reply = rammer_harmed(target.ship, ram).attack
-    lost = rammer.points_left if reply is None else _harm(rammer, land(rammer.ship, reply, "front").ship)
-    return _harm(target, land(target.ship, ram, "side").ship) - lost * (STILL_ARMED if rammer.ship.can_fire else 1)
+    lost = rammer.points_left if reply is None else _harm(rammer, land(rammer.ship, reply, own_arc).ship)
+    struck = land(target.ship, ram, their_arc).ship
+    if rammer.ship.can_fire:
+        lost *= EVEN_RAM_ODDS if rammer.ship.size == target.ship.size and not struck.destroyed else STILL_ARMED
+    return _harm(target, struck) - lost
 
 
 def boarding_gain(boarder: Profile, target: Profile, point_defence: int) -> float:

@@ -6,21 +6,21 @@ from random import Random
 
 from rules.slag.battle.movement import ATMOSPHERE_COST, entry_toll, may_close
 from rules.slag.battle.orders import Chores, Move, Posture, Shot
-from rules.slag.battle.postures import dodge_of, thrust_of
-from rules.slag.battle.score import lead_of
+from rules.slag.battle.postures import thrust_of
+from rules.slag.battle.sighting import bearing_of
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.captains import deck
 from rules.slag.captains.boarding import boarding_gain, ram_gain
 from rules.slag.captains.doctrine import Doctrine
 from rules.slag.captains.engineer import choose_posture
-from rules.slag.captains.exchange import EVERY_BEARING, Exchange
-from rules.slag.captains.gunner import Gunner
+from rules.slag.captains.exchange import Exchange
+from rules.slag.captains.gunner import Planned, opening_shots, plan_fire
 from rules.slag.captains.helm import Choice, Helm
 from rules.slag.captains.lookout import danger_by_split, present_guard
-from rules.slag.captains.profile import profile
-from rules.slag.captains.situation import Situation, exchange_between, profile_of
-from rules.slag.combat.arcs import BEARINGS, Bearing
+from rules.slag.captains.sight import EVERY_BEARING
+from rules.slag.captains.situation import Situation, exchange_between, is_ahead, profile_as, profile_of
+from rules.slag.combat.arcs import ARC_OF, BEARINGS, Bearing
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.hexes import Sector
 from rules.slag.combat.in_play import ShipInPlay
@@ -33,6 +33,7 @@ SPREAD = 1
 class DoctrineCaptain:
     def __init__(self, doctrine: Doctrine, rng: Random) -> None:
         self.doctrine, self.boldness = doctrine, rng.uniform(*BOLDNESS)
+        self._plans: dict[Unit, tuple[tuple[int, int], list[Planned]]] = {}
         self._rally = rng.uniform(0.25, 0.75)
 
     def entry(self, battle: Battle, unit: Unit) -> int:
@@ -43,17 +44,17 @@ class DoctrineCaptain:
         return unit.ship.thrust if unit.board.drives.thirsty else 0
 
     def situation(self, battle: Battle, unit: Unit, ship: ShipInPlay, atmosphere: bool = False) -> Situation:
-        own = profile(ship, dodge_of(ship, atmosphere), 0, atmosphere)
-        return Situation(battle, unit, own, self.doctrine, self.boldness)
+        return Situation(battle, unit, profile_as(ship, atmosphere), self.doctrine, self.boldness)
 
     def _exchange(self, battle: Battle, unit: Unit, enemy: Unit) -> Exchange:
-        return exchange_between(profile_of(battle, unit), profile_of(battle, enemy), battle.setup.dice, self.doctrine)
+        own, theirs = profile_of(battle, unit), profile_of(battle, enemy)
+        return exchange_between(own, theirs, battle.setup.dice, self.doctrine, battle.initiative == unit.side)
 
     def posture(self, battle: Battle, unit: Unit) -> Posture:
         if self._finishing_off(battle, unit):
             return Posture("still", unit.ship.defence.running)
-        guarding = self.doctrine.guards_lead and any(battle.drew_blood) and lead_of(battle, unit.side) > 0
-        hides = any(battle.drew_blood) and (guarding or not unit.ship.can_fire)
+        guarding = self.doctrine.guards_lead and is_ahead(battle, unit.side)
+        hides = guarding or (any(battle.drew_blood) and not unit.ship.can_fire)
         return choose_posture(battle, unit, partial(self.situation, battle, unit), hides)
 
     def _finishing_off(self, battle: Battle, unit: Unit) -> Unit | None:
@@ -73,24 +74,27 @@ class DoctrineCaptain:
             and may_close(unit, ship, 0, victim)
         ):
             return Move((), unit.facing, victim, unit.atmosphere)
-        choices = [self._in_space(battle, unit), self._in_atmosphere(battle, unit)]
+        situation = self.situation(battle, unit, ship)
+        choices = [self._in_space(situation), self._in_atmosphere(situation) if battle.features else None]
         return max(filter(None, choices), key=lambda choice: choice.score).move
 
-    def _in_space(self, battle: Battle, unit: Unit) -> Choice | None:
+    def _in_space(self, situation: Situation) -> Choice | None:
+        unit = situation.unit
         budget = thrust_of(unit.ship) - ATMOSPHERE_COST * unit.grounded
         if budget < 0 or (unit.atmosphere and not unit.ship.can_move):
             return None
-        helm = Helm(self.situation(battle, unit, unit.ship), budget)
+        helm = Helm(situation, budget)
         return helm.best(helm.options())
 
-    def _in_atmosphere(self, battle: Battle, unit: Unit) -> Choice | None:
+    def _in_atmosphere(self, situation: Situation) -> Choice | None:
         """It stays inside, or goes in where that does it no harm."""
+        unit, features = situation.unit, situation.battle.features
         budget = thrust_of(unit.ship) - ATMOSPHERE_COST
-        entering = budget >= 0 and not unit.grounded and "planet" in battle.features.values()
+        entering = budget >= 0 and not unit.grounded and "planet" in features.values()
         if not (unit.atmosphere or (entering and not entry_toll(unit.ship))):
             return None
-        helm = Helm(self.situation(battle, unit, unit.ship, True), 0 if unit.atmosphere else budget)
-        return helm.best(route for route in helm.options() if battle.features.get(route.end) == "planet")
+        helm = Helm(situation.but_as(profile_as(unit.ship, True)), 0 if unit.atmosphere else budget)
+        return helm.best([route for route in helm.options() if features.get(route.end) == "planet"])
 
     def chores(self, battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Chores:
         return deck.choose_chores(battle, unit, path, self.doctrine)
@@ -113,14 +117,22 @@ class DoctrineCaptain:
         return dangers.index(min(dangers))
 
     def shots(self, battle: Battle, unit: Unit, volley: int) -> list[Shot]:
-        return Gunner(battle, unit, self.doctrine, volley).shots()
+        # A plan holds until something happens.
+        moment = battle.turn, len(battle.log[-1])
+        if unit not in self._plans or self._plans[unit][0] != moment:
+            self._plans[unit] = moment, plan_fire(battle, unit, self.doctrine)
+        plan = self._plans[unit][1]
+        return opening_shots(plan) if volley == 1 and plan else [planned.shot for planned in plan]
 
     def spends_rack(self, battle: Battle, unit: Unit, target: Unit, attack: Attack, stopped: int) -> bool:
         return stopped * profile_of(battle, target).worth_of(attack, "side")[-1] > profile_of(battle, unit).box_points
 
     def rams(self, battle: Battle, unit: Unit, targets: list[Unit]) -> Unit | None:
-        own = profile_of(battle, unit)
-        return _best({target: ram_gain(own, profile_of(battle, target)) for target in targets})
+        def gain(target: Unit) -> float:
+            arcs = ARC_OF[bearing_of(battle, unit, target)], ARC_OF[bearing_of(battle, target, unit)]
+            return ram_gain(profile_of(battle, unit), profile_of(battle, target), *arcs)
+
+        return _best({target: gain(target) for target in targets})
 
     def boards(self, battle: Battle, unit: Unit, targets: list[Unit]) -> Unit | None:
         own, theirs = profile_of(battle, unit), {target: profile_of(battle, target) for target in targets}

@@ -26,21 +26,23 @@ WORTH_REPAIRING = 2.0
 
 
 @lru_cache(maxsize=256)
-def _has_chores(board: Board) -> bool:
-    return bool(board.where(lambda part: part.system.drops_counters or part.system.berths is not None))
+def _counter_racks(board: Board) -> int:
+    return board.where(lambda part: part.system.drops_counters)
 
 
 def choose_chores(battle: Battle, unit: Unit, path: tuple[Sector, ...], doctrine: Doctrine) -> Chores:
     spare = _spare_drive(unit.ship)
-    if not (_has_chores(unit.board) or battle.mines or battle.drones[1 - unit.side]):
-        return Chores(shut_down=spare)
+    clear = _clearing(battle, unit) if battle.mines or battle.drones[1 - unit.side] else None
+    carrier = len(battle.units) > 2 and any(craft.carrier is unit for craft in battle.units)
+    if not (carrier or _counter_racks(unit.board) & ~unit.ship.lost):
+        return Chores(shut_down=spare, clear=clear)
     foes = foes_of(battle, unit, profile_of(battle, unit), doctrine)
     near = doctrine.screens or any(foe.distance <= foe.exchange.reach + LAUNCH_MARGIN for foe in foes)
     launch = within_bay_limits(unit, [craft for craft in unit.aboard if near and _worth_launching(craft)])
     spent = [craft for craft in recoverable(battle, unit) if not _worth_launching(craft)]
     recover = [] if launch else within_bay_limits(unit, spent)
     drops = (*_drones(battle, unit, path, foes), *_mines(unit, foes))
-    return Chores(drops, tuple(launch), tuple(recover), spare, _clearing(battle, unit))
+    return Chores(drops, tuple(launch), tuple(recover), spare, clear)
 
 
 def _worth_launching(craft: Unit) -> bool:
@@ -60,8 +62,8 @@ def _spare_drive(ship: ShipInPlay) -> int:
 
 def _racks(unit: Unit, *, mines: bool) -> Iterator[tuple[int, int]]:
     """Each with the counters that it could drop."""
-    for rack, part in enumerate(unit.board.parts):
-        if part.system.drops_counters and (part.system.delivery == "mine") == mines:
+    for rack in members(_counter_racks(unit.board)):
+        if (unit.board.parts[rack].system.delivery == "mine") == mines:
             yield rack, droppable(unit, rack, unit.sector)
 
 

@@ -1,10 +1,11 @@
 """Chooses what to fire at, and what to keep back for point defence."""
 
+from typing import NamedTuple
+
 from rules.slag.battle.orders import Shot
 from rules.slag.battle.sighting import bearing_of, hit_sum, unfired
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
-from rules.slag.battle.volleys import LARGEST_JOINING
 from rules.slag.captains.doctrine import Doctrine
 from rules.slag.captains.lookout import (
     Opening,
@@ -15,6 +16,7 @@ from rules.slag.captains.lookout import (
     openings,
     present_guard,
 )
+from rules.slag.captains.profile import Profile
 from rules.slag.captains.situation import profile_of
 from rules.slag.captains.threat import guard_of, threats
 from rules.slag.combat import gunnery
@@ -29,40 +31,50 @@ DESPERATE = 0.3
 OVERKILL = 1.3
 
 
-class Gunner:
-    def __init__(self, battle: Battle, unit: Unit, doctrine: Doctrine, volley: int) -> None:
-        self.battle, self.unit, self.doctrine, self.volley = battle, unit, doctrine, volley
-        self.own = profile_of(battle, unit)
+class Planned(NamedTuple):
+    gain: float
+    opening: Opening
+    shot: Shot
+
+
+def plan_fire(battle: Battle, unit: Unit, doctrine: Doctrine) -> list[Planned]:
+    """All that it would fire now, guns first."""
+    own, ready = profile_of(battle, unit), unfired(unit)
+    if not own.weapons & ready:
+        return []
+    wingmen = _wingmen(battle, unit) if own.small else []
+    found = [
+        opening
+        for enemy in battle.enemies(unit)
+        for opening in openings(battle, unit, own, enemy, 1 + len(wingmen))
+        if opening.worth and opening.battery.boxes & ready
+    ]
+    return _Gunner(battle, unit, own, doctrine, wingmen).plan(found) if found else []
+
+
+def opening_shots(plan: list[Planned]) -> list[Shot]:
+    """For the first volley, the best first: it comes soonest, and a gun's harm is done at once."""
+    single = [it for it in plan if it.shot.weapons.bit_count() == 1 and not it.shot.joined]
+    single.sort(key=lambda it: (it.opening.rating, not it.opening.line.missile, it.gain), reverse=True)
+    return [planned.shot for planned in single]
+
+
+def _wingmen(battle: Battle, unit: Unit) -> list[Unit]:
+    """The ships like it in its sector, with which it may fire as one."""
+    alike = (it for it in battle.afloat[unit.side] if it.sector == unit.sector and it.board is unit.board)
+    return [friend for friend in alike if friend is not unit and not friend.now.done_firing]
+
+
+class _Gunner:
+    def __init__(self, battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine, wingmen: list[Unit]) -> None:
+        self.battle, self.unit, self.own, self.doctrine, self.wingmen = battle, unit, own, doctrine, wingmen
         self.ready = unfired(unit)
-        # Ships like it in its sector, with which it may fire as one.
-        self.wingmen = [
-            friend
-            for friend in (battle.afloat[unit.side] if unit.ship.size <= LARGEST_JOINING else ())
-            if friend.board is unit.board
-            and friend.sector == unit.sector
-            and friend is not unit
-            and not friend.now.done_firing
-        ]
+        # The harm that its guns are to do to each target.
         self.planned: dict[Unit, float] = {}
 
-    def shots(self) -> list[Shot]:
-        battle, unit = self.battle, self.unit
-        if not any(battery.boxes & self.ready for battery in self.own.batteries):
-            return []
-        found = [
-            opening
-            for enemy in battle.enemies(unit)
-            for opening in openings(battle, unit, self.own, enemy, 1 + len(self.wingmen))
-            if opening.worth and opening.battery.boxes & self.ready
-        ]
-        if not found:
-            return []
+    def plan(self, found: list[Opening]) -> list[Planned]:
         guns = self._kept_from_defence(self._gun_shots([it for it in found if not it.line.missile]))
-        ranked = [*guns, *self._missile_shots([it for it in found if it.line.missile])]
-        if self.volley == 1:
-            ranked = [it for it in ranked if it[2].weapons.bit_count() == 1 and not it[2].joined]
-            ranked.sort(key=lambda it: (it[1].rating, not it[1].line.missile, it[0]), reverse=True)
-        return [shot for _, _, shot in ranked]
+        return [*guns, *self._missile_shots([it for it in found if it.line.missile])]
 
     def _hits(self, total: int, weapons: int = 1) -> float:
         return average_hits(gunnery.firing_as_one(total, weapons), self.battle.setup.dice)
@@ -72,7 +84,7 @@ class Gunner:
         if self._hits(opening.total) >= 1:
             return None
         battle, target, box = self.battle, opening.target, opening.battery.box
-        sighting = hit_sum(battle, self.unit, box, target), bearing_of(battle, self.unit, target)
+        sighting = self.wingmen and (hit_sum(battle, self.unit, box, target), bearing_of(battle, self.unit, target))
         joined = []
         for friend in self.wingmen:
             theirs = sum(1 << it for it in members(opening.battery.boxes & unfired(friend)) if friend.ship.works(it))
@@ -92,7 +104,7 @@ class Gunner:
         harm = min(hits * opening.worth, room)
         return harm * (1 + min(1, (harm + self.planned.get(opening.target, 0)) / left) / 2)
 
-    def _gun_shots(self, found: list[Opening]) -> list[tuple[float, Opening, Shot]]:
+    def _gun_shots(self, found: list[Opening]) -> list[Planned]:
         by_battery: dict[int, list[Opening]] = {}
         for opening in found:
             by_battery.setdefault(opening.battery.boxes, []).append(opening)
@@ -109,12 +121,12 @@ class Gunner:
                 )
                 if not hits:
                     break
-                shots.append((self._gain(opening, hits), opening, shot))
+                shots.append(Planned(self._gain(opening, hits), opening, shot))
                 self.planned[opening.target] = self.planned.get(opening.target, 0) + hits * opening.worth
                 boxes &= ~shot.weapons
         return sorted(shots, key=lambda it: it[0], reverse=True)
 
-    def _kept_from_defence(self, shots: list[tuple[float, Opening, Shot]]) -> list[tuple[float, Opening, Shot]]:
+    def _kept_from_defence(self, shots: list[Planned]) -> list[Planned]:
         """Leaves out the shots that are worth less than the missiles which their guns would stop."""
         own, firing = self.own, sum(shot.weapons for _, _, shot in shots)
         sure, feared, worth = incoming(self.battle, self.unit, own) if shots else (0, 0, 0)
@@ -133,11 +145,11 @@ class Gunner:
         for gain, opening, shot in reversed(shots):
             more = opening.battery.stops * shot.weapons.bit_count()
             if cost(stops) - cost(stops + more) > gain:
-                kept.remove((gain, opening, shot))
+                kept.remove(Planned(gain, opening, shot))
                 stops += more
         return kept
 
-    def _missile_shots(self, found: list[Opening]) -> list[tuple[float, Opening, Shot]]:
+    def _missile_shots(self, found: list[Opening]) -> list[Planned]:
         by_target: dict[Unit, list[Opening]] = {}
         for opening in found:
             by_target.setdefault(opening.target, []).append(opening)
@@ -145,7 +157,7 @@ class Gunner:
         gain, shots = max(salvoes, key=lambda it: it[0], default=(0, []))
         return shots if gain > 0 else []
 
-    def _salvo(self, found: list[Opening]) -> tuple[float, list[tuple[float, Opening, Shot]]]:
+    def _salvo(self, found: list[Opening]) -> tuple[float, list[Planned]]:
         """The racks that are best fired at one target, counting what is in flight and what friends can add."""
         battle, lead, price = self.battle, found[0], self.own.box_points
         target, guard = lead.target, present_guard(lead.target, lead.profile)
@@ -159,7 +171,7 @@ class Gunner:
                 racks += [(hits, 1, opening, Shot(target, 1 << box)) for box in members(boxes)]
         if not racks:
             return 0, []
-        help = friendly_racks(battle, self.unit, target)
+        support = friendly_racks(battle, self.unit, target)
         flying = sum(salvo.hits for salvo in battle.salvoes.get(target, ()))
         room = max(0, lead.profile.points_left * OVERKILL - self.planned.get(target, 0))
 
@@ -167,13 +179,13 @@ class Gunner:
             return min(room, guard.cost_of(hits, lead.worth, lead.split, lead.line.hits_to_stop))
 
         best, count, hits, outlay = 0.0, 0, float(flying), 0.0
-        for index, (more, points) in enumerate([*((hits, spent * price) for hits, spent, *_ in racks), *help], 1):
+        for index, (more, points) in enumerate([*((hits, spent * price) for hits, spent, *_ in racks), *support], 1):
             hits, outlay = hits + more, outlay + points
             if (gain := cost(hits) - cost(flying) - outlay) > best:
                 best, count = gain, index
         if not count or (not flying and self._waits(lead, best, room)):
             return 0, []
-        return best, [(best, opening, shot) for _, _, opening, shot in racks[:count]]
+        return best, [Planned(best, opening, shot) for _, _, opening, shot in racks[:count]]
 
     def _waits(self, lead: Opening, gain: float, room: float) -> bool:
         """Whether to keep the missiles for a better shot than this."""

@@ -1,7 +1,6 @@
 """Chooses a move: each sector and facing within reach is scored by points dealt less points taken."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from rules.slag.battle.movement import hostile_mines, may_turn
@@ -9,13 +8,13 @@ from rules.slag.battle.orders import Move
 from rules.slag.battle.postures import thrust_of
 from rules.slag.battle.unit import Unit
 from rules.slag.captains.boarding import assault_gain
-from rules.slag.captains.exchange import SIDE, Row
+from rules.slag.captains.exchange import Trade
 from rules.slag.captains.routes import Route, routes, sprints, staying, ways_into
+from rules.slag.captains.sight import View, firing_view, replies, view
 from rules.slag.captains.situation import Foe, Situation
 from rules.slag.captains.threat import guard_of
 from rules.slag.combat import gunnery
-from rules.slag.combat.arcs import BEARINGS
-from rules.slag.combat.hexes import FACINGS, Facing, Sector, bearing, distance, offset, step
+from rules.slag.combat.hexes import FACINGS, Sector, distance, step
 
 # The enemies that are weighed in one move, nearest first.
 MOST_FOES = 4
@@ -26,7 +25,14 @@ FACING_THE_EDGE = 1.5
 TIE_BREAK = 0.02
 BY_A_DRONE = 0.4
 WITH_WINGMEN = 0.3
-NO_TRADE: Row = ((0.0, 0.0),) * len(BEARINGS)
+# What harm past all that a ship has left counts for, since the estimate may be high.
+OVERKILL = 0.1
+
+# How sure the captain is that an enemy will make its best reply, and not stay as it is.
+REPLY_WEIGHT = 0.9
+
+# The trade with a foe in each of a route's facings, and that foe.
+Prospect = tuple[list[Trade], Foe]
 
 
 class Choice(NamedTuple):
@@ -34,32 +40,17 @@ class Choice(NamedTuple):
     move: Move
 
 
-@lru_cache(maxsize=1 << 14)
-def _view(toward: Sector, their_facing: Facing) -> tuple[int, int, tuple[int, ...]]:
-    """Given an enemy's offset: its range, where we lie from it, and where it lies from us in each facing."""
-    if toward == (0, 0):
-        return 0, SIDE, (SIDE,) * len(FACINGS)
-    theirs = BEARINGS.index(bearing(their_facing, (-toward[0], -toward[1])))
-    return distance((0, 0), toward), theirs, tuple(BEARINGS.index(bearing(facing, toward)) for facing in FACINGS)
-
-
 class Helm:
     def __init__(self, situation: Situation, budget: int | None = None) -> None:
         """`budget` is the thrust that is left for sectors, where some goes on entering or leaving atmosphere."""
         self.situation, self.battle, self.unit, self.own = situation, situation.battle, situation.unit, situation.own
         self.thrust = thrust_of(self.own.ship) if budget is None else budget
-        near = (
-            foe
-            for foe in situation.foes
-            if foe.distance - self._range_of_move - max(0, foe.thrust) <= foe.exchange.reach
-        )
-        self.foes = sorted(near, key=lambda foe: foe.distance)[:MOST_FOES]
+        reach = max(self.thrust, self.unit.speed)
+        self.foes = [foe for foe in situation.foes if foe.distance - reach - max(0, foe.thrust) <= foe.exchange.reach]
+        if len(self.foes) > MOST_FOES:
+            self.foes = sorted(self.foes, key=lambda foe: foe.distance)[:MOST_FOES]
         self._bonus = self._sector_bonuses()
         self._mines = {sector: cost for sector in self.battle.mines if (cost := self._mine_cost(sector))}
-
-    @property
-    def _range_of_move(self) -> int:
-        return max(self.thrust, self.unit.speed)
 
     def _sector_bonuses(self) -> dict[Sector, float]:
         battle, unit, worth = self.battle, self.unit, self.own.box_worth
@@ -92,91 +83,98 @@ class Helm:
             options += ways_into(sector, known, self.thrust)
         return options
 
-    def best(self, options: Iterable[Route]) -> Choice | None:
+    def best(self, options: list[Route]) -> Choice | None:
         noise, random = TIE_BREAK * self.own.box_worth, self.battle.rng.random
         best: tuple[float, Route, int, Unit | None] | None = None
-        for route in options:
+        for route in options if self.foes or self._mines else self._most_direct(options):
             score, facing, close = self._scored(route)
-            score += noise * random()
+            score += self._bonus.get(route.end, 0) + noise * random()
+            if self._mines:
+                score -= sum([self._mines.get(sector, 0) for sector in route.path or (route.end,)])
             if best is None or score > best[0]:
                 best = score, route, facing, close
         if best is None:
             return None
         return Choice(best[0], Move(best[1].path, FACINGS[best[2]], best[3], self.own.combatant.position.atmosphere))
 
+    def _most_direct(self, options: list[Route]) -> list[Route]:
+        """With no enemy in reach, a hunter need weigh only the routes that take it nearest."""
+        aim = self.situation.aim
+        if not (options and aim and aim.pull > 0):
+            return options
+        ranges = [max(aim.range, distance(route.end, aim.foe.unit.sector)) for route in options]
+        nearest = min(ranges)
+        slack = aim.foe.distance - nearest < self.thrust
+        return [route for route, apart in zip(options, ranges, strict=True) if apart <= nearest + slack]
+
     def _scored(self, route: Route) -> tuple[float, int, Unit | None]:
         """The route's score in its best facing, that facing, and whom to declare close combat with."""
-        scores = self._progress(route)
-        close: list[Unit | None] = [None] * len(scores)
-        if self.foes:
-            views = [self._trades(route, foe) for foe in self.foes]
-            fire = self._fire_scores(route, views)
-            for index, foe in enumerate(self.foes):
-                if foe.unit.sector == route.end and foe.thrust < 0 and foe.exchange.thrust_lead > 0:
-                    closed = self._fire_scores(route, [*views[:index], self._in_close(route, foe), *views[index + 1 :]])
-                    close = [foe.unit if new > old else who for new, old, who in zip(closed, fire, close, strict=True)]
-                    fire = list(map(max, closed, fire))
-            scores = [one + other for one, other in zip(scores, fire, strict=True)]
-        best = max(scores)
-        index = scores.index(best)
-        if self._mines:
-            best -= sum([self._mines.get(sector, 0) for sector in route.path or (route.end,)])
-        return best + self._bonus.get(route.end, 0), route.facings[index], close[index]
+        prospects: list[Prospect] = []
+        within_grasp = []
+        for foe in self.foes:
+            seen = firing_view(self.battle, self.unit, route, foe.unit)
+            grasped = not seen.range and foe.thrust < 0 and foe.exchange.thrust_lead > 0
+            if grasped:
+                within_grasp.append((len(prospects), foe, seen))
+            if grasped or seen.range <= foe.exchange.reach or seen.range - foe.thrust <= foe.exchange.reach:
+                prospects.append((self._trades(route, foe, seen), foe))
+        progress = self._progress(route)
+        best: tuple[float, int, Unit | None] = (*self._best_facing(route, progress, prospects), None)
+        for index, foe, seen in within_grasp:
+            closed = [*prospects[:index], (self._in_close(route, foe, seen), foe), *prospects[index + 1 :]]
+            score, facing = self._best_facing(route, progress, closed)
+            best = (score, facing, foe.unit) if score > best[0] else best
+        return best
+
+    def _trades(self, route: Route, foe: Foe, seen: View) -> list[Trade]:
+        apart, theirs, ours = seen
+        standing = [foe.exchange.trade(ours[facing], theirs, apart) for facing in route.facings]
+        if foe.thrust < 0:
+            return standing
+        enemy, after_reply = foe.unit, foe.exchange.after_reply
+        spots = replies(enemy.sector[0] - route.end[0], enemy.sector[1] - route.end[1], enemy.facing, foe.thrust)
+        replied = [after_reply(spots[facing]) for facing in route.facings]
+        return [
+            (dealt + REPLY_WEIGHT * (then[0] - dealt), taken + REPLY_WEIGHT * (then[1] - taken))
+            for (dealt, taken), then in zip(standing, replied, strict=True)
+        ]
+
+    def _in_close(self, route: Route, foe: Foe, seen: View) -> list[Trade]:
+        assault = assault_gain(self.own, foe.profile)
+        trades = (foe.exchange.trade(seen.ours[facing], seen.theirs, 0, True) for facing in route.facings)
+        return [(dealt + assault, taken) for dealt, taken in trades]
 
     def _progress(self, route: Route) -> list[float]:
         """By facing: how well the move serves the hunt, or the flight."""
         aim = self.situation.aim
         if aim is None:
             return [0.0] * len(route.facings)
-        apart, _, ours = _view(offset(route.end, aim.foe.unit.sector), aim.foe.unit.facing)
+        quarry, here = aim.foe.unit, route.end
+        apart, _, ours = view(quarry.sector[0] - here[0], quarry.sector[1] - here[1], quarry.facing)
         if aim.pull > 0:
-            short = max(0, apart - aim.range)
-            return [-aim.pull * (short + min(1, short + 0.1) * TURNING[ours[facing]]) for facing in route.facings]
+            short, turning = (apart - aim.range, 1) if apart > aim.range else (0, 0.1)
+            return [-aim.pull * (short + turning * TURNING[ours[facing]]) for facing in route.facings]
         short, holds = max(0, aim.range - apart), self.battle.chart.holds
+        cornered = [FACING_THE_EDGE * (not holds(step(here, FACINGS[facing]))) for facing in route.facings]
         return [
-            aim.pull
-            * (short + TURNING[-1 - ours[facing]] + FACING_THE_EDGE * (not holds(step(route.end, FACINGS[facing]))))
-            for facing in route.facings
+            aim.pull * (short + TURNING[-1 - ours[it]] + edge) for it, edge in zip(route.facings, cornered, strict=True)
         ]
 
-    def _sighted(self, route: Route, foe: Foe) -> tuple[int, int, tuple[int, ...]]:
-        """As `_view`, with terrain counted as range, and with the arcs that it would have within one sector."""
-        there, battle = foe.unit.sector, self.battle
-        if there == route.end:
-            came_from = (self.unit.sector, *route.path)[-2] if route.path else None
-            toward = offset(came_from, there) if came_from else offset(there, foe.unit.now.came_from or there)
-            return 0, *_view(toward, foe.unit.facing)[1:]
-        apart, theirs, ours = _view((there[0] - route.end[0], there[1] - route.end[1]), foe.unit.facing)
-        if battle.features:
-            apart += sum(gunnery.TERRAIN_PENALTY[battle.terrain(sector)] for sector in (there, route.end))
-        return apart, theirs, ours
-
-    def _trades(self, route: Route, foe: Foe) -> tuple[Row, tuple[int, ...]]:
-        apart, theirs, ours = self._sighted(route, foe)
-        if apart - max(0, foe.thrust) > foe.exchange.reach:
-            return NO_TRADE, ours
-        return foe.exchange.row(theirs, apart, foe.thrust), ours
-
-    def _in_close(self, route: Route, foe: Foe) -> tuple[Row, tuple[int, ...]]:
-        _, theirs, ours = self._sighted(route, foe)
-        assault = assault_gain(self.own, foe.profile)
-        trades = (foe.exchange.trade(arc, theirs, 0, True) for arc in range(len(BEARINGS)))
-        return tuple([(dealt + assault, taken) for dealt, taken in trades]), ours
-
-    def _fire_scores(self, route: Route, views: list[tuple[Row, tuple[int, ...]]]) -> list[float]:
-        """By facing: the most that it can deal to any one enemy, less what it may take from them all."""
-        caution, most_lost, scores = self.situation.caution, self.own.points_left, []
-        for facing in route.facings:
-            best = risk = 0.0
-            for (row, ours), foe in zip(views, self.foes, strict=True):
-                dealt, taken = row[ours[facing]]
-                if dealt > best:
-                    best = _felt(dealt, foe.profile.points_left, best)
+    def _best_facing(self, route: Route, progress: list[float], prospects: list[Prospect]) -> tuple[float, int]:
+        """Each is scored by the most that it can deal to any one enemy, less what it may take from them all."""
+        caution, own_points = self.situation.caution, self.own.points_left
+        best_score, best_facing = -inf, 0
+        for index, score in enumerate(progress):
+            gain = risk = 0.0
+            for trades, foe in prospects:
+                (dealt, taken), points_left = trades[index], foe.profile.points_left
+                if dealt > points_left:
+                    dealt = points_left + OVERKILL * (dealt - points_left)
+                if dealt > gain:
+                    gain = dealt
                 risk += taken * foe.weight
-            scores.append(best - caution * _felt(risk, most_lost))
-        return scores
-
-
-def _felt(harm: float, points_left: float, least: float = 0) -> float:
-    """Harm past what a ship has left still counts a little, since the estimate may be high."""
-    return max(least, harm if harm <= points_left else points_left + (harm - points_left) / 10)
+            if risk > own_points:
+                risk = own_points + OVERKILL * (risk - own_points)
+            if score + gain - caution * risk > best_score:
+                best_score, best_facing = score + gain - caution * risk, route.facings[index]
+        return best_score, best_facing

@@ -7,7 +7,8 @@ from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.captains.profile import Battery, Profile
 from rules.slag.captains.situation import profile_of
-from rules.slag.captains.threat import Guard, Line, guard_of, lines_of, threats
+from rules.slag.captains.threat import DICE_REACH, Guard, Line, guard_of, lines_of, threats
+from rules.slag.combat import gunnery
 from rules.slag.combat.arcs import ARC_OF, BEARINGS
 from rules.slag.combat.dice import average_hits
 from rules.slag.combat.hexes import distance
@@ -46,9 +47,12 @@ def openings(battle: Battle, unit: Unit, own: Profile, target: Unit, joining: in
         harms = [sum(harm) for harm in threat[BEARINGS.index(seen)].by_split(lies, apart, close)]
         split = harms.index(min(harms))
     found = []
-    for battery, line in lines_of(own, theirs, ARC_OF[seen] if target.ship.intact("OD") else "front"):
+    for battery, line in lines_of(own, theirs, ARC_OF[seen] if theirs.has_orion else "front"):
         worth = (line.close_worth if close else line.worth)[split]
-        if summed := hit_sum(battle, unit, battery.box, target):
+        best_hope = gunnery.firing_as_one(line.sums[lies] - apart, line.weapons * joining) + DICE_REACH[dice]
+        if (close or (best_hope > 0 and apart <= line.limit)) and (
+            summed := hit_sum(battle, unit, battery.box, target)
+        ):
             total = 1 if is_coup_de_grace(unit, target) else summed.total
             found.append(Opening(target, theirs, battery, line, total, summed.rating, worth, split))
     return found

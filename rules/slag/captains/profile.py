@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.slag.analysis.weapons import alike, typical_impact
+from rules.slag.battle.volleys import LARGEST_JOINING
 from rules.slag.combat import events, gunnery
 from rules.slag.combat.arcs import BEARINGS, Arc
 from rules.slag.combat.attacks import Attack, attack_of
@@ -25,12 +26,13 @@ ABSORBED = 0.3
 
 
 class Battery(NamedTuple):
-    """Guns or racks that are alike. `aim` is their own share of the sum for hits, by bearing."""
+    """Guns or racks that are alike. By bearing, `aim` is their share of the sum, and `ratings` their rank in fire."""
 
     boxes: int
     attack: Attack
     close_attack: Attack
     aim: tuple[int, ...]
+    ratings: tuple[int, ...]
     # The missiles that one of them stops in a turn.
     stops: int
 
@@ -49,11 +51,16 @@ class Profile:
         self.batteries = _batteries(combatant._replace(ship=ship._replace(lost=ship.lost & _arming(ship))))
         built = ship.board.ship
         self.box_points = float(built.cost_per_system)
-        self.box_worth = whole_tenths(ship.board) / 10 / max(1, FATAL_SHARE * len(built.body))
+        self.cost = whole_tenths(ship.board) / 10
+        self.box_worth = self.cost / max(1, FATAL_SHARE * len(built.body))
         self.points_left = max(self.box_points, (whole_tenths(ship.board) - tenths_lost(ship)) / 10)
         # The missile hits that its screens stop, with none of them set to that, with one, and so on.
         self.screening = tuple(count * built.screen_capacity for count in range(ship.screens_up.bit_count() + 1))
         self.gun_stops = sum(it.stops * it.boxes.bit_count() for it in self.batteries if not it.attack.system.one_use)
+        self.weapons = sum(battery.boxes for battery in self.batteries)
+        # Whether it may fire as one with others of its design.
+        self.small = ship.size <= LARGEST_JOINING
+        self.has_orion = bool(ship.intact("OD"))
         self.has_missiles = any(it.attack.counts_as_missile for it in self.batteries)
         racks = (it for it in self.batteries if it.attack.system.one_use and it.stops)
         self.rack_stops = tuple(it.stops for it in racks for _ in range(it.boxes.bit_count()))
@@ -80,10 +87,11 @@ def _batteries(combatant: Combatant) -> tuple[Battery, ...]:
     for boxes in alike(ship):
         box = boxes[0]
         if ship.board.parts[box].system.delivery in ("gun", "missile"):
-            aim = tuple(gunnery.aim(combatant, box, bearing).total for bearing in BEARINGS)
+            sums = [gunnery.aim(combatant, box, bearing) for bearing in BEARINGS]
+            aim, ratings = tuple([it.total for it in sums]), tuple([it.rating for it in sums])
             attacks = attack_of(ship, box), attack_of(ship, box, close=True)
             stops = max(0, gunnery.point_defence(combatant, box) or 0)
-            batteries.append(Battery(sum(1 << each for each in boxes), *attacks, aim, stops))
+            batteries.append(Battery(sum(1 << each for each in boxes), *attacks, aim, ratings, stops))
     return tuple(batteries)
 
 

@@ -1,7 +1,9 @@
 """How the battle looks from one ship: its enemies sized up, which to make for, and how much to risk."""
 
+from copy import copy
 from typing import NamedTuple
 
+from rules.slag.battle.movement import may_turn
 from rules.slag.battle.postures import dodge_of, thrust_of
 from rules.slag.battle.score import lead_of
 from rules.slag.battle.state import Battle
@@ -13,13 +15,16 @@ from rules.slag.captains.profile import Profile, profile
 from rules.slag.captains.threat import threats
 from rules.slag.combat.dice import Dice
 from rules.slag.combat.hexes import distance
+from rules.slag.combat.in_play import ShipInPlay
 
 # A captain that is level or behind grows bold over the last turns that it can spare, down to this much of its caution.
 SPARE_TURNS = 5
 LEAST_CAUTION = 0.1
+DARING = 0.9
 CAUTION_WHEN_AHEAD = 1.4
 # How much nearer an enemy must be to outweigh one that can be hurt more.
 NEARNESS = 4
+WATCHING_RANGE = 2
 
 
 class Foe(NamedTuple):
@@ -42,6 +47,14 @@ class Aim(NamedTuple):
     pull: float
 
 
+def is_ahead(battle: Battle, side: int) -> bool:
+    return any(battle.drew_blood) and lead_of(battle, side) > 0
+
+
+def profile_as(ship: ShipInPlay, atmosphere: bool = False) -> Profile:
+    return profile(ship, dodge_of(ship, atmosphere), 0, atmosphere)
+
+
 def profile_of(battle: Battle, unit: Unit) -> Profile:
     dodge = unit.now.dodge if unit.now.moved else dodge_of(unit.ship, unit.atmosphere)
     return profile(unit.ship, dodge, battle.drones_near(unit.side, unit.sector), unit.atmosphere)
@@ -57,11 +70,11 @@ def wing_of(battle: Battle, unit: Unit) -> int:
 
 
 def exchange_between(
-    own: Profile, theirs: Profile, dice: Dice, doctrine: Doctrine, wing: int = 1, their_wing: int = 1
+    own: Profile, theirs: Profile, dice: Dice, doctrine: Doctrine, initiative: bool, wings: tuple[int, int] = (1, 1)
 ) -> Exchange:
     lead = (own.dodge > theirs.dodge) - (own.dodge < theirs.dodge)
-    dealt, taken = threats(own, theirs, dice, wing), threats(theirs, own, dice, their_wing)
-    return exchange(dealt, taken, doctrine.missile_weight, lead)
+    dealt, taken = threats(own, theirs, dice, wings[0]), threats(theirs, own, dice, wings[1])
+    return exchange(dealt, taken, doctrine.missile_weight, lead, initiative)
 
 
 def foes_of(battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine) -> list[Foe]:
@@ -72,8 +85,8 @@ def foes_of(battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine) -> lis
     foes = []
     for enemy, *others in groups.values():
         theirs = profile_of(battle, enemy)
-        trading = exchange_between(own, theirs, dice, doctrine, wing, 1 + len(others))
-        thrust = -1 if enemy.now.moved else thrust_of(enemy.ship)
+        trading = exchange_between(own, theirs, dice, doctrine, battle.initiative == unit.side, (wing, 1 + len(others)))
+        thrust = -1 if enemy.now.moved or not may_turn(enemy.ship) else thrust_of(enemy.ship)
         foes.append(Foe(enemy, theirs, trading, distance(unit.sector, enemy.sector), thrust, (1 + len(others)) * share))
     return foes
 
@@ -82,15 +95,24 @@ class Situation:
     def __init__(self, battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine, boldness: float) -> None:
         self.battle, self.unit, self.own, self.doctrine = battle, unit, own, doctrine
         self.foes = foes_of(battle, unit, own, doctrine)
-        self.ahead = any(battle.drew_blood) and lead_of(battle, unit.side) > 0
+        self.ahead = is_ahead(battle, unit.side)
         self.caution = doctrine.caution / boldness
         self.aim = self._hunt() or self._flight()
 
+    def but_as(self, own: Profile) -> "Situation":
+        """With the same aim and caution, so that the ways in which a ship might go about it can be compared."""
+        if own is self.own:
+            return self
+        other = copy(self)
+        other.own, other.foes = own, foes_of(self.battle, self.unit, own, self.doctrine)
+        return other
+
     def _potential(self, foe: Foe) -> float:
-        potential = foe.exchange.potential
-        if not potential and foe.exchange.thrust_lead > 0:
-            potential = assault_gain(self.own, foe.profile)
-        return min(potential, foe.profile.points_left)
+        """By fire, or by a ram or boarders where fire would take several turns."""
+        potential, left = foe.exchange.potential, foe.profile.points_left
+        if foe.exchange.thrust_lead > 0 and potential < left / 3:
+            potential = max(potential, assault_gain(self.own, foe.profile))
+        return min(potential, left)
 
     def _hunt(self) -> Aim | None:
         """None if there is nobody that it can harm, or nobody worth the risk to its lead."""
@@ -101,11 +123,13 @@ class Situation:
         potential, foe = max(prey, key=lambda it: it[0] / (it[1].distance + NEARNESS), default=(0.0, None))
         if foe is None or potential <= 0:
             return None
-        wanted = foe.exchange.best_trade[1] if doctrine.keeps_range else 0
+        wanted = foe.exchange.best_trade[1] if doctrine.keeps_range and potential <= foe.exchange.potential else 0
         if not self.ahead:
-            needed = max(0, foe.distance - wanted) / max(1, self.own.ship.thrust)
+            needed = max(0, foe.distance - wanted) / max(1, self.own.dodge)
             spare = self.battle.setup.turns - self.battle.turn - needed
-            self.caution *= max(LEAST_CAUTION, min(1, spare / SPARE_TURNS))
+            # It grows no bolder than it takes to make a fight seem worth having.
+            boldest = max(LEAST_CAUTION, min(self.caution, DARING * foe.exchange.best_odds))
+            self.caution = boldest + (self.caution - boldest) * max(0, min(1, spare / SPARE_TURNS))
             if doctrine.screens and spare > 1 and self._hangs_back():
                 wanted = max(wanted, foe.exchange.our_reach)
         return Aim(foe, wanted, doctrine.eagerness * max(potential, self.own.box_worth))
@@ -120,7 +144,13 @@ class Situation:
             return foe.weight * foe.exchange.menace / (foe.distance + NEARNESS)
 
         foe = max(self.foes, key=danger, default=None)
-        if foe is None or not danger(foe):
+        if foe is None:
             return None
-        safe = foe.exchange.their_reach + 2 * foe.profile.ship.thrust + 1
+        # Until blood is drawn, even a ship that sees no way to win comes forward, in case the enemy errs.
+        watching = foe.exchange.their_reach + foe.profile.dodge + WATCHING_RANGE
+        if not any(self.battle.drew_blood) and self.own.batteries and foe.distance > watching:
+            return Aim(foe, watching, self.doctrine.eagerness * self.own.box_worth)
+        if not danger(foe):
+            return None
+        safe = foe.exchange.their_reach + 2 * foe.profile.dodge + 1
         return Aim(foe, safe, -self.doctrine.eagerness * min(foe.exchange.menace, self.own.points_left) / 2)

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.slag.battle.volleys import LARGEST_JOINING
 from rules.slag.captains.profile import Battery, Profile
 from rules.slag.combat import gunnery
 from rules.slag.combat.arcs import BEARINGS, Arc
@@ -22,6 +21,7 @@ class Line(NamedTuple):
 
     weapons: int
     sums: tuple[int, ...]
+    ratings: tuple[int, ...]
     worth: tuple[float, ...]
     close_worth: tuple[float, ...]
     # The longest range at which it may be used; -1 for close combat only.
@@ -37,6 +37,7 @@ class Guard(NamedTuple):
     gun_stops: int
     rack_stops: tuple[int, ...]
     box_points: float
+    cost: float
 
     def cost_of(self, hits: float, worth: float, split: int, hits_to_stop: int = 1) -> float:
         """What a salvo costs it in points, if it meets the salvo as cheaply as it can."""
@@ -59,8 +60,17 @@ class Threat:
         self.wing, self.joining = wing, joining
         reaches = (min(it.limit, max(it.sums) + it.weapons * joining - 2 + DICE_REACH[dice]) for it in lines)
         self.reach = max((max(0, reach) for reach in reaches), default=-1)
+        # Of its best gun at each bearing. Missiles land after all fire, so their place in the order stops nothing.
+        guns = [line.ratings for line in lines if not line.missile]
+        self.ratings = [max(each) for each in zip(*guns, strict=True)] if guns else None
         self._harms: dict[tuple[int, int, bool], tuple[tuple[float, float], ...]] = {}
         self._least: dict[tuple[int, int, bool, float], float] = {}
+
+    @property
+    def harms_from(self) -> int:
+        """The longest range at which its fire is worth anything; -1 if there is none."""
+        ranges = range(self.reach, -1, -1)
+        return next((at for at in ranges if any(self.harm(bearing, at) for bearing in range(len(BEARINGS)))), -1)
 
     def by_split(self, bearing: int, distance: int, close: bool) -> tuple[tuple[float, float], ...]:
         """What its guns do, and what its missiles do less their own cost, for each split of the target's screens."""
@@ -115,7 +125,7 @@ _threat = lru_cache(maxsize=1 << 12)(Threat)
 
 
 def guard_of(target: Profile) -> Guard:
-    return Guard(target.screening, target.gun_stops, target.rack_stops, target.box_points)
+    return Guard(target.screening, target.gun_stops, target.rack_stops, target.box_points, target.cost)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -128,7 +138,16 @@ def lines_of(attacker: Profile, target: Profile, arc: Arc) -> tuple[tuple[Batter
         close_worth = target.worth_of(battery.close_attack, arc) if system.close_damage else worth
         if any(close_worth) and (limit := _limit(attacker, battery, target)) is not None:
             sums, missile = tuple([aim + exposure for aim in battery.aim]), system.delivery == "missile"
-            line = Line(battery.boxes.bit_count(), sums, worth, close_worth, limit, missile, system.hits_to_stop)
+            line = Line(
+                battery.boxes.bit_count(),
+                sums,
+                battery.ratings,
+                worth,
+                close_worth,
+                limit,
+                missile,
+                system.hits_to_stop,
+            )
             lines.append((battery, line))
     return tuple(lines)
 
@@ -143,14 +162,16 @@ def _limit(attacker: Profile, battery: Battery, target: Profile) -> int | None:
 @lru_cache(maxsize=1 << 14)
 def threats(attacker: Profile, target: Profile, dice: Dice, wing: int = 1) -> tuple[Threat, ...]:
     """By the bearing at which the target sees the attacker. Pairs whose figures are the same share their tables."""
-    joining = wing if attacker.ship.size <= LARGEST_JOINING else 1
+    joining = wing if attacker.small else 1
 
     def from_arc(arc: Arc) -> Threat:
         lines = tuple([line for _, line in lines_of(attacker, target, arc)])
-        guard = guard_of(target) if any(line.missile for line in lines) else Guard(target.screening, 0, (), 0)
+        guard = (
+            guard_of(target) if any(line.missile for line in lines) else Guard(target.screening, 0, (), 0, target.cost)
+        )
         return _threat(lines, guard, attacker.box_points, dice, wing, joining)
 
     front = from_arc("front")
-    if not target.ship.intact("OD"):
+    if not target.has_orion:
         return (front,) * len(BEARINGS)
     return front, front, from_arc("side"), *(from_arc("rear"),) * 2

@@ -33,7 +33,10 @@ class Numbering:
         self.pods = self.having(POD)
 
     def having(self, *codes: str) -> int:
-        return sum([self._by_code.get(code, 0) for code in codes])
+        boxes = 0
+        for code in codes:
+            boxes |= self._by_code.get(code, 0)
+        return boxes
 
     def fitted(self, code: str) -> int:
         """The boxes that bear this code, whatever they act like."""

@@ -11,6 +11,7 @@ from rules.slag.combat.hit import HitState
 from rules.slag.combat.impact import Impact, impact
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.combat.numbering import members
+from rules.slag.combat.steps import Shot
 from rules.slag.tactics import weights
 from rules.slag.tactics.barrage import Barrage
 from rules.slag.tactics.box_picker import BoxPicker
@@ -36,6 +37,12 @@ class _BattlePicker(BoxPicker):
         for box in members(hull):
             values[box] += weights.LAST_HULLS / hull.bit_count() ** 2
         return values
+
+    def _chain_cost(self, ship: ShipInPlay, box: int, shot: Shot, dangerous: int, owner: bool) -> float:
+        """The other player picks the next box, unless it is boarders that go on."""
+        near = [self.values[it] for it in members(self.board.adjacent[box] & ~ship.lost & ~self.board.armor)]
+        following = (max if owner or shot.path == "boarding" else min)(near, default=0)
+        return super()._chain_cost(ship, box, shot, dangerous, owner) + following
 
 
 @lru_cache(maxsize=256)

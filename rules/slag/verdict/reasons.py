@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.slag.battle.forces import Force
 from rules.slag.battle.setup import Setup
-from rules.slag.captains.exchange import EVERY_BEARING
+from rules.slag.captains.sight import EVERY_BEARING
 from rules.slag.captains.threat import threats
 from rules.slag.verdict.obstacles import VOICES, obstacles, weapon_name, whole
 from rules.slag.verdict.runs import Entry, Run
@@ -68,7 +68,9 @@ class _Account:
             return
         own, other = self.pair
         threat = threats(own, other, self.setup.dice, len(self.force.ships))[0]
-        if not any(threat.harm(bearing, 0, own.dodge > other.dodge) for bearing in EVERY_BEARING):
+        # Missiles that would all be stopped are worth a little to a captain, and nothing to the verdict.
+        missiles = 0 if explained else 1
+        if not any(threat.harm(bearing, 0, own.dodge > other.dodge, missiles) for bearing in EVERY_BEARING):
             yield from () if explained else [f"none of {self.ours.owner} weapons gets through"]
         elif own.ship.board.ship.is_base or other.dodge >= own.dodge:
             thrusts = f"thrust {other.dodge} against {own.dodge}"
@@ -81,7 +83,7 @@ class _Account:
             return
         if self.pair:
             own, other = self.pair
-            ours, theirs = (threats(*pair, self.setup.dice)[0].reach for pair in ((own, other), (other, own)))
+            ours, theirs = (threats(*pair, self.setup.dice)[0].harms_from for pair in ((own, other), (other, own)))
             if 0 <= theirs < ours:
                 yield f"{self.ours.does('outrange')} {self.theirs.object} by {counted(ours - theirs, 'sector')}"
                 return

@@ -14,7 +14,7 @@ from rules.verdict import Outcome, Spread
 
 # Each pair of doctrines is tried in about so many ships' worth of battles, within these bounds.
 TRIAL_SHIPS = 24
-FEWEST_TRIALS, MOST_TRIALS = 3, 6
+FIRST_TRIALS, FEWEST_TRIALS, MOST_TRIALS = 2, 3, 6
 # What the margin in points counts for beside the result. It tells apart doctrines that win or lose alike.
 MARGIN_WEIGHT = 0.5
 ROUNDS_OF_REPLY = 200
@@ -64,7 +64,7 @@ def _trials(forces: tuple[Force, Force]) -> int:
 
 
 def trial_count(match: Match) -> int:
-    """The battles that finding a strategy takes."""
+    """The most battles that finding a strategy takes."""
     return len(_pairs(match.forces)) * _trials(match.forces)
 
 
@@ -76,15 +76,19 @@ def find_strategy(
     first, second = map(_fingerprint, forces)
     if repr(first) > repr(second):
         return find_strategy(match.swapped, seed, spread, played).swapped
-    bouts = [Bout(pair, f"{seed}/trial/{trial}") for pair in _pairs(forces) for trial in range(_trials(forces))]
-    outcomes: list[Outcome] = []
-    for batch in play_all(match, bouts, spread):
-        outcomes += (run.outcome for run in batch)
-        played(len(batch))
-    by_pair = {
-        pair: [it for bout, it in zip(bouts, outcomes, strict=True) if bout.doctrines == pair]
-        for pair in _pairs(forces)
-    }
+    pairs, trials = _pairs(forces), _trials(forces)
+    by_pair: dict[tuple[str, str], list[Outcome]] = {pair: [] for pair in pairs}
+    for stage in (range(FIRST_TRIALS), range(FIRST_TRIALS, trials)):
+        bouts = [Bout(pair, f"{seed}/trial/{trial}") for pair in pairs for trial in stage]
+        if len({outcome.winner for each in by_pair.values() for outcome in each}) == 1:
+            # Whatever they do, it ends the same way.
+            played(len(bouts))
+            break
+        pending = iter(bouts)
+        for batch in play_all(match, bouts, spread):
+            for run in batch:
+                by_pair[next(pending).doctrines].append(run.outcome)
+            played(len(batch))
     points = fmean(force.cost for force in forces)
     payoffs = {pair: fmean(payoff(it, points) for it in each) for pair, each in by_pair.items()}
     leads = {pair: fmean(map(lead, each)) for pair, each in by_pair.items()}

@@ -1,0 +1,78 @@
+"""How an enemy would lie from a sector that a ship might move to. Bearings are indexes into BEARINGS."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.slag.battle.chart import Chart
+from rules.slag.battle.state import Battle
+from rules.slag.battle.unit import Unit
+from rules.slag.captains.routes import ANY_FACING, Route, routes, ways_into
+from rules.slag.combat.arcs import BEARINGS
+from rules.slag.combat.gunnery import TERRAIN_PENALTY
+from rules.slag.combat.hexes import FACINGS, NORTH, Facing, Sector, bearing, distance, offset
+
+AHEAD, FRONT, SIDE, REAR, ASTERN = EVERY_BEARING = range(len(BEARINGS))
+OPEN_SPACE = Chart(0, 0, fixed=False)
+
+# Where the enemy lies from us, where we lie from it, and the range.
+Spot = tuple[int, int, int]
+
+
+class View(NamedTuple):
+    range: int
+    # Where we lie from the enemy, and where it lies from us in each of our facings.
+    theirs: int
+    ours: tuple[int, ...]
+
+
+@lru_cache(maxsize=1 << 15)
+def view(across: int, down: int, their_facing: Facing) -> View:
+    """Given the enemy's offset."""
+    if not (across or down):
+        return View(0, SIDE, (SIDE,) * len(FACINGS))
+    toward: Sector = across, down
+    theirs = BEARINGS.index(bearing(their_facing, (-across, -down)))
+    return View(distance((0, 0), toward), theirs, tuple(BEARINGS.index(bearing(it, toward)) for it in FACINGS))
+
+
+def firing_view(battle: Battle, unit: Unit, route: Route, enemy: Unit) -> View:
+    """With terrain counted as range, and with the arcs that the two would have within one sector."""
+    here, there = route.end, enemy.sector
+    if here == there:
+        came_from = (unit.sector, *route.path)[-2] if route.path else None
+        toward = offset(came_from, there) if came_from else offset(there, enemy.now.came_from or there)
+        return view(*toward, enemy.facing)._replace(range=0)
+    seen = view(there[0] - here[0], there[1] - here[1], enemy.facing)
+    if here in battle.features or there in battle.features:
+        return seen._replace(range=seen.range + sum(TERRAIN_PENALTY[battle.terrain(it)] for it in (here, there)))
+    return seen
+
+
+def replies(across: int, down: int, their_facing: Facing, thrust: int) -> tuple[frozenset[Spot], ...]:
+    """By our facing: every spot that an enemy at this offset could take with its move, if the map had no edge."""
+    turns = FACINGS.index(their_facing)
+    for _ in range(turns):
+        across, down = across + down, -across
+    spots = _replies_facing_north(across, down, thrust)
+    return spots[-turns:] + spots[:-turns]
+
+
+@lru_cache(maxsize=1 << 13)
+def _replies_facing_north(across: int, down: int, thrust: int) -> tuple[frozenset[Spot], ...]:
+    us, known = (-across, -down), routes(OPEN_SPACE, (0, 0), NORTH, thrust, frozenset())
+    reached: dict[tuple[int, tuple[int, ...]], set[int]] = {}
+    for route in (Route((0, 0), (), ANY_FACING), *known, *ways_into(us, known, thrust)):
+        seen_from = ((0, 0), *route.path)[-2:][0] if route.end == us else route.end
+        apart, _, theirs = view(us[0] - seen_from[0], us[1] - seen_from[1], NORTH)
+        ours = view(seen_from[0] - us[0], seen_from[1] - us[1], NORTH).ours
+        reached.setdefault((0 if route.end == us else apart, ours), set()).update([theirs[it] for it in route.facings])
+    return tuple(
+        _shared(frozenset([(ours[facing], arc, apart) for (apart, ours), arcs in reached.items() for arc in arcs]))
+        for facing in ANY_FACING
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _shared(spots: frozenset[Spot]) -> frozenset[Spot]:
+    """One object for equal sets, which makes looking them up quick."""
+    return spots
