@@ -15,13 +15,12 @@ PAD = 4.0
 SMALL = 7.0
 MOST_TICKS = 40
 MOST_CARDS = 60
-TICK = 14.0
 
 
 def tally(weapon: Guided, count: int, width: float) -> list[Drawing]:
     if count > MOST_TICKS:
         return layout.paragraph(f"{count:,} in all. Launched: __________", width, SMALL)
-    return forms.tick_boxes("", range(1, count + 1), width, weapon.spot, label_width=0, box=TICK)
+    return forms.tick_boxes("", range(1, count + 1), width, weapon.spot, label_width=0)
 
 
 def _load_text(weapon: Guided) -> str:

@@ -57,17 +57,18 @@ def _first_page(ship: Ship) -> Down:
     picture = ship_body(ship).drawing()
     shown = Panel("Ship", lambda room: [plating.filling(picture, room, 300, 1.6)], note="cross off what stops")
     crewed = Panel("Stations", partial(tables.stations, ship), note=tables.crew_text(ship))
-    return Down([Across([shown, Down([_systems(ship), crewed, _morale(ship)], share=1.4)], grow=3), _log(ship)])
+    absorbed = f"Protection takes {ship.design.protection:,} of each attack off the Armor Value, the rest off Integrity"
+    struck = Panel("Taking a hit", partial(tables.chances, ship), grow=0, note=absorbed)
+    top = Across([shown, Down([_systems(ship), crewed, _morale(ship)], share=1.75)], grow=3)
+    return Down([top, _log(ship), struck])
 
 
 def body(report: Report[ShipDesign, Ship], frame: Frame) -> list[Drawing]:
     ship, inner = report.facts, Frame(frame.width - 2 * panels.PAD, 0)
     moved = crew.fixed_morale(ship.design.crew) is None
     situation = tables.checklist(crew.ticked_lines(ship.design), inner) if moved else []
-    absorbed = f"Protection takes {ship.design.protection:,} of each attack off the Armor Value, the rest off Integrity"
     return [
         *panels.fill_page(_first_page(ship), frame),
-        *panels.running_panel("Taking a hit", tables.chances(ship, inner), frame, absorbed),
         *panels.running_panel("Critical hits", tables.critical_hits(ship, inner), frame, PICKING),
         *panels.running_panel("Guided weapons", list(weapon_cards(ship.load, inner.width)), frame),
         *panels.running_panel("Morale before battle", situation, frame),
@@ -86,7 +87,7 @@ def compact(report: Report[ShipDesign, Ship], frame: Frame) -> Drawing | None:
         side.append(Panel("Guided weapons", partial(tables.launches, ship)))
     hits = Panel("Critical hits", partial(tables.critical_hits, ship), note=PICKING)
     tracks = Across([replace(_log(ship), share=1.6), _morale(ship)])
-    return Down([Across([_systems(ship), Down(side)]), hits, tracks]).draw(frame.width)
+    return Down([Across([_systems(ship), Down(side, share=1.3)]), hits, tracks]).draw(frame.width)
 
 
 def contents(report: Report[ShipDesign, Ship]) -> Iterator[tuple[str, str]]:

@@ -18,7 +18,7 @@ from templates.shapes import Drawing, Line, Rect, Shape, Text
 SIZE = 8.0
 TURNS = 10
 CHECKLIST_WIDTH = 165.0
-HIT_BOXES, HIT_BOX = 3, 10.0
+HIT_BOXES, HIT_BOX = 3, 12.0
 SYSTEM_COLUMNS = (
     Column("System", 3, "left", True),
     Column("Each. Range is precision/guaranteed/probable", 7, "left"),
@@ -124,11 +124,11 @@ def with_hit_boxes(row: Drawing, tag: str) -> Drawing:
 
 
 def critical_table(
-    face: int, name: str, rows: Sequence[Sequence[str]], width: float, height: float = 12
+    face: int, name: str, rows: Sequence[Sequence[str]], width: float, height: float = 12.4
 ) -> list[Drawing]:
     """Each row gives its faces, name, effect and repair."""
     columns = [Column(f"d{SHIP.faces}", bold=True), Column(f"{face}: {name}", 2.8, "left", True)]
-    columns += [Column("Effect", 7.4, "left"), Column("Repair points", 1.6), Column("Taken", 1.1)]
+    columns += [Column("Effect", 7.2, "left"), Column("Repair points", 1.6), Column("Taken", 1.3)]
     head, *lines = forms.banded_table(columns, [[*row, ""] for row in rows], width, size=SIZE, row_height=height)
     tags = (criticals.spot_of(row[1]) for row in rows)
     return [head, *map(with_hit_boxes, lines, tags)]

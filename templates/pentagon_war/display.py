@@ -15,13 +15,14 @@ from templates.plating import Deck
 from templates.shapes import MM, Drawing, Line, Rect, Shape, Text, label_in
 
 BOX = 20.0
-SMALLEST_BOX = 4.85 * MM
+# Only a craft of more than MOST_ROOMY boxes may have them this small, so that they all stay on one page.
+CROWDED_BOX, MOST_ROOMY = 4.85 * MM, 320
 NAME_SIZE, NAME_HEIGHT = 8.6, 10.5
 GAP, SKIN = 7.0, 9.0
 # Roughly how wide a letter of a name is. Thumbnails are drawn without loading a font.
 LETTER = 0.46 * NAME_SIZE
 MOST_PICTURED = 700
-# The plan is chosen for this room, whatever it is then drawn in, so that a craft has one outline.
+# The plan is chosen for this room, so that a craft has one outline everywhere but on a packed page.
 PAGE = Frame(520, 590)
 INKS = {"Weapons": "weapon", "Defences": "defence", "Power": "engine"}
 # From bow to stern, and from port to starboard. A kind that is named twice is split between the two sides.
@@ -148,17 +149,19 @@ class Plan:
         return plating.assembled(self.plates, shapes)
 
 
-def best_plan(runs: Sequence[Run]) -> Plan:
+def best_plan(runs: Sequence[Run], room: Frame = PAGE) -> Plan:
     levels = [_compartments(kinds, runs) for kinds in DECKS]
-    return max((Plan(levels, beam) for beam in BEAMS), key=lambda plan: plan.scale_in(PAGE))
+    return max((Plan(levels, beam) for beam in BEAMS), key=lambda plan: plan.scale_in(room))
 
 
-def in_hull(runs: Sequence[Run]) -> Drawing | None:
+def in_hull(runs: Sequence[Run], room: Frame = PAGE, *, crowded: bool = False) -> Drawing | None:
     """At the smallest size at which its boxes can be crossed off; None for a craft far too large for a page."""
-    if sum(len(run.marks) for run in runs) > 2 * MOST_PICTURED:
+    boxes = sum(len(run.marks) for run in runs)
+    if boxes > 2 * MOST_PICTURED:
         return None
-    ship = best_plan(runs).drawing()
-    return layout.shrunk(ship, ship.width, ship.height, SMALLEST_BOX / BOX)
+    ship = best_plan(runs, room).drawing()
+    side = CROWDED_BOX if crowded and boxes > MOST_ROOMY else forms.TICK
+    return layout.shrunk(ship, ship.width, ship.height, side / BOX)
 
 
 def in_rows(runs: Sequence[Run], width: float) -> Iterator[Drawing]:

@@ -26,7 +26,8 @@ PLENTIFUL = {"forward-hull": 60, "aft-hull": 60, "armor": 40, "capacitor": 60, "
 FEW = 8
 REINFORCING = f"{CRAFT.power_per_reinforcement} power reinforces the screens by 1."
 CROSSING_OFF = "cross off from the highest: the next box says how many are left"
-NARROWEST_COMPACT, NARROWEST_FORMS = 400.0, 205.0
+NARROWEST_COMPACT, NARROWEST_FORMS = 400.0, 170.0
+COMPACT_ROOM = Frame(330, 280)
 
 
 def _remarks(craft: Craft) -> Iterator[str]:
@@ -103,9 +104,8 @@ def _second_page(craft: Craft, with_chart: bool) -> Down:
 def body(report: Report[PentagonDesign, Craft], frame: Frame) -> list[Drawing]:
     """A large craft leaves the damage chart for the next page, and one too large for that gives up its hull."""
     runs = list(display.runs_of(report.facts))
-    ship = display.in_hull(runs)
-    with_chart = _above(_damage_panel(), ship, frame)
-    if hull := with_chart or _systems(ship, frame):
+    with_chart = _above(_damage_panel(), display.in_hull(runs), frame)
+    if hull := with_chart or _systems(display.in_hull(runs, crowded=True), frame):
         first = [hull]
     else:
         rows = list(display.in_rows(runs, frame.width - 2 * panels.PAD))
@@ -115,7 +115,7 @@ def body(report: Report[PentagonDesign, Craft], frame: Frame) -> list[Drawing]:
 
 def compact(report: Report[PentagonDesign, Craft], frame: Frame) -> Drawing | None:
     """The hull beside short forms, or above them. The damage chart is on the play aid."""
-    ship = display.in_hull(list(display.runs_of(report.facts)))
+    ship = display.in_hull(list(display.runs_of(report.facts)), COMPACT_ROOM)
     if frame.width < NARROWEST_COMPACT or ship is None:
         return None
     power = Panel("Power", partial(forms.power_form, 2 * SHORT_TURNS))
@@ -133,7 +133,7 @@ def blank(frame: Frame) -> list[Drawing]:
     head = masthead.blank_head("The Pentagon War", labels, frame.width)
     runs = [display.Run(box.name, kind, [""] * PLENTIFUL.get(kind, FEW)) for kind, box in BOXES.items()]
     room = Frame(frame.width, frame.height - head.height)
-    first = _above(_damage_panel(), display.in_hull(runs), room, "strike out the boxes that it lacks")
+    first = _above(_damage_panel(), display.in_hull(runs, crowded=True), room, "strike out the boxes that it lacks")
     second = panels.fill_page(Down(_forms(REINFORCING, "")), Frame(frame.width, frame.height - RUNNING_HEAD))
     return [replace(head, owner=UNNAMED), *filter(None, [first]), *second]
 

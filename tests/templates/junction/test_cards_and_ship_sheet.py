@@ -11,6 +11,7 @@ from rules.report import evaluate
 from templates.junction.weapon import card
 from templates.paper import PAPERS, Frame
 from templates.record import Recorder
+from templates.shapes import MM
 from templates.sheets import blank_pages
 from tests.sheets import assert_fits, pages_of, pdf_text, tagged_boxes
 
@@ -78,11 +79,12 @@ def test_each_component_and_guided_weapon_has_a_box_of_its_own():
     assert set(tagged_boxes(pages, "weapons/")) == {"weapons/1/1", "weapons/1/2", "weapons/2/1"}
     # Two racks of three Embers and a Dart.
     assert len(tagged_boxes(pages, "load/")) == 10 + 6 + 4 + 2 + 2 * (3 + 1)
+    assert min(tagged_boxes(pages, "load/").values()) >= 6 * MM
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_ship_packs_on_to_one_page_and_its_blank_sheet_has_every_critical(paper):
-    assert Recorder().compact(evaluate(FRIGATE), PAPERS[paper].frame)
+    assert Recorder().compact(evaluate(FRIGATE), PAPERS[paper].frame) and len(pages_of(FRIGATE, paper)) == 2
     pages = blank_pages("junction-ship", PAPERS[paper])
     assert_fits(pages)
     assert len(pages) == 2 and len({tag.split("/")[1] for tag in tagged_boxes(pages, "critical/")}) == 15

@@ -31,6 +31,14 @@ def test_640_boxes_print_on_one_page_large_enough_to_read_and_mark(paper):
     assert kinds == citadel.boxes and min(sides.values()) > 4.8 * MM
 
 
+@both_papers
+@pytest.mark.parametrize("name", ["Skirmisher", "Lancer"])
+def test_a_craft_that_is_not_crowded_has_boxes_of_6_mm_even_when_packed(name, paper):
+    packed = Recorder().compact(evaluate(STOCK[name]), PAPERS[paper].frame)
+    for drawings in (pages_of(STOCK[name], paper), [packed]):
+        assert min(tagged_boxes(drawings, "capacitor/").values()) >= 6 * MM
+
+
 def test_a_craft_too_large_for_its_hull_still_has_every_box():
     pages = pages_of(PentagonDesign.of(name="Hulk", boxes={"cargo": 1500, "engine": 3}))
     assert_fits(pages)
@@ -38,7 +46,7 @@ def test_a_craft_too_large_for_its_hull_still_has_every_box():
 
 
 def test_two_small_craft_share_a_packed_page():
-    frame = PAPERS["letter"].frame
+    frame = PAPERS["a4"].frame
     record = Recorder().compact(evaluate(STOCK["Skirmisher"]), frame)
     assert record.height < frame.height / 2 and len(tagged_boxes([record], "capacitor/")) == 12
 
