@@ -11,11 +11,21 @@ from templates.slag.weapons import arc_diagram
 
 HEX = 20.0
 BOX = 22.0
+DIRECTIONS = ("N", "NE", "SE", "S", "SW", "NW")
 
 
 def _centre(sector: hexes.Sector) -> Point:
     x, y = hexes.centre(sector)
     return x * HEX, y * HEX
+
+
+def _compass(x: float, y: float) -> list[Shape]:
+    shapes: list[Shape] = [Line(plating.disc(x, y, HEX / math.sqrt(3), step=60), "faint", 0.5, fill="shade")]
+    for name, facing in zip(DIRECTIONS, hexes.FACINGS, strict=True):
+        dx, dy = _centre(facing)
+        shapes.append(Line(((x, y), (x + dx * 0.65, y + dy * 0.65))))
+        shapes.append(Text(x + dx * 1.1, y + dy + 3, name, 8, True, "center"))
+    return shapes
 
 
 def vector() -> Drawing:
@@ -32,9 +42,10 @@ def vector() -> Drawing:
         Line([*map(_centre, (start, end))], "accent", 1.8),
         Line(plating.disc(*_centre(start), 3), fill="box"),
         Line(plating.disc(*_centre(end), 3), fill="accent"),
-        Text(5 * HEX - 10, 36, "2 north, 3 north-east", 9, True),
-        Text(5 * HEX - 10, 47, "The craft moves so every", 8, ink="muted"),
-        Text(5 * HEX - 10, 57, "turn, until it burns.", 8, ink="muted"),
+        Text(5 * HEX - 10, 0, "2 N + 3 NE", 9, True),
+        Text(5 * HEX - 10, 11, "The craft moves so every", 8, ink="muted"),
+        Text(5 * HEX - 10, 21, "turn, until it burns.", 8, ink="muted"),
+        *_compass(6 * HEX, 3 * HEX),
     ]
     return Drawing(9.4 * HEX, 5 * HEX, [Placed(0.6 * HEX, HEX / 2, Drawing(0, 0, shapes))])
 

@@ -115,7 +115,7 @@ class HexMap:
         ):
             if 0 <= column - dx < len(self.across) and 0 <= row - dy < len(self.down):
                 shapes += self._seam(one, other, (dx, dy), self._name(column - dx, row - dy))
-        plan = f"{len(self.across)} across and {len(self.down)} down, with A1 at the top left"
+        plan = f"{len(self.across)} across and {len(self.down)} down, with A1 at the top left and north up"
         note = f"{plan}. Print at actual size, cut on the dashes and match the diamonds."
         (left, right), (top, bottom) = _borders(column, len(self.across)), _borders(row, len(self.down))
         piece = Drawing(
