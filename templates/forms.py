@@ -148,10 +148,11 @@ def log_grid(
     least_row: float = 15,
     corner: str = "",
     group: int = 0,
+    joined: int = 0,
 ) -> Drawing:
     """Cells to write in, which fill the frame. `tag` gives the tag of the one in a row and column.
 
-    A darker line sets off each `group` of so many rows.
+    A darker line sets off each `group` of so many rows. No line parts column `joined` from the one before it.
     """
     across = (frame.width - label_width) / len(headings)
     titles = [typeface.wrap(str(heading), 7.5, across - 2, True) for heading in headings]
@@ -170,7 +171,7 @@ def log_grid(
         shapes.append(Line(((0, y), (right, y)), "ink" if group and row % group == 0 else "faint", 0.5))
     for col, lines in enumerate(titles):
         x = label_width + col * across
-        shapes.append(Line(((x, top), (x, bottom)), "faint", 0.5))
+        shapes += [Line(((x, top), (x, bottom)), "faint", 0.5)] if col not in (0, joined) else []
         shapes += (
             Text(x + across / 2, top - 3.5 - 8 * rise, line, 7.5, True, "center", "muted")
             for rise, line in enumerate(reversed(lines))

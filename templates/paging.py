@@ -20,6 +20,10 @@ NEW_PAGE = Drawing(0, 0)
 Section = Sequence[Drawing]
 
 
+class TooManyPagesError(DesignError):
+    pass
+
+
 def key_height(codes: int) -> float:
     return KEY_TOP + KEY_LINE * -(-codes // KEY_COLUMNS) if codes else 0
 
@@ -41,7 +45,7 @@ def owned(owner: str, blocks: Section) -> Section:
     return [Drawing(0, 0, owner=owner), *blocks]
 
 
-def _running_head(owner: str, width: float) -> Drawing:
+def running_head(owner: str, width: float) -> Drawing:
     name = Text(0, 10, typeface.elided(owner, 12, width - 60, True), 12, True, ink="tab")
     continued = Text(typeface.extent(name), 10, ", continued", 9, ink="muted")
     return Drawing(width, RUNNING_HEAD, [name, continued, Rect(0, 14, width, 1.2, "tab", None)])
@@ -61,7 +65,7 @@ class _Page:
         return self.used + sum(block.height for block in blocks) + key_height(len(codes)) <= self.room + 0.01
 
     def carry_on(self, owner: str, run: Sequence[Drawing], width: float) -> None:
-        head = _running_head(owner, width)
+        head = running_head(owner, width)
         if self.fits([head, *run]):
             self.add(head)
         else:
@@ -91,7 +95,7 @@ def _flowed(sections: Iterable[Section], paper: Paper) -> list[_Page]:
     def turn() -> None:
         if pages[-1].shapes:
             if len(pages) == limits.PDF_PAGES:
-                raise DesignError(f"this would take more than {limits.PDF_PAGES:,} pages, the limit for a PDF.")
+                raise TooManyPagesError(f"this would take more than {limits.PDF_PAGES:,} pages, the limit for a PDF.")
             pages.append(_Page(paper.frame.height))
 
     for section in sections:

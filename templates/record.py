@@ -1,6 +1,6 @@
 """A design's record, at full size or compact: the parts that every game shares, round what its template draws."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,23 +13,22 @@ from templates.paging import RUNNING_HEAD
 from templates.paper import Frame
 from templates.registry import template
 from templates.shapes import Drawing, Line
-from templates.template import Template
+from templates.template import Aboard, Template
 
 MOST_FINDINGS = 12
 MOST_REMARK_LINES = 20
-SPACING = 9.0
 # Findings and notes stay on the first page while they take no more than this much of it.
 CLOSING_SHARE = 0.16
 
 
 @dataclass(frozen=True)
 class Posting:
-    """What a fleet adds to one ship's record. `aboard` names the craft in each bay, by the bay's number."""
+    """What a fleet adds to one ship's record."""
 
     name: str = ""
     number: int | None = None
     remarks: Sequence[str] = ()
-    aboard: Mapping[int, str] = field(default_factory=dict)
+    aboard: Aboard = field(default_factory=dict)
     notes: bool = True
 
     def name_for(self, report: Report) -> str:
@@ -102,7 +101,8 @@ def _form_for(report: Report, posting: Posting) -> Template[Any, Any]:
 
 def _closing(report: Report, width: float, posting: Posting) -> list[Drawing]:
     unlisted = {} if template(report.game.id).carrying else posting.aboard
-    carries = _listings([("Carries", [f"Bay {bay}: {craft}" for bay, craft in unlisted.items()])], Frame(width, 300))
+    bays = [f"Bay {bay}: {', '.join(map(str, craft))}" for bay, craft in unlisted.items()]
+    carries = _listings([("Carries", bays)], Frame(width, 300))
     notes = report.design.notes.strip() if posting.notes else ""
     remarks = [layout.gap(4), *forms.small_print(f"Notes: {notes}", width)] if notes else []
     return [*carries, *findings_blocks(report, width), *remarks]
@@ -114,6 +114,7 @@ class Recorder:
     def __init__(self) -> None:
         self._bodies: dict[object, tuple[Report, list[Drawing]]] = {}
         self._compacts: dict[object, tuple[Report, Drawing | None]] = {}
+        self._annexes: dict[object, tuple[Report, Drawing | None]] = {}
 
     def full(self, report: Report, frame: Frame, posting: Posting = ALONE) -> list[Drawing]:
         title, closing = title_block(report, frame.width, posting), _closing(report, frame.width, posting)
@@ -139,6 +140,14 @@ class Recorder:
         if body is None or body.height > room.height + 0.01:
             return None
         return replace(layout.stack([*head, body, *closing]), owner=label)
+
+    def annex(self, report: Report, frame: Frame, samples: bool = False) -> Drawing | None:
+        """What must be printed as well as the compact record, if anything. It may be taller than the frame."""
+        key, draw = (id(report), frame, samples), template(report.game.id).annex
+        if key not in self._annexes:
+            blocks = draw(report, frame, samples) if draw else []
+            self._annexes[key] = report, layout.stack(blocks) if blocks else None
+        return self._annexes[key][1]
 
 
 def _compact_body(form: Template[Any, Any], report: Report, room: Frame) -> Drawing | None:

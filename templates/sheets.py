@@ -11,7 +11,7 @@ from rules.wording import listed
 from templates import layout
 from templates.kit.choices import USUAL, Kit
 from templates.kit.table import kit_sections
-from templates.paging import key_block, paginate
+from templates.paging import TooManyPagesError, key_block, paginate
 from templates.paper import Paper
 from templates.record import findings_blocks, title_block
 from templates.registry import template
@@ -32,10 +32,18 @@ def _games_in(reports: Sequence[Report]) -> list[Game[Any, Any]]:
 
 
 def sheet_pages(reports: Sequence[Report], paper: Paper, kit: Kit = USUAL) -> list[Drawing]:
-    sections = kit_sections(reports, kit, paper)
-    if not sections:
-        raise DesignError("these choices leave nothing to print.")
-    return paginate(sections, paper, footer(_games_in(reports)))
+    """A kit that would pass the limit on pages is tried again with less for its munitions."""
+
+    def pages(samples: bool) -> list[Drawing]:
+        sections = kit_sections(reports, kit, paper, samples)
+        if not sections:
+            raise DesignError("these choices leave nothing to print.")
+        return paginate(sections, paper, footer(_games_in(reports)))
+
+    try:
+        return pages(samples=False)
+    except TooManyPagesError:
+        return pages(samples=True)
 
 
 def blank_pages(kind: str, paper: Paper) -> list[Drawing]:

@@ -2,13 +2,27 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from rules.generics import D, F
 from rules.report import Report
 from templates.masthead import Stat
 from templates.paper import Frame
 from templates.shapes import Drawing
+
+
+class Carried(NamedTuple):
+    """A craft in a bay: its number on the roster, and its design's name."""
+
+    number: int
+    design: str
+
+    def __str__(self) -> str:
+        return f"#{self.number} {self.design}"
+
+
+# The craft in each bay, by the bay's number.
+Aboard = Mapping[int, tuple[Carried, ...]]
 
 
 @dataclass(frozen=True)
@@ -26,10 +40,13 @@ class Template(Generic[D, F]):
     # The record for a packed page, below a small title and strip: as wide as the frame, which is a page or half of
     # one, and only as tall as it needs. None for a design too big for that. By default the card.
     compact: Callable[[Report[D, F], Frame], Drawing | None] | None = None
+    # Blocks that belong with the compact record but may be packed apart from it, such as its munitions' records.
+    # The flag asks for only one of each kind, to keep a vast fleet within the limit on pages.
+    annex: Callable[[Report[D, F], Frame, bool], list[Drawing]] | None = None
     # The outline alone, bow up and filled with the given ink, at any size: a counter scales it.
     silhouette: Callable[[Report[D, F], str], Drawing] | None = None
-    # This template with craft named in its bays, by bay number. By default they are listed below the record.
-    carrying: "Callable[[Mapping[int, str]], Template[D, F]] | None" = None
+    # This template with craft named in its bays. By default they are listed below the record.
+    carrying: "Callable[[Aboard], Template[D, F]] | None" = None
     # The whole record within a small frame, below a name; None for a design too big for that.
     card: Callable[[Report[D, F], Frame], Drawing | None] | None = None
     # A sheet to fill in with a pencil.

@@ -7,7 +7,7 @@ from math import prod
 from operator import or_
 from typing import NamedTuple
 
-from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.combat.in_play import ShipInPlay, ThisTurn, Throttle
 from rules.slag.combat.numbering import members
 from rules.wording import counted
 
@@ -81,6 +81,12 @@ def _thrusts(ship: ShipInPlay) -> tuple[int, int]:
 def thrust_without_pods(ship: ShipInPlay) -> int:
     """Once its pods are gone, for as long as its engines are still fed."""
     return ship.board.ship.thrust_from(ship.engine_points)
+
+
+def without_pods(ship: ShipInPlay) -> ShipInPlay:
+    """As it is on the turn that it burns the last of them."""
+    pods = ship.board.pods
+    return ship.losing(pods)._replace(turn=ThisTurn(throttle=Throttle(burnt=pods)))
 
 
 def _engine_kinds(ship: ShipInPlay) -> list[tuple[str, list[int]]]:

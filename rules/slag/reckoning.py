@@ -4,14 +4,15 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from catalog.slag import SYSTEMS
+from catalog.slag import SYSTEMS, TECH_LEVELS
 from rules.slag import formulas
 from rules.slag.combat import gunnery, impact, steps
 from rules.slag.combat.arcs import BEARINGS, Arc, Bearing, Station, station_of
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.board import Board
 from rules.slag.combat.gunnery import Combatant, HitSum
-from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.combat.in_play import Defence, ShipInPlay
+from rules.slag.combat.numbering import first
 from rules.slag.ship import Part, Ship
 
 
@@ -63,13 +64,25 @@ def to_hit(ship: ShipInPlay) -> HitSum:
     return gunnery.exposure(Combatant(ship), ship)
 
 
+def to_hit_by_tech(ship: Ship) -> dict[str, int]:
+    """That share against each other tech level, by the level's name."""
+    fresh = as_built(ship)
+    target, usual = Combatant(fresh), to_hit(fresh)
+    sums = {
+        it.name: usual._replace(countermeasures=-gunnery.countermeasures_against(target, it))
+        for it in TECH_LEVELS.values()
+    }
+    return {name: terms.total for name, terms in sums.items() if terms != usual}
+
+
 def least_damage(ship: ShipInPlay, code: str, arc: Arc = "front") -> int:
     """The damage that a gun of this kind needs to destroy a box."""
     return 1 - impact.strength(ship, Attack(SYSTEMS[code], 0), arc).total
 
 
-def unscreened(ship: ShipInPlay) -> ShipInPlay:
-    return ship.losing(ship.board.screens)
+def screened(ship: ShipInPlay, count: int) -> ShipInPlay:
+    """With so many of its screens set as armor, and the rest against missiles."""
+    return ship._replace(defence=Defence(against_missiles=first(ship.screen_rating - count, ship.screens_up)))
 
 
 def splash(ship: Ship) -> tuple[int, bool]:

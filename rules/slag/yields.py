@@ -30,14 +30,29 @@ def _own_figures(ship: Ship, part: Part) -> str:
     return ""
 
 
+def _power_uses(ship: Ship) -> str:
+    """Only those that this ship has."""
+    uses = {
+        "FS": "all the screens",
+        "AG": "one Antigrav",
+        "JG": "one Jump Gate",
+        "JD": "a jump",
+        "BD": "the Burp Drive",
+    }
+    own = [words for code, words in uses.items() if ship.count[code]]
+    own += ["the weapon that it is ringed with"] * any(part.box.group for part in ship.parts)
+    return f"Each powers {', or '.join(own)}." if own else "Nothing aboard needs its power."
+
+
 def in_play(ship: Ship, part: Part, *, house: bool = False) -> str:
     """What to know of a system at the table, with this ship's numbers. A house system keeps its own words."""
     worked_out = {
         "FS": f"Each: {capacity(ship, part)}. Together they need an AP.",
+        "AP": _power_uses(ship),
         "SR": f"Entering atmosphere takes {ship.streamlining_required}, or a working Force Screen.",
-        "SS": "Gives the spine rating, dead ahead only. Once it is lost, use the other.",
+        "SS": "Gives the spine rating. Once it is lost, use plain Sensors.",
         "EC": "Two at most count. 1 less for each tech level that the attacker is ahead; 1 more for each behind.",
-        "FT": "Needs a Fuel or Pod of its own. "
+        "FT": "Counts as lost with no Fuel or Pod of its own. "
         + ("Burning it doubles its points for a turn." if part.level.torch_turns else "Each turn of use burns one."),
     }
     words = part.system.note if house else worked_out.get(part.code, part.system.note)

@@ -18,6 +18,12 @@ class Parcel(NamedTuple):
 
     block: Drawing
     numbers: tuple[int, ...] = ()
+    # It continues a record that is packed by itself.
+    annex: bool = False
+
+
+# One way to print a ship.
+Form = tuple[Parcel, ...]
 
 
 def column_width(frame: Frame) -> float:
@@ -25,7 +31,7 @@ def column_width(frame: Frame) -> float:
 
 
 def _stacked(parcels: Iterable[Parcel]) -> Drawing:
-    return layout.stack([parcel.block for parcel in sorted(parcels, key=lambda parcel: parcel.numbers)], SPACING)
+    return layout.stack([parcel.block for parcel in sorted(parcels, key=lambda parcel: parcel[1:])], SPACING)
 
 
 class Packed:
@@ -62,8 +68,13 @@ class Packed:
         return self.frame.height - min(self.depths) - key_height(len(self.codes))
 
     @property
+    def parcels(self) -> list[Parcel]:
+        return [*self.wide, *self.columns[0], *self.columns[1]]
+
+    @property
     def numbers(self) -> list[int]:
-        return [number for parcels in (self.wide, *self.columns) for parcel in parcels for number in parcel.numbers]
+        """Of the ships whose records are here."""
+        return [number for parcel in self.parcels if not parcel.annex for number in parcel.numbers]
 
     def drawing(self) -> Drawing:
         columns = sorted(filter(None, self.columns), key=lambda parcels: min(parcel.numbers for parcel in parcels))

@@ -19,8 +19,7 @@ from templates.template import Template
 
 LONGEST_MANIFEST = 300
 ROW = 12.5
-LOST_WIDTH = 24.0
-LOST_BOX = 8.5
+LOST_WIDTH = 34.0
 
 
 def _remarks(roster: Roster, vessel: Vessel) -> str:
@@ -41,15 +40,19 @@ def _row(roster: Roster, vessel: Vessel, page: object) -> list[object]:
     return [vessel.number, vessel.name, vessel.report.design.name, kind, size, price, _remarks(roster, vessel), page]
 
 
+def _lost_box(row: Drawing, tag: str) -> Rect:
+    return Rect(row.width + 3, 0, LOST_WIDTH - 3, row.height, stroke="muted", weight=0.5, tag=tag)
+
+
 def _with_lost_boxes(table: list[Drawing]) -> list[Drawing]:
+    """Each has room for a tick or for the points lost, and the last is for their total."""
     head, *rows = table
-    width, middle = head.width + LOST_WIDTH, head.width + LOST_WIDTH / 2
+    width, middle = head.width + LOST_WIDTH, head.width + (LOST_WIDTH + 3) / 2
     title = Text(middle, head.height / 2 + 1.85, "LOST", 6.5, True, "center", "muted")
     blocks = [Drawing(width, head.height, [*head.shapes, title], keep_with_next=True)]
-    for place, row in enumerate(rows, 1):
-        corner = middle - LOST_BOX / 2, (row.height - LOST_BOX) / 2
-        box = Rect(*corner, LOST_BOX, LOST_BOX, radius=1.5, tag=f"lost/{place}")
-        blocks.append(Drawing(width, row.height, [*row.shapes, box], header=blocks[0]))
+    total = Drawing(head.width, ROW, [Text(head.width, 9, "Lost in all", 8, True, "right")])
+    for place, row in (*enumerate(rows, 1), ("total", total)):
+        blocks.append(Drawing(width, row.height, [*row.shapes, _lost_box(row, f"lost/{place}")], header=blocks[0]))
     return blocks
 
 

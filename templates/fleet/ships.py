@@ -1,18 +1,22 @@
 """A fleet's ships, numbered: as whole records, compact ones, or cards."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rules.fleet.roster import Roster, Vessel
 from rules.report import Report
 from templates import layout, typeface
-from templates.fleet.packing import SPACING, Parcel, column_width
-from templates.paging import key_height
+from templates.fleet.packing import SPACING, Form, Parcel, column_width
+from templates.paging import key_height, running_head
 from templates.paper import Frame
 from templates.record import Posting, Recorder
 from templates.registry import template
 from templates.shapes import Drawing, Placed, Rect, Shape, Text
+from templates.template import Carried
 
+# An annex starts with a gutter, which is the rest of its head's room.
+ANNEX_HEAD = 11.0
 CARDS_DOWN = 4
 CARD_GAP = 4.0
 CARD_PAD = 3.0
@@ -41,18 +45,24 @@ def posting(roster: Roster, vessel: Vessel) -> Posting:
     design_name = vessel.report.design.name
     remarks = [f"{design_name} class" if vessel.name != design_name else "", _berth(roster, vessel)]
     by_bay = groupby(sorted(roster.carried.get(vessel.number, ()), key=bay_of), bay_of)
-    aboard = {bay: number_runs(craft) for bay, craft in by_bay}
+    aboard = {bay: tuple(Carried(it.number, it.report.design.name) for it in craft) for bay, craft in by_bay}
     return Posting(vessel.name, vessel.number, remarks, aboard, notes=not vessel.copy)
 
 
-def compact_forms(roster: Roster, vessel: Vessel, frame: Frame, recorder: Recorder) -> list[Parcel]:
-    """Its record in a column and across the page, or whichever of them it fits."""
-    posted, forms = posting(roster, vessel), []
+def compact_forms(roster: Roster, vessel: Vessel, frame: Frame, recorder: Recorder, samples: bool) -> list[Form]:
+    """Its record in a column and across the page, with any annex under it or apart: whichever of them fit a page."""
+    posted, numbers = posting(roster, vessel), (vessel.number,)
+    forms: list[Form] = []
     for width in (column_width(frame), frame.width):
-        block = recorder.compact(vessel.report, Frame(width, frame.height), posted)
-        if block and block.height + key_height(len(block.key)) <= frame.height:
-            forms.append(Parcel(block, (vessel.number,)))
-    return forms
+        if not (block := recorder.compact(vessel.report, Frame(width, frame.height), posted)):
+            continue
+        if annex := recorder.annex(vessel.report, frame, samples):
+            head = replace(running_head(vessel.label, annex.width), height=ANNEX_HEAD)
+            forms.append((Parcel(layout.stack([block, annex]), numbers),))
+            forms.append((Parcel(block, numbers), Parcel(layout.stack([head, annex]), numbers, annex=True)))
+        else:
+            forms.append((Parcel(block, numbers),))
+    return [form for form in forms if all(it.height + key_height(len(it.key)) <= frame.height for it, *_ in form)]
 
 
 def _card(roster: Roster, vessel: Vessel, face: Drawing, size: Frame) -> Drawing:
@@ -70,29 +80,38 @@ def _card(roster: Roster, vessel: Vessel, face: Drawing, size: Frame) -> Drawing
     return Drawing(size.width, size.height, shapes, face.key)
 
 
+def _face(report: Report, size: Frame) -> Drawing | None:
+    """For a card of this size or, failing that, for one as wide as two."""
+    card = template(report.game.id).card
+    inside = Frame(size.width - 2 * CARD_PAD, size.height - CARD_HEAD - CARD_PAD)
+    wide = inside._replace(width=inside.width + size.width + CARD_GAP)
+    return (card(report, inside) or card(report, wide)) if card else None
+
+
 def _faces(reports: Sequence[Report], frame: Frame, codes: int = 0) -> tuple[Frame, list[Drawing | None]]:
     """The size of a card that leaves room for a key of so many codes, and each design's face for it."""
     height = (frame.height - key_height(codes) + SPACING) / CARDS_DOWN - SPACING
     size = Frame((column_width(frame) - CARD_GAP) / 2, height)
-    inside = Frame(size.width - 2 * CARD_PAD, size.height - CARD_HEAD - CARD_PAD)
-    cards = (template(report.game.id).card for report in reports)
-    faces = [card(report, inside) if card else None for card, report in zip(cards, reports, strict=True)]
+    faces = [_face(report, size) for report in reports]
     needed = len({code for face in faces if face for code in face.key})
     return (size, faces) if key_height(needed) <= key_height(codes) else _faces(reports, frame, needed)
 
 
-def card_pairs(roster: Roster, frame: Frame) -> list[Parcel]:
-    """Every craft that is small enough for a card, two to a column. All are as tall as the tallest needs."""
+def cards(roster: Roster, frame: Frame) -> list[Parcel]:
+    """Every craft that is small enough for a card, one or two to a column. All are as tall as the tallest needs."""
     reports = {id(vessel.report): vessel.report for vessel in roster.vessels}
     size, faces = _faces(list(reports.values()), frame)
     tallest = max((face.height for face in faces if face), default=0)
     size = size._replace(height=min(size.height, CARD_HEAD + tallest + 2 * CARD_PAD))
     face_of = dict(zip(reports, faces, strict=True))
-    cards = {
-        vessel.number: _card(roster, vessel, face, size)
-        for vessel in roster.vessels
-        if (face := face_of[id(vessel.report)]) and vessel.number not in roster.carried
-    }
-    numbers = list(cards)
+    narrow, wide = {}, []
+    for vessel in roster.vessels:
+        if (face := face_of[id(vessel.report)]) is None or vessel.number in roster.carried:
+            continue
+        if face.width > size.width:
+            wide.append(Parcel(_card(roster, vessel, face, size._replace(width=column_width(frame))), (vessel.number,)))
+        else:
+            narrow[vessel.number] = _card(roster, vessel, face, size)
+    numbers = list(narrow)
     pairs = [tuple(numbers[start : start + 2]) for start in range(0, len(numbers), 2)]
-    return [Parcel(layout.beside([cards[it] for it in pair], CARD_GAP), pair) for pair in pairs]
+    return [*wide, *(Parcel(layout.beside([narrow[it] for it in pair], CARD_GAP), pair) for pair in pairs)]

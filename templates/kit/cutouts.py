@@ -31,12 +31,15 @@ def _rows(head: Drawing, pieces: Iterable[Counter], kit: Kit, frame: Frame) -> l
     return [*rows, layout.gap(8)]
 
 
-def counter_sheet(roster: Roster, kit: Kit, frame: Frame) -> list[Drawing]:
+def counter_sheet(roster: Roster, kit: Kit, frame: Frame, stores: bool = True) -> list[Drawing]:
     if not roster.vessels:
         return []
     note = f"{roster.fleet.name} · {kit.side_name} side · the arrow is the bow"
-    blocks = _rows(strip_head("Counters", note, frame.width), counters.fleet_counters(roster, kit), kit, frame)
-    if short := counters.short_of_counters(roster):
+    pieces = islice(counters.fleet_counters(roster, kit), None if stores else len(roster.vessels))
+    blocks = _rows(strip_head("Counters", note, frame.width), pieces, kit, frame)
+    if not stores:
+        blocks += forms.small_print("This fleet is too large for its munitions to have counters too.", frame.width)
+    elif short := counters.short_of_counters(roster):
         ships = listed(f"#{vessel.number}" for vessel in short)
         text = f"Only the first {counters.MOST_STORES} munitions of {ships} have counters. Use them again."
         blocks += forms.small_print(text, frame.width)

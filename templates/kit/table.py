@@ -22,8 +22,8 @@ def _on_new_pages(sections: Iterable[Section]) -> Iterator[Section]:
         yield from ([NEW_PAGE], section, [NEW_PAGE])
 
 
-def kit_sections(reports: Sequence[Report], kit: Kit, paper: Paper) -> list[Section]:
-    """Each force's pages, then a play aid for each game, then the map."""
+def kit_sections(reports: Sequence[Report], kit: Kit, paper: Paper, samples: bool = False) -> list[Section]:
+    """Each force's pages, then a play aid for each game, then the map. `samples` saves paper on munitions."""
     frame, sides = paper.frame, list(forces(reports, kit))
     pieces = map_pieces(terrain_for(reports), kit, frame) if kit.map != "none" else []
     sections: list[Section] = []
@@ -34,10 +34,10 @@ def kit_sections(reports: Sequence[Report], kit: Kit, paper: Paper) -> list[Sect
             sections += _on_new_pages([record(force.report, frame)])
             continue
         pages, counted = pages + page_count(sections[counted:], paper), len(sections)
-        cutouts = counter_sheet(force.report.facts, force.kit, frame) if force.kit.counters else []
+        cutouts = counter_sheet(force.report.facts, force.kit, frame, not samples) if force.kit.counters else []
         if force is sides[-1]:
             cutouts, pieces = [*cutouts, *pieces], []
-        sections += _on_new_pages(FleetPages(force.report, force.kit, paper, cutouts).sections(pages + 1))
+        sections += _on_new_pages(FleetPages(force.report, force.kit, paper, cutouts, samples).sections(pages + 1))
     fleets = [report for report in reports if isinstance(report.design, Fleet)]
     aided = games_played([*(fleets if kit.for_fleet().aid else ()), *(reports if kit.for_ships().aid else ())])
     sections += _on_new_pages(filter(None, [pieces, *(play_aid(game, frame) for game in aided)]))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.slag import losses, reckoning
+from rules.slag.combat.arcs import Arc
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.losses import Stage
 from rules.slag.ship import Ship
@@ -12,17 +13,15 @@ from templates.forms import Step
 from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
-from templates.slag.weapons import figure
+from templates.slag.weapons import figure, signed
 
 # The guns whose hits armor stops, each by the code of one of its kind.
 GUNS = {"Laser, particle": "L", "Graser": "G", "Railgun": "R"}
 LINE = 9.6
+NEEDS_LABEL = 52.0
+MOST_SCREEN_COLUMNS = 4
 CELL_HEIGHT = 19.0
 NARROWEST_CELL, WIDEST_CELL = 26.0, 40.0
-
-
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else figure(value)
 
 
 def to_hit(ship: ShipInPlay) -> str:
@@ -35,16 +34,20 @@ def _to_hit_working(ship: ShipInPlay) -> list[str]:
     return [f"Size {terms.size} − thrust {-terms.thrust}", *jamming]
 
 
-def _needs(ship: ShipInPlay) -> tuple[list[str], list[list[str]]]:
-    """The headings and rows of the damage that each kind of gun needs."""
-    bare = reckoning.unscreened(ship)
-    cases: dict[str, Callable[[str], int]] = {"needs": lambda code: reckoning.least_damage(ship, code)}
-    if ship.screen_rating:
-        cases = {"screens": cases["needs"], "without": lambda code: reckoning.least_damage(bare, code)}
+def _needs(ship: ShipInPlay) -> list[list[str]]:
+    """The damage that each kind of gun needs. The first row names the cases, if there are several."""
+    screens = ship.screen_rating
+    counts = range(screens, -1, -1) if screens <= MOST_SCREEN_COLUMNS else (screens, screens // 2, 0)
+    cases: dict[str, tuple[ShipInPlay, Arc]] = {
+        str(count) if screens else "front": (reckoning.screened(ship, count), "front") for count in counts
+    }
     if ship.armor("side") != ship.armor("front"):
-        cases = {"front" if name == "needs" else name: case for name, case in cases.items()}
-        cases["other"] = lambda code: reckoning.least_damage(ship, code, "side")
-    return list(cases), [[name, *(str(case(code)) for case in cases.values())] for name, code in GUNS.items()]
+        cases["other"] = ship, "side"
+    rows = [
+        [name, *(str(reckoning.least_damage(it, code, arc)) for it, arc in cases.values())]
+        for name, code in GUNS.items()
+    ]
+    return [["Screens as armor" if screens else "Shot from", *cases], *rows] if len(cases) > 1 else rows
 
 
 def _missile_words(ship: Ship) -> str:
@@ -64,17 +67,17 @@ def _target_block(ship: ShipInPlay, width: float) -> Drawing:
 
 
 def _needs_block(ship: ShipInPlay, width: float) -> Drawing:
-    headings, rows = _needs(ship)
-    xs = [width - 24 * (len(headings) - index - 0.5) for index in range(len(headings))]
-    room = xs[0] - 15
-    shapes: list[Shape] = [Text(2, 6, "DAMAGE NEEDED", 6.5, True, ink="muted", max_width=room)]
-    if len(headings) > 1:
-        shapes += (Text(x, 6, heading, 6.5, False, "center", "muted") for x, heading in zip(xs, headings, strict=True))
+    rows = _needs(ship)
+    cases = len(rows[0]) - 1
+    step = min(24, (width - NEEDS_LABEL) / cases)
+    xs = [width - step * (cases - index - 0.5) for index in range(cases)]
+    shapes: list[Shape] = [Text(2, 6, "DAMAGE NEEDED", 6.5, True, ink="muted")]
     for index, (name, *values) in enumerate(rows):
-        top = 8.5 + index * LINE
-        shapes += [] if index % 2 else [Rect(0, top, width, LINE, "band", None)]
-        shapes.append(Text(2, top + 7.5, name, 7.5, max_width=room))
-        shapes += (Text(x, top + 7.8, value, 8.5, True, "center") for x, value in zip(xs, values, strict=True))
+        top, gun = 8.5 + index * LINE, name in GUNS
+        size, ink = (8.5, "ink") if gun else (7, "muted")
+        shapes += [Rect(0, top, width, LINE, "band", None)] if (len(rows) - index) % 2 else []
+        shapes.append(Text(2, top + 7.5, name, size - gun, ink=ink, max_width=NEEDS_LABEL - 2))
+        shapes += (Text(x, top + 7.7, it, size, gun, "center", ink, step - 1) for x, it in zip(xs, values, strict=True))
     return Drawing(width, 9.5 + len(rows) * LINE, shapes)
 
 
@@ -101,11 +104,14 @@ class Track(NamedTuple):
     label: str
     spot: str
     steps: list[Step]
+    # Its captions are those of the track above.
+    follows: bool = False
 
     @property
     def tagged(self) -> list[Step]:
         return [
-            step._replace(value=figure(int(str(step.value))), tag=f"{self.spot}={step.value}") for step in self.steps
+            step._replace(value=figure(int(str(step.value))), tag=f"{self.spot}={step.value}") if not step.tag else step
+            for step in self.steps
         ]
 
 
@@ -115,16 +121,17 @@ def _steps(
     return [Step(value(ship), when, note=note(ship)) for when, ship in stages]
 
 
-def _uncaptioned(steps: list[Step]) -> list[Step]:
-    return [step._replace(caption="") for step in steps]
+def _to_hit_note(ship: ShipInPlay) -> str:
+    return f"to hit {to_hit(ship)}"
 
 
 def _thrust_tracks(ship: ShipInPlay) -> Iterator[Track]:
     if ship.board.ship.is_base or len(stages := losses.thrust_stages(ship)) < 2:
         return
-    yield Track("Thrust", "thrust", _steps(stages, lambda it: it.thrust, lambda it: f"to hit {to_hit(it)}"))
+    yield Track("Thrust", "thrust", _steps(stages, lambda it: it.thrust, _to_hit_note))
     if any(it.thrust != losses.thrust_without_pods(it) for _, it in stages):
-        yield Track("Pods gone", "thrust-without-pods", _uncaptioned(_steps(stages, losses.thrust_without_pods)))
+        bare = [Stage(when, losses.without_pods(it)) for when, it in stages]
+        yield Track("Pods gone", "thrust-without-pods", _steps(bare, lambda it: it.thrust, _to_hit_note), follows=True)
 
 
 def _sensor_tracks(ship: ShipInPlay) -> Iterator[Track]:
@@ -133,7 +140,7 @@ def _sensor_tracks(ship: ShipInPlay) -> Iterator[Track]:
 
     for command, stages in losses.sensor_stages(ship).items():
         steps = _steps(stages, ShipInPlay.sensors, spine)
-        yield Track(command or "Sensors", "sensors", _uncaptioned(steps) if command else steps)
+        yield Track(command or "Sensors", "sensors", steps, follows=bool(command))
 
 
 def tracks(ship: Ship) -> list[Track]:
@@ -158,27 +165,36 @@ def tracks(ship: Ship) -> list[Track]:
             )
         )
     if jammers := fresh.intact("EC"):
-        found.append(Track("Jamming", "jamming", _steps(losses.one_by_one(fresh, jammers, jamming, "EC"), jamming)))
+        stages = losses.one_by_one(fresh, jammers, jamming, "EC")
+        found.append(Track("Jamming", "jamming", _steps(stages, jamming, _to_hit_note)))
     return found
 
 
 def track_rows(found: Sequence[Track], width: float, height: float = 0) -> list[Drawing]:
-    """A track with no captions stays under the one that has them."""
+    """A track that follows another shares its captions, unless they take more than one row."""
     label = 40.0
-    longest = max(len(track.steps) for track in found)
-    cell = min(WIDEST_CELL, max(NARROWEST_CELL, (width - label + forms.CELL_GAP) / longest - forms.CELL_GAP))
+    room = width - label + forms.CELL_GAP
+    cell = min(WIDEST_CELL, max(NARROWEST_CELL, room / max(len(track.steps) for track in found) - forms.CELL_GAP))
     groups: list[list[Drawing]] = []
     for track in found:
+        under = track.follows and len(track.steps) * (cell + forms.CELL_GAP) <= room + 0.01
+        steps = [step._replace(caption="") for step in track.tagged] if under else track.tagged
         rows = forms.track(
-            track.label, track.tagged, width, track.spot, label_width=label, cell_width=cell, cell_height=CELL_HEIGHT
+            track.label, steps, width, track.spot, label_width=label, cell_width=cell, cell_height=CELL_HEIGHT
         )
-        if track.steps[0].caption:
-            groups.append(rows)
-        else:
+        if under:
             groups[-1] += rows
+        else:
+            groups.append(rows)
     return forms.spread(groups, height, 1)
 
 
-def damage_panel(ship: Ship) -> Panel:
+def damage_panel(ship: Ship, *, brief: bool = False) -> Panel:
+    """A brief record has no log, so it gets boxes for what must be remembered within a turn."""
     found = tracks(ship)
-    return Panel("As damage mounts", lambda room: track_rows(found, *room), note="lost with its last Hull")
+    if brief:
+        jottings = {"screens": "screens as armor"} if ship.count["FS"] else {}
+        jottings |= {"missiles": "missile hits due", "points": "points lost"}
+        found.append(Track("In pencil", "now", [Step("", words, tag=f"now/{key}") for key, words in jottings.items()]))
+    title = "Damage" if brief else "As damage mounts"
+    return Panel(title, lambda room: track_rows(found, *room), note="lost with its last Hull")

@@ -1,7 +1,7 @@
 """The Slag! record sheet."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.report import Report
@@ -13,13 +13,15 @@ from templates.masthead import Stat
 from templates.panels import Across
 from templates.paper import Frame
 from templates.shapes import Drawing
-from templates.slag import damage, score, small, stores, weapons
+from templates.slag import damage, score, stores, weapons
 from templates.slag.blank import blank
+from templates.slag.card import card
+from templates.slag.compact import compact
 from templates.slag.drawing import box_display, marks
 from templates.slag.outline import silhouette
 from templates.slag.page import full_page
 from templates.slag.weapons import figure
-from templates.template import Template
+from templates.template import Aboard, Template
 
 PICTURE_PITCH = 36.0
 SITES = {
@@ -62,7 +64,7 @@ def stats(report: Report[SlagDesign, Ship]) -> list[Stat]:
     ]
 
 
-def body(ship: Ship, aboard: Mapping[int, str], frame: Frame) -> list[Drawing]:
+def body(ship: Ship, aboard: Aboard, frame: Frame) -> list[Drawing]:
     aiming = Across([weapons.arcs_panel(), damage.target_panel(ship)], grow=0.6)
     offered = weapons.weapons_panel(ship), aiming, damage.damage_panel(ship), stores.stores_panel(ship, aboard)
     parts, reminders = [part for part in offered if part], stores.reminders(ship)
@@ -78,15 +80,15 @@ def contents(report: Report[SlagDesign, Ship]) -> Iterator[tuple[str, str]]:
     yield "Layers", "/".join(str(ship.layers[layer]) for layer in ("external", "internal", "core"))
 
 
-def carrying(aboard: Mapping[int, str]) -> Template[SlagDesign, Ship]:
+def carrying(aboard: Aboard) -> Template[SlagDesign, Ship]:
     return Template(
         picture=picture,
         body=lambda report, frame: body(report.facts, aboard, frame),
         contents=contents,
         stats=stats,
         about=about,
-        compact=lambda report, frame: small.compact(report.facts, aboard, frame),
-        card=lambda report, frame: small.card(report.facts, frame),
+        compact=lambda report, frame: compact(report.facts, aboard, frame),
+        card=lambda report, frame: card(report.facts, frame),
         silhouette=lambda report, ink: silhouette(report.facts, ink),
         carrying=carrying,
         blank=blank,

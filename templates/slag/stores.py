@@ -1,10 +1,11 @@
 """The panels for what a ship carries: craft, counters, and systems with rules of their own."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from catalog.slag import SYSTEMS
-from rules.slag import figures, yields
+from rules.slag import figures, reckoning, yields
 from rules.slag.ship import Part, Ship
 from rules.wording import listed, number
 from templates import forms, layout, typeface
@@ -12,7 +13,8 @@ from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Placed, Shape, Text
 from templates.slag.names import box_names
-from templates.slag.weapons import effect_of
+from templates.slag.weapons import effect_of, signed
+from templates.template import Aboard, Carried
 
 LABEL = 40.0
 LONGEST_MANIFEST = 200
@@ -23,7 +25,7 @@ RULED_LINE = 17.0
 # Systems whose whole story is told by another panel, or that do nothing in a battle.
 PLAIN = {"A", "B", "C", "H", "PD", "Q", "S", "FB", "HG"}
 # The book's systems that a player must be reminded of even on a crowded page.
-URGENT = {"AM", "FS", "FT", "FP", "AG", "SD", "SM"}
+URGENT = {"AM", "FS", "FT", "FP", "AG", "SD", "SM", "SS", "EC"}
 
 
 class Store(NamedTuple):
@@ -33,17 +35,27 @@ class Store(NamedTuple):
     tag: str
     boxes: int
     words: str
+    # The roster numbers of the craft aboard, which stand in its first boxes.
+    numbers: tuple[int, ...] = ()
 
 
-def _stores(ship: Ship, aboard: Mapping[int, str]) -> Iterator[Store]:
+def _manifest(craft: Sequence[Carried], berths: int) -> str:
+    """The boxes give their numbers, unless the bay is too large to have any."""
+    designs = Counter(it.design for it in craft)
+    counts = (f"{count} × {design}" for design, count in designs.items())
+    words = ", ".join(counts if berths <= MOST_BERTHS else map(str, craft))
+    return words if len(words) <= LONGEST_MANIFEST else f"{words[:LONGEST_MANIFEST]}…"
+
+
+def _stores(ship: Ship, aboard: Aboard) -> Iterator[Store]:
     names, bay = box_names(ship), 0
     for part in ship.parts:
         tag = f"store/{part.cell[0]},{part.cell[1]}"
         if berths := ship.berths_of(part.system):
             bay += 1
-            craft = aboard.get(bay) or yields.capacity(ship, part)
-            words = craft if len(craft) <= LONGEST_MANIFEST else f"{craft[:LONGEST_MANIFEST]}…"
-            yield Store(names[part.cell], tag, berths, words)
+            craft = aboard.get(bay, ())
+            words = _manifest(craft, berths) or yields.capacity(ship, part)
+            yield Store(names[part.cell], tag, berths, words, tuple(it.number for it in craft))
         elif part.system.drops_counters:
             hits = f"; {effect_of(ship, part)}" if part.system.effect else ""
             yield Store(names[part.cell], tag, ship.counters_dropped, f"counters to drop{hits}")
@@ -51,7 +63,7 @@ def _stores(ship: Ship, aboard: Mapping[int, str]) -> Iterator[Store]:
 
 def _store_row(store: Store, width: float) -> Drawing:
     """Its words stand beside its boxes if there is room, and otherwise under them."""
-    marks = [""] * store.boxes if store.boxes <= MOST_BERTHS else []
+    marks = [*store.numbers, *[""] * (store.boxes - len(store.numbers))] if store.boxes <= MOST_BERTHS else []
     ticks = layout.stack(forms.tick_boxes(store.name, marks, width, store.tag, label_width=LABEL))
     start = LABEL + len(marks) * (forms.TICK + forms.CELL_GAP) + 2
     if not marks:
@@ -63,7 +75,7 @@ def _store_row(store: Store, width: float) -> Drawing:
     return Drawing(width, max(ticks.height, words.height + 2), shapes)
 
 
-def stores_panel(ship: Ship, aboard: Mapping[int, str]) -> Panel | None:
+def stores_panel(ship: Ship, aboard: Aboard) -> Panel | None:
     stores = list(_stores(ship, aboard))
     kinds = {
         "bays": any(ship.berths_of(it.system) for it in ship.parts),
@@ -90,6 +102,9 @@ def _reminder(ship: Ship, part: Part) -> Reminder | None:
     if part.code in PLAIN and not house:
         return None
     words = yields.in_play(ship, part, house=house)
+    if part.code == "EC" and not house:
+        levels = reckoning.to_hit_by_tech(ship).items()
+        words = f"To hit it, by the attacker’s tech: {', '.join(f'{name} {signed(it)}' for name, it in levels)}."
     urgent = house or system.optional or system.strength is not None or part.code in URGENT
     return Reminder(system.code, words, urgent, house) if words else None
 
@@ -109,6 +124,11 @@ def reminders(ship: Ship) -> list[Reminder]:
     found = [it for _, part in sorted(one_of_each.items()) if (it := _reminder(ship, part))]
     found += (Reminder("", f"{it.label}: {it.value}.", True) for it in figures.play_variants(ship))
     return [*sorted(found, key=lambda it: (not it.urgent, not it.term)), _campaign(ship)]
+
+
+def run_together(found: Sequence[Reminder]) -> str:
+    """The urgent ones as one paragraph."""
+    return " ".join(f"{it.term}: {it.words}" if it.term else it.words for it in found if it.urgent)
 
 
 def _reminder_lines(reminder: Reminder, width: float) -> list[Drawing]:

@@ -39,6 +39,10 @@ def figure(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else figure(value)
+
+
 def effect_of(ship: Ship, part: Part) -> str:
     """What one hit is, such as "damage 7" or "as a railgun, damage 4"."""
     system, damage = part.system, ship.damage_of(part)
@@ -110,6 +114,16 @@ def card_table(ship: Ship, width: float) -> list[Drawing]:
     return _table(batteries, names, width, 7.5) if batteries else []
 
 
+def card_key(ship: Ship) -> dict[str, str]:
+    """What each gun's label means, such as L4s."""
+    parts = (battery.part for battery in reckoning.batteries(ship))
+    return {
+        ship.label_of(part): f"{part.system.name}, {effect_of(ship, part)}" + ", spine mount" * part.spine
+        for part in parts
+        if part.system.mountable
+    }
+
+
 def _full_table(ship: Ship, batteries: Sequence[Battery], frame: Frame) -> list[Drawing]:
     room = frame.width - min(25 * (len(_bearings(batteries)) + 1), frame.width * 0.55)
     abouts = [
@@ -134,9 +148,9 @@ def _rules_of_fire(ship: Ship, batteries: Sequence[Battery]) -> str:
         f"Like weapons firing as one add {counted(together, 'hit')} for each after the first."
         if any(it.weapons > 1 for it in batteries)
         else "",
-        "Stops: missiles that one shoots down, in place of firing.",
-        "Take off any sensor rating lost.",
-        f"Highest number{', less its bonus,' if any(it.bonus for it in batteries) else ''} fires first.",
+        "Stops: the missiles that it can shoot down instead.",
+        "If Sensors fall, these fall as far.",
+        f"The ship with the highest{', bonus aside,' if any(it.bonus for it in batteries) else ''} fires first.",
     ]
     return " ".join(filter(None, lines))
 

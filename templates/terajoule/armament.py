@@ -65,7 +65,10 @@ def guns(craft: Craft, width: float) -> list[list[Drawing]]:
         first, *others = (mount.name for mount in run)
         groups.append(_gun(craft, gun, f"{first}–{others[-1].split()[-1]}, each" if others else first, width))
     if sum(gun.copies for gun in craft.weapons) > 1:
-        groups.append([_title("All at once", f"{craft.volley_energy:,} energy, {craft.volley_heat:,} heat", width)])
+        volley = [_title("All at once", f"{craft.volley_energy:,} energy, {craft.volley_heat:,} heat", width)]
+        if craft.volley_energy > craft.capacity:
+            volley += forms.small_print(f"Too much: its capacitors hold {craft.capacity:,}.", width)
+        groups.append(volley)
     return groups
 
 

@@ -6,7 +6,7 @@ from rules.terajoule import upkeep
 from rules.terajoule.craft import Craft
 from templates import forms, layout
 from templates.paper import Frame
-from templates.shapes import Drawing, Line, Shape, Text
+from templates.shapes import Drawing, Shape, Text
 
 ROW = 13.0
 TURN_WIDTH = 21.0
@@ -31,11 +31,10 @@ def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, firs
         return "/".join(filter(None, (f"log/{first + row}", owner, COLUMN_IDS[col])))
 
     headings = [*MOTION, *STORES[: len(stores)]]
-    ruled = forms.log_grid(headings, turns, frame, tag, label_width=TURN_WIDTH, least_row=ROW, corner="Turn")
+    ruled = forms.log_grid(headings, turns, frame, tag, label_width=TURN_WIDTH, least_row=ROW, corner="Turn", joined=2)
     across, down = (frame.width - TURN_WIDTH) / len(headings), (ruled.height - forms.LOG_HEAD) / len(turns)
     between, baseline = TURN_WIDTH + 2 * across, forms.LOG_HEAD + down / 2 + 3
     shapes: list[Shape] = [*ruled.shapes, Text(between, forms.LOG_HEAD - 3.5, "Vector", 7.5, True, "center", "muted")]
-    shapes.append(Line(((between, forms.LOG_HEAD + 1), (between, ruled.height - 1)), "paper", 0.8))
     shapes += (Text(between, baseline + row * down, "+", 9, align="center", ink="muted") for row in range(len(turns)))
     shapes += (
         Text(TURN_WIDTH + (col + 0.5) * across, baseline, str(value), 8.5, True, "center", max_width=across - 2)

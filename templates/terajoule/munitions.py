@@ -1,11 +1,13 @@
 """A flight record for each torpedo and missile, and the further grids of anything past 100 mass."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from string import digits
 from typing import NamedTuple
 
 from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
-from rules.terajoule.manifest import Round
+from rules.terajoule.manifest import Round, manifest
 from rules.terajoule.squares import SIDE, Square, die_for, grids_of, on_a_grid, squares_of
 from templates import forms, layout, panels, typeface
 from templates.panels import GUTTER, Across, Panel
@@ -16,11 +18,14 @@ from templates.terajoule import armament, drawing, grid, logs, status
 BADGE_WIDTH = 20.0
 MOST_LINES = 14
 MOST_SPARE = 16 * logs.ROW
+SAMPLES = "This fleet is too large for a record of every munition. Copy the one of each kind for the others."
 
 
 def _facts(munition: Craft) -> str:
+    """Its kind comes first, since that decides when it moves and what can stop it."""
     frame = munition.frame
-    words = [f"Mass {munition.mass:,}. Accel. {munition.acceleration:,} for {frame.burn_fuel:,} fuel."]
+    words = [f"{frame.kind.capitalize()}, mass {munition.mass:,}."]
+    words.append(f"Accel. {munition.acceleration:,} for {frame.burn_fuel:,} fuel.")
     if blast := weapons.blast_by_distance(munition):
         figures = " / ".join(f"{figure:,}" for figure in blast[:8]) + ("…" if blast[8:] else "")
         reach = f"0–{len(blast) - 1} hexes" if blast[1:] else "0 hexes"
@@ -93,6 +98,20 @@ def flight_records(rounds: Sequence[Round], frame: Frame) -> Iterator[Drawing]:
         spare = min(MOST_SPARE, max(0, frame.height - sum(row.height for row in page)) / len(page))
         for records, width, height in page:
             yield layout.stack([layout.gap(GUTTER), records.draw(width, height - GUTTER + spare)])
+
+
+def annex(craft: Craft, frame: Frame, samples: bool) -> list[Drawing]:
+    """The flight records that go with a compact record. A lone one is only as wide as half a page."""
+    rounds, words = manifest(craft), []
+    if samples:
+        rounds = [next(run) for _, run in groupby(sorted(rounds, key=_design), _design)]
+        words = forms.small_print(SAMPLES, frame.width)
+    width = frame.width / 2 - GUTTER if len(rounds) == 1 and not samples else frame.width
+    return [*flight_records(rounds, Frame(width, 0)), *words] if rounds else []
+
+
+def _design(flown: Round) -> str:
+    return flown.id.rstrip(digits)
 
 
 def further_grids(craft: Craft, squares: Sequence[Square], rounds: Sequence[Round], width: float) -> list[Drawing]:

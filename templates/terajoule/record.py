@@ -19,9 +19,8 @@ SHIP_SHARE = 0.68
 SLIM_SHARE = 0.48
 LOG_SHARE = 0.225
 # Two compact records share a page of either paper.
-COMPACT_HEIGHT = 288.0
+COMPACT_HEIGHT = 286.0
 NARROWEST_COMPACT = 480.0
-MOST_COMPACT_ROUNDS = 9
 ROOM_TO_SPARE = 120.0
 HEAVIEST_GUEST = 10
 # A later page has a running head in place of the title, and so at least this much more room than the first.
@@ -125,19 +124,17 @@ def full(craft: Craft, frame: Frame) -> list[Drawing]:
 
 
 def compact(craft: Craft, frame: Frame) -> Drawing | None:
-    """Half a page for a ship, and more for its munitions."""
+    """Half a page. Its munitions are in its annex."""
     rounds = manifest(craft)
     if not on_a_grid(craft) and not rounds:
         return card(craft, frame)
     further_grids = craft.mass > SQUARES or any(on_a_grid(each.craft) for each in rounds)
-    if further_grids or frame.width < NARROWEST_COMPACT or len(rounds) > MOST_COMPACT_ROUNDS:
+    if further_grids or frame.width < NARROWEST_COMPACT:
         return None
     left, right = _split(frame, SLIM_SHARE)
     figures = Panel("Damage", lambda room: status.at_a_glance(craft, room))
     column = Down([Across([*_weapons(craft), figures], grow=0), _log(craft)]).draw(right.width, COMPACT_HEIGHT)
-    own = layout.beside([_own_systems(craft, squares_of(craft), Frame(left.width, column.height)), column], GUTTER)
-    whole = layout.stack([own, *munitions.flight_records(rounds, Frame(frame.width, 0))])
-    return whole if whole.height <= frame.height else None
+    return layout.beside([_own_systems(craft, squares_of(craft), Frame(left.width, column.height)), column], GUTTER)
 
 
 def card(craft: Craft, frame: Frame) -> Drawing | None:

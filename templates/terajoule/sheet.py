@@ -9,7 +9,7 @@ from rules.terajoule.model import TerajouleDesign
 from rules.wording import counted
 from templates.masthead import Stat
 from templates.template import Template
-from templates.terajoule import drawing, record
+from templates.terajoule import drawing, munitions, record
 
 
 def about(report: Report[TerajouleDesign, Craft]) -> str:
@@ -54,6 +54,7 @@ TEMPLATE = Template[TerajouleDesign, Craft](
     stats=stats,
     about=about,
     compact=lambda report, frame: record.compact(report.facts, frame),
+    annex=lambda report, frame, samples: munitions.annex(report.facts, frame, samples),
     silhouette=lambda report, ink: drawing.silhouette(report.facts, ink),
     card=lambda report, frame: record.card(report.facts, frame),
     blank=record.blank,

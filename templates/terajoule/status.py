@@ -66,7 +66,7 @@ def remarks(craft: Craft) -> list[str]:
 
 
 def still_working(craft: Craft, frame: Frame) -> list[Drawing]:
-    lines = ["A lost outline takes 1 off its figure, or the × number in its corner."]
+    lines = ["Take 1 off for each outline that is hit, or 5 for one marked ×5, and so on."]
     if craft.points_of("point-defense"):
         lines.append("A die of point defense may instead score 1 hit on a craft in the hex.")
     notes = [layout.gap(2), *forms.small_print(" ".join([*lines, *remarks(craft)]), frame.width)]
@@ -83,7 +83,7 @@ def at_a_glance(craft: Craft, frame: Frame) -> list[Drawing]:
 def order_of_fire(craft: Craft, frame: Frame) -> list[Drawing]:
     steps = layout.paragraph(" › ".join(upkeep.FIRE_STEPS), frame.width, bold=True)
     hits = counted(upkeep.ram_hits(craft, 1), "hit")
-    ram = f"If it rams a heavier craft, both take {hits} for each point by which their vectors differ."
+    ram = f"If it rams a heavier craft at full mass, both take {hits} for each point by which their vectors differ."
     return forms.spread(
         [steps, forms.small_print(f"Damage is taken after each step. {ram}", frame.width)], frame.height
     )
@@ -100,16 +100,14 @@ def _across(width: float) -> int:
     return int((width + forms.CELL_GAP) // (forms.TICK + forms.CELL_GAP))
 
 
-def _hits_caption(hits: int) -> str:
-    """A cell has no room for the word after two digits."""
-    return counted(hits, "hit") if hits < 10 else str(hits)
-
-
 def heat_track(craft: Craft, width: float) -> list[Drawing]:
     """It runs past the sinks, to the end of a row. A long one starts short of the sinks, since only they matter."""
     across, sinks = _across(width), craft.heat_sinks
     first = max(0, sinks + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
     rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), sinks + PAST_THE_SINKS) + 1 - first) // across))
     harm = {heat: upkeep.heat_hits(craft, heat) for heat in range(first, first + rows * across)}
-    steps = [Step(heat, _hits_caption(hits), "danger") if hits else Step(heat) for heat, hits in harm.items()]
-    return cells([step._replace(tag=f"heat={step.value}") for step in steps], width, "heat")
+    steps = [
+        Step(heat, fill="danger" if hits else "box", tag=f"heat={heat}", note=counted(hits, "hit") if hits else "")
+        for heat, hits in harm.items()
+    ]
+    return cells(steps, width, "heat")

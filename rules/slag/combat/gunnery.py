@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from catalog.slag import TechLevel
 from rules.slag import formulas
 from rules.slag.combat.arcs import Bearing, arc_penalty
 from rules.slag.combat.in_play import ShipInPlay
@@ -78,11 +79,15 @@ def may_close(one: Combatant, other: Combatant) -> bool:
 
 def countermeasures(target: Combatant, attacker: ShipInPlay | None) -> int:
     """With no attacker, as if the two were of one tech level."""
+    return countermeasures_against(target, attacker.board.ship.sensor_level if attacker else None)
+
+
+def countermeasures_against(target: Combatant, sensors: TechLevel | None) -> int:
     ship, board = target.ship, target.ship.board
     jammers, minds = ship.intact("EC"), ship.intact("AI")
     count = formulas.countermeasures(jammers.bit_count(), bool(minds), target.dodge) + (ship.motion == "silent")
     levels = [board.ship.at[cell].level for cell in board.cells(jammers or minds)] or [board.ship.level]
-    ahead = max(level.rank for level in levels) - attacker.board.ship.sensor_level.rank if attacker else 0
+    ahead = max(level.rank for level in levels) - sensors.rank if sensors else 0
     return max(0, count + ahead) if count else 0
 
 

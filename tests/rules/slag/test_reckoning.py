@@ -39,7 +39,7 @@ def test_the_number_to_hit_is_size_with_pods_less_thrust_and_countermeasures():
 def test_what_gets_through_armor_4_and_two_screens_at_size_5():
     ship = fresh(stock("Resolute"))
     assert [reckoning.least_damage(ship, code) for code in "LGR"] == [1 + 2 + 4 + 2, 1 + 2 + 2 + 1, 1 + 2 + 4]
-    assert [reckoning.least_damage(reckoning.unscreened(ship), code) for code in "LGR"] == [7, 5, 7]
+    assert [reckoning.least_damage(reckoning.screened(ship, 0), code) for code in "LGR"] == [7, 5, 7]
 
 
 def test_a_missile_splashes_less_on_larger_ships():

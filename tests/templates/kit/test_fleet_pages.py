@@ -17,7 +17,7 @@ from templates.paper import PAPERS, Frame
 from templates.shapes import MM, Drawing, Rect
 from templates.sheets import sheet_pages
 from tests.sheets import assert_fits, page_texts, placed_shapes
-from tests.ships import stock
+from tests.ships import craft, munition, stock
 
 both_papers = pytest.mark.parametrize("paper", PAPERS)
 GROUP = stock("Carrier Group")
@@ -41,9 +41,9 @@ def test_a_fleet_prints_its_roster_ships_counters_and_play_aid_unasked(paper):
 
 
 @both_papers
-def test_the_carrier_group_packs_on_to_five_pages_with_boxes_big_enough_to_cross_off(paper):
+def test_the_carrier_group_packs_on_to_four_pages_with_boxes_big_enough_to_cross_off(paper):
     pages = sheet_pages([api.evaluate(GROUP)], PAPERS[paper], Kit(aid=False))
-    assert len(pages) <= 5
+    assert len(pages) <= 4
     squares = [
         (shape.tag, box)
         for page in pages
@@ -69,7 +69,7 @@ def test_the_roster_gives_each_ships_page(ships, gnats):
     ]
     pages = texts(stock("Halberd"), Fleet(name="Mixed", ships=named), ships=ships, counters=False)
     # A row ends with its page, and the next starts with its number and name.
-    rows = re.findall(r"(\w+\dx) (?:(?!\w+\dx).)*?(\d+) (?=\d+ \w+\dx |WHY IT|Slag! and)", " ".join(pages))
+    rows = re.findall(r"(\w+\dx) (?:(?!\w+\dx).)*?(\d+) (?=\d+ \w+\dx |Lost in all|Slag! and)", " ".join(pages))
     listed = dict(reversed(rows))
     assert len(listed) == gnats + 4
     for name, page in listed.items():
@@ -80,7 +80,8 @@ def test_a_carriers_record_says_what_each_bay_holds():
     (record,) = [
         page for page in texts(GROUP, roster=False, cards=False, ships="pages") if page.startswith("Long Home")
     ]
-    assert {int(number) for number in re.findall(r"#(\d+)", record)} >= set(range(8, 24))
+    bays = re.findall(r"Bay \d ((?:\d+ ){4})\d × Gnat", record)
+    assert sorted(map(int, " ".join(bays).split())) == list(range(8, 24))
 
 
 def test_every_later_page_names_its_owner():
@@ -104,8 +105,26 @@ def test_choosing_nothing_is_refused():
 
 def test_a_lone_ship_has_its_counters_and_aid_only_when_asked():
     assert len(texts(stock("Halberd"))) == 1
-    sheet, counters, aid = texts(stock("Halberd"), counters=True, aid=True)
-    assert sheet.startswith("Halberd") and "1 Halberd" in counters and "play aid" in aid.lower()
+    sheet, aid = texts(stock("Halberd"), counters=True, aid=True)
+    assert sheet.startswith("Halberd") and "1 Halberd" in sheet.partition("COUNTERS")[2] and "play aid" in aid.lower()
+
+
+@both_papers
+def test_munitions_are_packed_apart_under_their_owners_name_where_that_saves_paper(paper):
+    pages = texts(fleet((8, "Buckler")), **NOTHING | {"ships": "packed", "paper": paper})
+    text = " ".join(pages)
+    assert len(pages) == 5 and text.count("OU1 OUTRIDER") == 8
+    assert all(re.search(rf"#{number} Buckler {number} ?, continued", text) for number in range(1, 9))
+
+
+def test_a_fleet_that_would_pass_the_page_limit_gets_one_record_of_each_kind_of_munition(monkeypatch):
+    arsenal = craft("destroyer", "", [(60, munition("missile", name="Dart"))])
+    ships = Fleet(name="Arsenals", ships=[Squadron(design=arsenal, count=5)])
+    assert " ".join(texts(ships)).count("D60 DART") == 5
+    monkeypatch.setattr(limits, "PDF_PAGES", 10)
+    text = " ".join(texts(ships))
+    assert text.count("D1 DART") == text.count("Copy the one of each kind") == 5 and "D2 DART" not in text
+    assert "too large for its munitions to have counters" in text
 
 
 def test_a_second_fleet_takes_the_next_side_and_shares_the_aid():

@@ -2,13 +2,18 @@ import pytest
 
 from designer.files import export
 from designer.files.stock import stock_of
+from rules.fleet.model import Fleet, Squadron
 from rules.report import evaluate
 from rules.slag.model import Box
 from templates import pdf
+from templates.kit.choices import Kit
 from templates.paging import paginate
 from templates.paper import MARGIN, PAPERS, Frame
 from templates.record import Posting, Recorder
 from templates.shapes import MM, Rect
+from templates.sheets import sheet_pages
+from templates.slag.card import card
+from templates.template import Carried
 from tests.sheets import assert_fits, page_texts, pages_of, pdf_text, placed_shapes
 from tests.ships import sized, slag, stock
 
@@ -60,7 +65,9 @@ def test_the_sheet_holds_what_play_needs():
         "G8s Graser",
         "7 3 1 −1 1",
         "Size 5 − thrust 3 − jamming 2",
-        "Laser, particle 9 7",
+        "Screens as armor 2 1 0 Laser, particle 9 8 7 Graser 6 5 5",
+        "Very Low −2, Low −1, High +1",
+        "use plain Sensors",
         "1 PD lost",
         "to hit +2",
         "or stop 12",
@@ -70,6 +77,31 @@ def test_the_sheet_holds_what_play_needs():
         "Greg Porter",
     ):
         assert words in text
+
+
+def test_a_ship_without_its_pods_has_its_own_number_to_hit():
+    # Four torches give 8 points: Size 5 with thrust 3, and then Size 4 with thrust 4.
+    text = text_of(stock("CAM 117"))
+    assert "Thrust 3 to hit +2" in text and "Pods gone 4 to hit 0" in text
+
+
+def test_a_power_unit_is_explained_by_what_is_aboard():
+    text = text_of(sized(1, "B S AM AP FS"))
+    assert "Each powers all the screens." in text and "Antigrav" not in text
+
+
+@both_papers
+@pytest.mark.parametrize("name", ["Halberd", "Ceres Watch", "CAM 117", "Rookery", "Space Brick"])
+def test_two_packed_ships_share_a_page_with_boxes_for_a_pencil(name, paper):
+    fleet = Fleet(name="Pair", ships=[Squadron(design=stock(name), count=2)])
+    (page,) = sheet_pages([evaluate(fleet)], PAPERS[paper], Kit(roster=False, counters=False, aid=False))
+    assert [shape.tag for shape, _ in squares([page])].count("now/missiles") == 2
+
+
+def test_a_card_explains_its_guns_and_a_frigate_gets_a_wide_one():
+    assert card(evaluate(stock("Needle")).facts, Frame(121, 145)).key["L4s"] == "Laser Cannon, damage 4, spine mount"
+    frigate = evaluate(stock("Kestrel")).facts
+    assert card(frigate, Frame(121, 145)) is None and card(frigate, Frame(252, 145)).height <= 145
 
 
 def test_bays_and_racks_have_a_box_for_each_craft_and_counter():
@@ -86,10 +118,10 @@ def test_tags_are_the_same_on_either_paper():
 
 def test_a_carrier_in_a_fleet_names_its_craft_and_its_later_pages_name_it():
     paper = PAPERS["a4"]
-    posting = Posting("Long Home", 3, aboard={2: "#8 Gnat"})
+    posting = Posting("Long Home", 3, aboard={2: (Carried(8, "Gnat"), Carried(9, "Gnat"))})
     blocks = Recorder().full(evaluate(stock("Rookery").but(notes="Word " * 3000)), paper.frame, posting)
     first, *later = page_texts(pdf.render(paginate([blocks], paper, ""), "Test"))
-    assert "Bay 2 #8 Gnat" in first
+    assert "Bay 2 8 9 2 × Gnat" in first
     assert later and all(page.startswith("#3 Long Home, continued") for page in later)
 
 

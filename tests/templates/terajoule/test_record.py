@@ -7,9 +7,11 @@ import pytest
 from designer.files import export
 from designer.files.stock import stock_of
 from rules.report import evaluate
+from templates.fleet.packing import SPACING
+from templates.kit.heads import HEAD
 from templates.paging import paginate
 from templates.paper import PAPERS, Frame
-from templates.record import SPACING, Recorder
+from templates.record import Recorder
 from templates.shapes import MM, Rect
 from tests.sheets import assert_fits, page_texts, pages_of, pdf_text, placed_shapes
 from tests.ships import craft, munition, stock
@@ -73,6 +75,16 @@ def test_heat_runs_past_the_sinks():
     assert "7 8 1 hit 9 2 hits" in text and "13 6 hits" in text
 
 
+def test_a_volley_that_cannot_be_paid_for_says_so():
+    assert "15 energy, 10 heat Too much: its capacitors hold 12." in text_of(LANCER)
+    assert "Too much" not in text_of(stock("Mastiff"))
+
+
+def test_a_flight_record_says_whether_it_is_a_missile():
+    text = text_of(stock("Quiver"))
+    assert text.count("Torpedo, mass") == 6 and text.count("Missile, mass 2.") == 6
+
+
 def test_every_munition_at_any_depth_has_numbered_squares_and_a_log():
     tags = {tag for tag, _ in tagged(pages_of(stock("Quiver")))}
     masses = {"P1": 5, "P2": 5, "P3": 5, "M1": 10, "M2": 10, "H1": 20} | {f"S{number}": 2 for number in range(1, 7)}
@@ -118,9 +130,10 @@ def test_an_outline_that_crosses_grids_says_so():
 def test_two_compact_ships_share_a_page_and_lose_no_square(paper):
     frame = PAPERS[paper].frame
     for design in (LANCER, stock("Mercury"), stock("Mastiff")):
-        assert 2 * Recorder().compact(evaluate(design), frame).height + SPACING <= frame.height
+        assert 2 * Recorder().compact(evaluate(design), frame).height + SPACING <= frame.height - HEAD
     for design in (LANCER, stock("Buckler"), stock("Hive"), stock("Pike")):
-        pages = paginate([[Recorder().compact(evaluate(design), frame)]], PAPERS[paper], "")
+        blocks = Recorder().compact(evaluate(design), frame), Recorder().annex(evaluate(design), frame)
+        pages = paginate([[block for block in blocks if block]], PAPERS[paper], "")
         assert_fits(pages)
         assert square_tags(pages) == square_tags(pages_of(design, paper))
         assert min(box[2] - box[0] for tag, box in tagged(pages) if "square/" in tag) >= 6 * MM
@@ -130,4 +143,3 @@ def test_what_cannot_be_played_from_a_compact_record_gets_none():
     frame = PAPERS["a4"].frame
     assert Recorder().compact(evaluate(LANCER), Frame(frame.width / 2, frame.height)) is None
     assert Recorder().compact(evaluate(AWKWARD["400 mass"]), frame) is None
-    assert Recorder().compact(evaluate(AWKWARD["40 munitions"]), frame) is None

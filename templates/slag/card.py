@@ -1,0 +1,103 @@
+"""A small craft's whole record on a card: a fighter's, or one twice as wide for a ship of Size 1."""
+
+from dataclasses import replace
+
+from rules.slag import losses, reckoning
+from rules.slag.ship import Ship
+from rules.wording import number
+from templates import layout
+from templates.paper import Frame
+from templates.shapes import Drawing, Line, Shape, Text
+from templates.slag import damage, drawing, stores, weapons
+from templates.slag.drawing import GOOD_PITCH, SMALLEST_PITCH
+from templates.slag.weapons import figure
+
+GAP = 4.0
+CARD_LINE = 8.6
+CARD_FIGURES = 42.0
+CARD_TABLE = 84.0
+# Beside the ship, on a wide card.
+WIDE_TABLE = 136.0
+
+
+def _card_figures(ship: Ship) -> list[tuple[str, str, bool]]:
+    """Each as its label and value, and whether it is a lesser line."""
+    fresh = reckoning.as_built(ship)
+    lines = [("To hit it", damage.to_hit(fresh), False), ("Thrust", str(fresh.thrust), False)]
+    lines += [(when, str(it.thrust), True) for when, it in losses.thrust_stages(fresh)[1:] if it.thrust]
+    if losses.thrust_without_pods(fresh) != fresh.thrust:
+        lines.append(("pods gone", str(losses.thrust_without_pods(fresh)), True))
+    lines.append(("Sensors", figure(fresh.sensors()), False))
+    if fresh.sensors(spine=True) != fresh.sensors():
+        lines.append(("spine", figure(fresh.sensors(spine=True)), True))
+    for command, stages in losses.sensor_stages(fresh).items():
+        words = [command, *(f"and {when}" if command else when for when, _ in stages[1:])]
+        lines += [(when, figure(it.sensors()), True) for when, (_, it) in zip(words, stages, strict=True) if when]
+    lines += [("Size", str(ship.size), False)] if ship.size else []
+    lines.append(("Armor", str(fresh.armor()), False))
+    if fresh.screen_rating:
+        lines.append(("Screens", str(fresh.screen_rating), False))
+    return [*lines, ("Cost", number(ship.cost), False), ("each box", number(ship.cost_per_system), True)]
+
+
+def _figures_block(lines: list[tuple[str, str, bool]], width: float) -> Drawing:
+    shapes: list[Shape] = []
+    for index, (label, value, lesser) in enumerate(lines):
+        top, ink = index * CARD_LINE, "muted" if lesser else "ink"
+        shapes += [Line(((0, top), (width, top)), "faint", 0.3)] if index and not lesser else []
+        shapes += [
+            Text(3 * lesser, top + 6.8, label, 6.5 if lesser else 7, ink=ink, max_width=width - 15),
+            Text(width, top + 7, value, 7 if lesser else 8, not lesser, "right", ink, 11),
+        ]
+    return Drawing(width, len(lines) * CARD_LINE, shapes)
+
+
+def _card_weapons(ship: Ship, width: float) -> Drawing:
+    """With the rules of any house system."""
+    blocks = weapons.card_table(ship, width)
+    for reminder in (it for it in stores.reminders(ship) if it.house):
+        blocks += layout.paragraph(f"{reminder.term}: {reminder.words}", width, 6)
+    return layout.stack(blocks)
+
+
+def _in_two_columns(lines: list[tuple[str, str, bool]], width: float) -> Drawing:
+    """A figure keeps its lesser lines with it."""
+    starts = (index for index, (*_, lesser) in enumerate(lines) if not lesser)
+    half = min(starts, key=lambda index: abs(index - len(lines) / 2))
+    return layout.beside([_figures_block(part, width / 2 - 4) for part in (lines[:half], lines[half:])], 8)
+
+
+def _choices(ship: Ship, width: float) -> list[tuple[Drawing, Drawing]]:
+    """What may stand beside the ship, each with what then goes below it."""
+    lines, empty = _card_figures(ship), layout.gap(0)
+    if not ship.size:
+        guns = _card_weapons(ship, width)
+        return [
+            (_figures_block(lines, CARD_FIGURES), guns),
+            (layout.stack([_figures_block(lines, CARD_TABLE), _card_weapons(ship, CARD_TABLE)], 3), empty),
+            (empty, layout.stack([_in_two_columns(lines, width), guns], 2)),
+        ]
+    if ship.size > 1 or width < WIDE_TABLE or stores.stores_panel(ship, {}):
+        return []
+    reminders = stores.run_together([it for it in stores.reminders(ship) if not it.house])
+    words = layout.stack(layout.paragraph(f"{damage.target_line(ship)} {reminders}", WIDE_TABLE, 6.5, ink="muted"))
+    return [(layout.stack([_in_two_columns(lines, WIDE_TABLE), _card_weapons(ship, WIDE_TABLE), words], 4), empty)]
+
+
+def card(ship: Ship, frame: Frame) -> Drawing | None:
+    """The figures stand wherever lets the ship be drawn largest."""
+    across, down = drawing.cells_across_and_down(ship)
+
+    def pitch_with(choice: tuple[Drawing, Drawing]) -> float:
+        side, below = choice
+        height = frame.height - below.height - 2
+        return min(GOOD_PITCH, (frame.width - side.width - GAP) / across, height / down) if side.height <= height else 0
+
+    best = max(_choices(ship, frame.width), key=pitch_with, default=None)
+    if best is None or (pitch := pitch_with(best)) < SMALLEST_PITCH:
+        return None
+    side, below = best
+    height = frame.height - below.height - 2
+    display = layout.centred(drawing.box_display(ship, pitch), frame.width - side.width - GAP, height)
+    face = layout.stack([layout.beside([display, layout.centred(side, side.width, height)], GAP), below], 2)
+    return replace(face, key={**face.key, **weapons.card_key(ship)})
