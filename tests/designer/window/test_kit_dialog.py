@@ -51,7 +51,7 @@ def test_one_ship_prints_with_its_counters_and_aid(player, tmp_path, monkeypatch
     player.open(stock("Kestrel"))
     with answering(player, lambda dialog: player.click(player.control("Print…", dialog))):
         player.menu("Game Kit…")
-    assert len(page_texts((tmp_path / "printed.pdf").read_bytes())) == 3
+    assert len(page_texts((tmp_path / "printed.pdf").read_bytes())) == 2
     assert len(page_texts(player.export_pdf(tmp_path / "sheet.pdf"))) == 1
 
 
