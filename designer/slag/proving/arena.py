@@ -4,6 +4,7 @@ from typing import get_args
 
 from designer.slag.proving import judging
 from designer.slag.proving.common import DICE
+from designer.slag.proving.replay.dialog import watch
 from designer.window.verdict.arena import Arena, Term
 from designer.window.verdict.work import Judge
 from rules import limits
@@ -29,6 +30,7 @@ ARENA = Arena(
     judge=Judge(judging.verdict, judging.effort),
     terms=TERMS,
     caveat=CAVEAT,
+    watch=watch,
     is_usual_opponent=lambda ship: isinstance(ship, SlagDesign) and ship.role != "civilian",
     idle_fields=("target_size",),
     flag=lambda verdict: "hangs on tactics" if verdict.details["hangs_on_doctrine"] else "",

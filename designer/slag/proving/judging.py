@@ -2,7 +2,8 @@
 
 from designer.window.verdict.work import Fight, Progress
 from rules.slag.battle.setup import Setup
-from rules.slag.verdict.judge import judge
+from rules.slag.replay.frames import Replay, replay_of
+from rules.slag.verdict.judge import judge, replay
 from rules.slag.verdict.match import Match
 from rules.verdict import Spread, Verdict
 
@@ -23,3 +24,7 @@ def verdict(fight: Fight, runs: int, spread: Spread, progress: Progress) -> Verd
 
 def effort(fight: Fight) -> float:
     return sum(len(force.ships) for force in match_of(fight).forces)
+
+
+def replay_run(fight: Fight, given: Verdict, run: int, progress: object = None) -> Replay:
+    return replay_of(replay(match_of(fight), given, SEED, run))

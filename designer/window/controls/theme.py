@@ -39,6 +39,7 @@ INKS = {
     "on-tab": ("#ffffff", "#181b20"),
     "hull": ("#e6ebf3", "#222831"),
     "nozzle": ("#8494ab", "#596576"),
+    "burnt": ("#252a33", "#07080a"),
     "danger": ("#f6bdb6", "#6b3236"),
     "caution": ("#ffe9b0", "#54471f"),
     "safe": ("#d9f0dc", "#1e3a2b"),

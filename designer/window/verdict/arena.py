@@ -37,7 +37,7 @@ class Arena:
     # Shown under every verdict.
     caveat: str
     # Shows the battles behind a verdict, the typical one first.
-    watch: Callable[[QWidget, Fight, Verdict], object] | None = None
+    watch: Callable[[QWidget, Fight, Verdict], object]
     watch_label: str = "Watch"
     # Whether a stock ship is in the gauntlet until the player changes it.
     is_usual_opponent: Callable[[Design], bool] = lambda ship: True

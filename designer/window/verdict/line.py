@@ -107,7 +107,7 @@ class VerdictLine(QWidget):
     def _show(self) -> None:
         answer = self.answer
         verdict = answer.verdict if answer else None
-        self.watch_button.setEnabled(bool(verdict and self.arena.watch))
+        self.watch_button.setEnabled(verdict is not None)
         self.bar.show_shares(verdict.tally.shares if verdict else None)
         for widget in (self.headline, self.bar, self.why):
             widget.setEnabled(not self.stale)

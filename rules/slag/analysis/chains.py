@@ -38,7 +38,7 @@ def find_chains(board: Board) -> list[Chain]:
     return list(merged.values())
 
 
-def _names(board: Board, boxes: int, joiner: str = "and") -> str:
+def box_names(board: Board, boxes: int, joiner: str = "and") -> str:
     labels = Counter(board.label(box) for box in members(boxes))
     return listed(
         (f"{count} {label}" if count > 1 and joiner == "and" else label for label, count in labels.items()), joiner
@@ -79,7 +79,7 @@ def _explosions(whole: ShipInPlay) -> Iterator[Chain]:
                 certain = complete and len(harmful) == len(endings)
                 text = (
                     f"One hit on an {part.system.code} {'will' if certain else 'can'} {harm}: "
-                    f"it explodes into {_names(board, victims)}."
+                    f"it explodes into {box_names(board, victims)}."
                 )
                 yield Chain(text, (part.cell,), tuple(board.cells(victims)), harmful[0].destroyed)
                 break
@@ -92,13 +92,13 @@ def _linchpins(whole: ShipInPlay) -> Iterator[Chain]:
     if whole.can_move:
         stops = sum(1 << box for box in members(drives.boxes & board.body) if not whole.losing(1 << box).can_move)
         if engines := stops & drives.engines:
-            text = f"Losing one engine ({_names(board, engines, 'or')}) leaves the ship unable to move."
+            text = f"Losing one engine ({box_names(board, engines, 'or')}) leaves the ship unable to move."
             yield Chain(text, tuple(board.cells(engines)))
         if feeds := stops & ~drives.engines:
-            text = f"Losing one {_names(board, feeds, 'or')} starves an engine, and the ship cannot move."
+            text = f"Losing one {box_names(board, feeds, 'or')} starves an engine, and the ship cannot move."
             yield Chain(text, tuple(board.cells(feeds)), tuple(board.cells(drives.engines)))
     if board.lone_guns.bit_count() == 1 and not board.gun_groups:
-        text = f"{_names(board, board.lone_guns)} is the only weapon that can fire."
+        text = f"{box_names(board, board.lone_guns)} is the only weapon that can fire."
         yield Chain(text, tuple(board.cells(board.lone_guns)))
 
 
@@ -108,7 +108,7 @@ def _spine_groups(whole: ShipInPlay) -> Iterator[Chain]:
         power = group & board.having("AP")
         only = "" if whole.losing(group).can_fire else ", and the ship cannot fire"
         text = f"Losing any one of {counted(group.bit_count(), 'box', 'boxes')} silences "
-        text += f"{_names(board, group & ~power)}{only}."
+        text += f"{box_names(board, group & ~power)}{only}."
         yield Chain(text, tuple(board.cells(power)), tuple(board.cells(group & ~power)))
 
 

@@ -90,7 +90,7 @@ def _impact_told(board: Board, event: events.ImpactEvent) -> str:
         case events.PodLost():
             return "A Fuel Pod is lost."
         case events.Strength():
-            return _working(event)
+            return strength_sum(event)
         case events.Blast(attacker_picks, twice):
             adrift = " The ship cannot move, so the attacker picks." * attacker_picks
             return f"It ignores the armor rating.{adrift}{' With no usable engine, it is struck twice.' * twice}"
@@ -105,7 +105,7 @@ def _impact_told(board: Board, event: events.ImpactEvent) -> str:
     assert_never(event)
 
 
-def _working(strength: events.Strength) -> str:
+def strength_sum(strength: events.Strength) -> str:
     against = "defenders" if strength.boarding else "armor"
     terms = ((-strength.modifier, "for Size"), (strength.armor, against), (strength.screens, "screens"))
     less = "".join(f" − {value} {name}" for value, name in terms if value)

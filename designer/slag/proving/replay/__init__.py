@@ -1,0 +1,1 @@
+"""Watches a battle on the hex map."""
