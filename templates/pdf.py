@@ -124,6 +124,7 @@ class _Painter:
         self.forms: dict[Drawing, str] = {}
         self.holding_forms: set[Drawing] = set()
         self.encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
+        self.plain_fonts: dict[bool, str] = {}
 
     def share_repeated(self, canvas: Canvas, pages: Sequence[Drawing]) -> None:
         """Stores each large block once, as a form, so that a fleet of one design stays a small file."""
@@ -183,8 +184,7 @@ class _Painter:
 
     def _encode(self, file: str, run: str) -> list[tuple[str, str]]:
         font: Any = typeface.font(file)
-        # ASCII keeps its own codes in a font's first subset.
-        pieces = [(0, run.encode())] if run.isascii() else font.splitString(run, self.document)
+        pieces = font.splitString(run, self.document)
         return [(font.getSubsetInternalName(subset, self.document), codes.hex()) for subset, codes in pieces]
 
     def _glyphs(self, text: str, bold: bool) -> list[tuple[str, str]]:
@@ -193,9 +193,17 @@ class _Painter:
             self.encoded[text, bold] = [part for run in typeface.runs(text, bold) for part in self._encode(*run)]
         return self.encoded[text, bold]
 
+    def _shown(self, text: str, bold: bool, size: float) -> str:
+        if not (text.isascii() and text.isprintable()):
+            return " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._glyphs(text, bold)])
+        # Most text is ASCII, which keeps its own codes in a font's first subset.
+        if bold not in self.plain_fonts:
+            self.plain_fonts[bold] = self._glyphs("A", bold)[0][0]
+        return f"{self.plain_fonts[bold]} {size:.2f} Tf <{text.encode().hex()}> Tj"
+
     def _text(self, shape: Text) -> str:
         x, size = typeface.fitted(shape)
-        shown = " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._glyphs(shape.text, shape.bold)])
+        shown = self._shown(shape.text, shape.bold, size)
         if shape.tracking:
             shown = f"{shape.tracking * size:.2f} Tc {shown} 0 Tc"
         return f"BT {self.inks[shape.ink]} 1 0 0 -1 {x:.2f} {shape.y:.2f} Tm {shown} ET"

@@ -107,12 +107,11 @@ class Track(NamedTuple):
     # Its captions are those of the track above.
     follows: bool = False
 
-    @property
-    def tagged(self) -> list[Step]:
-        return [
-            step._replace(value=figure(int(str(step.value))), tag=f"{self.spot}={step.value}") if not step.tag else step
-            for step in self.steps
-        ]
+
+def _track(label: str, spot: str, steps: Sequence[Step], follows: bool = False) -> Track:
+    """Each cell is tagged with the value that it stands for."""
+    cells = [Step(figure(int(str(it.value))), it.caption, tag=f"{spot}={it.value}", note=it.note) for it in steps]
+    return Track(label, spot, cells, follows)
 
 
 def _steps(
@@ -128,10 +127,10 @@ def _to_hit_note(ship: ShipInPlay) -> str:
 def _thrust_tracks(ship: ShipInPlay) -> Iterator[Track]:
     if ship.board.ship.is_base or len(stages := losses.thrust_stages(ship)) < 2:
         return
-    yield Track("Thrust", "thrust", _steps(stages, lambda it: it.thrust, _to_hit_note))
+    yield _track("Thrust", "thrust", _steps(stages, lambda it: it.thrust, _to_hit_note))
     if any(it.thrust != losses.thrust_without_pods(it) for _, it in stages):
         bare = [Stage(when, losses.without_pods(it)) for when, it in stages]
-        yield Track("Pods gone", "thrust-without-pods", _steps(bare, lambda it: it.thrust, _to_hit_note), follows=True)
+        yield _track("Pods gone", "thrust-without-pods", _steps(bare, lambda it: it.thrust, _to_hit_note), follows=True)
 
 
 def _sensor_tracks(ship: ShipInPlay) -> Iterator[Track]:
@@ -140,14 +139,14 @@ def _sensor_tracks(ship: ShipInPlay) -> Iterator[Track]:
 
     for command, stages in losses.sensor_stages(ship).items():
         steps = _steps(stages, ShipInPlay.sensors, spine)
-        yield Track(command or "Sensors", "sensors", steps, follows=bool(command))
+        yield _track(command or "Sensors", "sensors", steps, follows=bool(command))
 
 
 def tracks(ship: Ship) -> list[Track]:
     fresh = reckoning.as_built(ship)
     found = [*_thrust_tracks(fresh), *_sensor_tracks(fresh)]
     if fresh.board.armor:
-        found.append(Track("Armor", "armor", _steps(losses.armor_stages(fresh), ShipInPlay.armor)))
+        found.append(_track("Armor", "armor", _steps(losses.armor_stages(fresh), ShipInPlay.armor)))
 
     def screens(it: ShipInPlay) -> int:
         return it.screens_up.bit_count()
@@ -160,13 +159,13 @@ def tracks(ship: Ship) -> list[Track]:
 
     if fresh.screens_up:
         found.append(
-            Track(
+            _track(
                 "Screens", "screens", _steps(losses.one_by_one(fresh, fresh.board.screens, screens), screens, stopped)
             )
         )
     if jammers := fresh.intact("EC"):
         stages = losses.one_by_one(fresh, jammers, jamming, "EC")
-        found.append(Track("Jamming", "jamming", _steps(stages, jamming, _to_hit_note)))
+        found.append(_track("Jamming", "jamming", _steps(stages, jamming, _to_hit_note)))
     return found
 
 
@@ -178,7 +177,7 @@ def track_rows(found: Sequence[Track], width: float, height: float = 0) -> list[
     groups: list[list[Drawing]] = []
     for track in found:
         under = track.follows and len(track.steps) * (cell + forms.CELL_GAP) <= room + 0.01
-        steps = [step._replace(caption="") for step in track.tagged] if under else track.tagged
+        steps = [step._replace(caption="") for step in track.steps] if under else track.steps
         rows = forms.track(
             track.label, steps, width, track.spot, label_width=label, cell_width=cell, cell_height=CELL_HEIGHT
         )
