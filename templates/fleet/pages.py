@@ -21,9 +21,9 @@ from templates.shapes import Drawing
 ROSTER = 0
 # Ways to choose among a ship's forms. Each is tried on the whole fleet, and the first wins a tie.
 PREFERENCES: tuple[Callable[[Form], tuple[float, ...]], ...] = (
+    lambda form: (len(form), form[0].block.height),
     lambda form: (len(form), form[0].block.width * form[0].block.height),
     lambda form: (len(form), form[0].block.width),
-    lambda form: (len(form), form[0].block.height),
     lambda form: (-len(form), form[0].block.width * form[0].block.height),
 )
 # The most of its page that a whole record gives up to counters.

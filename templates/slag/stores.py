@@ -43,7 +43,7 @@ def _manifest(craft: Sequence[Carried], berths: int) -> str:
     """The boxes give their numbers, unless the bay is too large to have any."""
     designs = Counter(it.design for it in craft)
     counts = (f"{count} × {design}" for design, count in designs.items())
-    words = ", ".join(counts if berths <= MOST_BERTHS else map(str, craft))
+    words = "\n".join(counts) if berths <= MOST_BERTHS else ", ".join(map(str, craft))
     return words if len(words) <= LONGEST_MANIFEST else f"{words[:LONGEST_MANIFEST]}…"
 
 
@@ -104,7 +104,7 @@ def _reminder(ship: Ship, part: Part) -> Reminder | None:
     words = yields.in_play(ship, part, house=house)
     if part.code == "EC" and not house:
         levels = reckoning.to_hit_by_tech(ship).items()
-        words = f"To hit it, by the attacker’s tech: {', '.join(f'{name} {signed(it)}' for name, it in levels)}."
+        words = f"To hit it, by enemy tech: {', '.join(f'{name} {signed(it)}' for name, it in levels)}."
     urgent = house or system.optional or system.strength is not None or part.code in URGENT
     return Reminder(system.code, words, urgent, house) if words else None
 
