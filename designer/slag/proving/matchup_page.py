@@ -4,12 +4,15 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QSplitter, QTableWidgetItem
 
 from designer.slag.proving import common
+from designer.slag.proving.livery import ship_drawing
 from designer.slag.proving.posture import Posture
-from designer.window.controls import widgets
+from designer.window.controls import theme, widgets
+from designer.window.controls.painting import DrawingView
 from designer.window.controls.plot import Plot, Series
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.page import Page
+from designer.window.verdict.share_bar import SIDE_INKS
 from rules.slag.analysis.matchup import Battery, Broadside, MatchUp, Terms, hits_at, match_up
 from rules.slag.combat.board import Board
 from rules.slag.combat.gunnery import Combatant, Position, Terrain
@@ -33,6 +36,7 @@ STANCE_HEADINGS = ("Sees the other", "Moving", "Its sector", "Drones", "Defence"
 MOST_DRONES = 7
 # The plot has every range; a table of more than this could not be read.
 MOST_RANGE_COLUMNS = 40
+SIDE_WASH = 34
 
 
 class StanceRow(QObject):
@@ -76,10 +80,11 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self.as_one = common.tick("Fire as one", "Identical weapons in one half join: 1 more hit for each.")
         self.dice = common.narrow_combo("Optional dice", common.DICE)
         self.yours, self.theirs = StanceRow("Your ship", self), StanceRow("The opponent", self)
-        self.verdict = widgets.label(wrap=True)
-        self.verdict.setAccessibleName("Conclusion")
-        self.plot = Plot("Hits a turn that get through armor", "Range in sectors")
-        self.table = common.table("Hits of each weapon, by range")
+        self.headline = widgets.label(bold=True, wrap=True, scale=1.15)
+        self.conclusion = widgets.named(widgets.label(wrap=True), "Conclusion")
+        self.pictures = [DrawingView("Your ship", 1), DrawingView("The opponent", 1)]
+        self.plot = Plot("Hits a turn that get through", "Range in sectors")
+        self.table = common.table("Hits of each weapon that armor does not stop, by range")
         self._lay_out()
         for signal in (
             self.close_combat.toggled,
@@ -104,9 +109,13 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.horizontalHeader().setStretchLastSection(True)
         results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        results.addWidget(self.plot)
+        facing = widgets.row(self.pictures[0], self.plot, self.pictures[1])
+        for place, share in enumerate((2, 5, 2)):
+            facing.setStretch(place, share)
+        results.addWidget(widgets.holding(facing))
         results.addWidget(self.table)
-        layout = widgets.column(top, stances, self.verdict, results, margin=6)
+        results.setSizes([1100, 1000])
+        layout = widgets.column(top, self.headline, self.conclusion, results, stances, margin=6)
         layout.setStretchFactor(results, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.pick_button)
@@ -126,38 +135,41 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         terms = Terms(self.close_combat.isChecked(), self.dice.currentData(), self.as_one.isChecked())
         match = match_up(self.yours.combatant(design), self.theirs.combatant(other), terms)
         averages = ["With dice, hits are averages."] if terms.dice != "none" else []
-        self.verdict.setText(" ".join([*conclusion(match), *averages]))
+        headline, *rest = conclusion(match)
+        self.headline.setText(headline)
+        self.conclusion.setText(" ".join([*rest, *averages]))
+        for side, shown in enumerate((design, other)):
+            self.pictures[side].show_drawing(ship_drawing(shown, side))
         ranges = range(max(match.yours.ranges, match.theirs.ranges) + 1)
         self._show_plot(match, ranges)
         self._fill_table(match, ranges[:MOST_RANGE_COLUMNS])
 
     def _show_plot(self, match: MatchUp, ranges: range) -> None:
-        sides = [
-            (whose, side) for whose, side in (("Yours", match.yours), ("Its", match.theirs)) if hits_at(side.harmful, 0)
+        sides = zip(("By you", "By it"), (match.yours, match.theirs), SIDE_INKS, strict=True)
+        series = [
+            Series(whose + ": none" * (not side.landing(0)), [(at, side.landing(at)) for at in ranges], ink=ink)
+            for whose, side, ink in sides
         ]
-        series = [Series(whose, [(at, hits_at(side.harmful, at)) for at in ranges]) for whose, side in sides]
-        series += [
-            Series(f"{whose}, less missiles stopped", [(at, side.landing(at)) for at in ranges])
-            for whose, side in sides
-            if side.target_defence.stops(side.missiles, 0)
-        ]
-        self.plot.show_series(series, empty="Neither ship can harm the other.")
+        self.plot.show_series(series)
 
     def _fill_table(self, match: MatchUp, ranges: range) -> None:
         rows: dict[str, list[str]] = {}
-        for whose, stopper, side in (("Your", "it stops", match.yours), ("Its", "you stop", match.theirs)):
+        inks: list[str] = []
+        sides = ("Your", "it stops", match.yours), ("Its", "you stop", match.theirs)
+        for (whose, stopper, side), ink in zip(sides, SIDE_INKS, strict=True):
             for battery in side.batteries:
                 count = f"{battery.weapons} × " if battery.weapons > 1 else ""
                 name = f"{whose} {count}{battery.label}, {battery.station}"
                 # Weapons of two tech levels can share a label.
                 while name in rows:
                     name += " "
-                hits = [_figure(battery.hits_at(at)) for at in ranges]
+                hits = [_figure(battery.hits_at(at) * battery.gets_through) for at in ranges]
                 rows[name] = [_strength(battery), *hits, sentence(note(battery))]
             for kind, batteries in (("Missiles", side.missiles), ("Mines", side.mines)):
                 if hits_at(batteries, 0):
                     stopped = [_figure(side.target_defence.stops(batteries, at)) for at in ranges]
                     rows[f"{kind} {stopper}"] = ["", *stopped, _defence(side)]
+            inks += [ink] * (len(rows) - len(inks))
         table = self.table
         table.clear()
         table.setColumnCount(len(ranges) + 2)
@@ -166,7 +178,9 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         table.setVerticalHeaderLabels(list(rows))
         for row, (*figures, text) in enumerate(rows.values()):
             for column, figure in enumerate(figures):
-                table.setItem(row, column, common.centred(figure))
+                item = common.centred(figure)
+                item.setBackground(theme.wash(inks[row], SIDE_WASH))
+                table.setItem(row, column, item)
             remark = QTableWidgetItem(text)
             remark.setToolTip(widgets.tip(text))
             table.setItem(row, len(figures), remark)

@@ -5,9 +5,10 @@ from itertools import product
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QListWidget
+from PySide6.QtWidgets import QHeaderView, QListWidget, QSizePolicy
 
 from designer.slag.proving import common, marks
+from designer.slag.proving.highlights_row import HighlightsRow
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.settings import TECH_CHOICES
 from designer.window.controls import widgets
@@ -15,7 +16,7 @@ from designer.window.controls.job_bar import JobBar
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from rules.slag.analysis.chains import Chain
-from rules.slag.analysis.weak_spots import AIMS, Attacker, Spot, WeakSpots, heat, own_match, weak_spots
+from rules.slag.analysis.weak_spots import AIMS, Attacker, Figure, Spot, WeakSpots, heat, own_match, weak_spots
 from rules.slag.combat.arcs import ARCS
 from rules.slag.model import LARGEST_SIZE, Cell, SlagDesign
 from rules.slag.narration.fight import attack_title
@@ -39,6 +40,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self._asked: tuple[SlagDesign, Attacker] | None = None
         self._numbers: dict[Cell, int] = {}
         self._chain: Chain | None = None
+        self.highlights = HighlightsRow()
         self.own = common.tick("Attacker of the same Size and tech")
         self.own.setChecked(True)
         self.attacker_size = common.spin("Attacker's Size", LARGEST_SIZE, "Size ")
@@ -61,6 +63,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self.table.setColumnCount(len(COLUMNS))
         self.table.setHorizontalHeaderLabels([arc.capitalize() for _, arc in COLUMNS])
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.chains.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._headings = widgets.row(spacing=0)
@@ -70,16 +73,20 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
             self._headings.addWidget(heading, 1)
         self.again.hide()
         top = widgets.row(self.own, self.attacker_size, self.attacker_tech, self.mount, widgets.STRETCH)
-        key = widgets.label(KEY, muted=True)
-        key.setMinimumWidth(1)
+        key = widgets.label(KEY, muted=True, wrap=True)
         footer = widgets.row(key, self.progress, self.again)
         footer.setStretchFactor(key, 1)
         footer.addStrut(self.again.sizeHint().height())
-        notes = widgets.column(self.caption, widgets.row(self.whole_button, widgets.STRETCH), self.status, self.chains)
-        lower = widgets.row(self.view, notes)
-        lower.setStretch(0, 1)
+        caption = widgets.row(self.caption, self.whole_button)
+        caption.setStretchFactor(self.caption, 1)
+        figures = widgets.column(self._headings, self.table, footer, caption, self.status, self.chains, spacing=3)
+        figures.setStretchFactor(self.chains, 1)
+        self.chains.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.chains.setMinimumHeight(widgets.em(self, 2.6))
+        lower = widgets.row(figures, self.view)
+        lower.setStretch(0, 3)
         lower.setStretch(1, 1)
-        layout = widgets.column(top, self._headings, self.table, footer, lower, margin=6, spacing=3)
+        layout = widgets.column(self.highlights, top, lower, margin=6)
         layout.setStretchFactor(lower, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.table)
@@ -96,6 +103,8 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self.progress.job.failed.connect(lambda reason: self._stopped(sentence(reason)))
         self.progress.cancelled.connect(lambda: self._stopped("The search was cancelled."))
         self.table.itemSelectionChanged.connect(self._show_map)
+        for card in self.highlights.cards:
+            card.chosen.connect(self._point_out)
         self.chains.currentRowChanged.connect(self._show_chain)
 
     def _attacker(self, ship: Ship) -> Attacker:
@@ -131,7 +140,8 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Nobody is waiting for it, and the design may be about to change."""
-        if self.progress.job.running or self._pause.isActive():
+        if self.progress.job.running or self._pause.isActive() or self.highlights.job.running:
+            self.highlights.stop()
             self.progress.stop()
             self._pause.stop()
             self._asked = None
@@ -140,8 +150,10 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         if self._asked:
             self.again.hide()
             self.progress.begin().start(weak_spots, *self._asked)
+            self.highlights.measure_peers(self.document.report.facts, self._asked[1])
 
     def _stopped(self, reason: str) -> None:
+        self.highlights.stop()
         self.status.setText(reason)
         self.again.show()
 
@@ -154,9 +166,10 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
             self.status.setText("Working…")
         else:
             self._fill_table(result)
-            self.status.setText(_summary(result))
+            self.status.setText("Chains:" if result.chains else "No one box sets off a chain.")
             if earlier is None:
                 self.chains.addItems([f"{'Fatal: ' * chain.fatal}{chain.text}" for chain in result.chains])
+        self.highlights.show_table(result)
         table = self.table
         rows = max(table.rowCount(), 8) * table.verticalHeader().defaultSectionSize()
         table.setFixedHeight(rows + table.horizontalHeader().sizeHint().height() + 2 * table.frameWidth())
@@ -175,6 +188,15 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self.table.clearSelection()
         self.chains.setCurrentRow(-1)
         self.table.setFocus()
+
+    def _point_out(self, subject: Figure | Chain) -> None:
+        self._show_all_fights()
+        if self.result and isinstance(subject, Chain):
+            self.chains.setCurrentRow(self.result.chains.index(subject))
+        elif self.result and not isinstance(subject, Chain):
+            code, arc, aim = subject
+            row = [attack.system.code for attack in self.result.attacks].index(code)
+            self.table.setCurrentCell(row, COLUMNS.index((aim, arc)))
 
     def _show_chain(self, row: int) -> None:
         self._chain = self.result.chains[row] if self.result and row >= 0 else None
@@ -220,12 +242,3 @@ def _outcome(spot: Spot, outcome: str) -> str:
     if spot.hits is None:
         return f"{'no' if spot.exact else 'it seems that no'} number of hits is enough."
     return f"the ship {outcome} after {'' if spot.exact else 'about '}{counted(spot.hits, 'hit')}."
-
-
-def _summary(result: WeakSpots) -> str:
-    chains = "Chains:" if result.chains else "No one box sets off a chain."
-    if found := result.quickest("destroy"):
-        attack, arc, spot = found
-        hits = "hit" if spot.hits == 1 else "hits"
-        return f"Quickest kill by fire: {attack.system.name} from the {arc}, in {spot.text} {hits}. {chains}"
-    return chains

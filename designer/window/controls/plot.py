@@ -27,6 +27,8 @@ class Series(NamedTuple):
     points: Sequence[Point]
     # A limit or other guide: a dashed line with no markers.
     guide: bool = False
+    # By default, the next of the theme's colours for series.
+    ink: str = ""
 
 
 def _ticks(low: float, high: float, most: int) -> list[float]:
@@ -113,7 +115,7 @@ class Plot(QWidget):
             yield Text(start + room / 2, y + line * 0.76, text, size, True, "center", "error", room - 4)
 
     def _line(self, index: int, series: Series, points: Sequence[Point], marked: Sequence[Point]) -> Iterator[Shape]:
-        ink = "muted" if series.guide else theme.SERIES[index % len(theme.SERIES)]
+        ink = "muted" if series.guide else series.ink or theme.SERIES[index % len(theme.SERIES)]
         yield Line(points, ink, 1.2 if series.guide else 1.8, dashed=series.guide or index >= len(_MARKERS))
         for x, y in () if series.guide else marked:
             yield Line([(x + 2.4 * dx, y + 2.4 * dy) for dx, dy in _MARKERS[index % len(_MARKERS)]], ink, 1, fill=ink)

@@ -96,8 +96,9 @@ class Broadside(NamedTuple):
 
     @property
     def reach(self) -> int | None:
-        """The longest range at which it lands a hit that gets through."""
-        return max((battery.reach for battery in self.harmful if battery.reach is not None), default=None)
+        """The longest range at which it lands a hit that gets past armor, point defence and screens."""
+        aimed = max((battery.reach for battery in self.harmful if battery.reach is not None), default=-1)
+        return max((distance for distance in range(aimed + 1) if self.landing(distance) > 0), default=None)
 
     @property
     def ranges(self) -> int:

@@ -29,6 +29,10 @@ FULL_SEARCH = 50_000_000
 SHORT_SEARCH = 600_000
 
 
+# A weapon's code, the arc that it fires from, and its aim.
+Figure = tuple[str, Arc, Aim]
+
+
 class Attacker(NamedTuple):
     size: int
     tech: Tech
@@ -43,6 +47,10 @@ class Spot(NamedTuple):
     lost_on: dict[Cell, int]
 
     @property
+    def length(self) -> float:
+        return inf if self.hits is None else self.hits
+
+    @property
     def text(self) -> str:
         if self.hits == 0:
             return "–"
@@ -51,14 +59,19 @@ class Spot(NamedTuple):
 
 class WeakSpots(NamedTuple):
     attacks: list[Attack]
-    spots: dict[tuple[str, Arc, Aim], Spot]
+    spots: dict[Figure, Spot]
     chains: list[Chain]
 
-    def quickest(self, aim: Aim) -> tuple[Attack, Arc, Spot] | None:
+    @property
+    def under_fire(self) -> list[Figure]:
+        """The figures for guns and missiles, but for those that are true from the start."""
+        shots = {attack.system.code for attack in self.attacks if attack.system.delivery in ("gun", "missile")}
+        return [figure for figure, spot in self.spots.items() if figure[0] in shots and spot.hits != 0]
+
+    def quickest(self, aim: Aim) -> Figure | None:
         """The gun or missile, and the arc, that meet an aim soonest."""
-        shots = [attack for attack in self.attacks if attack.system.delivery not in ("ram", "boarding")]
-        found = [(attack, arc, self.spots[attack.system.code, arc, aim]) for attack in shots for arc in ARCS]
-        return min((item for item in found if item[2].hits), key=lambda item: item[2].hits or 0, default=None)
+        met = (figure for figure in self.under_fire if figure[2] == aim and self.spots[figure].hits)
+        return min(met, key=lambda figure: self.spots[figure].length, default=None)
 
 
 def own_match(ship: Ship) -> Attacker:
@@ -108,16 +121,13 @@ def _reconciled(table: WeakSpots) -> WeakSpots:
     """A lost ship neither moves nor fires, so no estimate may have it do either for longer than it lives."""
     spots = dict(table.spots)
 
-    def length(spot: Spot) -> float:
-        return inf if spot.hits is None else spot.hits
-
     for attack, arc in product(table.attacks, ARCS):
         *powers, life = ((attack.system.code, arc, aim) for aim in AIMS)
         for power in powers:
-            if spots[power].exact and length(spots[power]) > length(spots[life]):
+            if spots[power].exact and spots[power].length > spots[life].length:
                 spots[life] = spots[power]._replace(exact=False)
         for power in powers:
-            if length(spots[power]) > length(spots[life]):
+            if spots[power].length > spots[life].length:
                 spots[power] = spots[life]._replace(exact=False)
     return table._replace(spots=spots)
 

@@ -28,7 +28,6 @@ def conclusion(match: MatchUp) -> list[str]:
     yours, theirs, cannot_close = match
     return [
         _reaches(yours.reach, theirs.reach),
-        *_outranging(yours.reach, theirs.reach),
         *_first_shot(match.ratings),
         *(["With equal thrust, neither can force close combat."] if cannot_close else []),
         *_blocked(yours, "Your"),
@@ -60,17 +59,11 @@ def _from(reach: int) -> str:
 
 
 def _reaches(yours: int | None, theirs: int | None) -> str:
-    if yours is None:
-        return "Neither ship can harm the other." if theirs is None else f"You cannot harm it; it hits {_from(theirs)}."
-    if theirs is None:
-        return f"You hit {_from(yours)}; it cannot harm you."
-    return f"You hit {_from(yours)}, it {f'from {theirs}' if yours and theirs else _from(theirs)}."
-
-
-def _outranging(yours: int | None, theirs: int | None) -> Iterator[str]:
-    if yours is not None and theirs is not None and yours != theirs:
-        who = "You outrange it" if yours > theirs else "It outranges you"
-        yield f"{who} by {counted(abs(yours - theirs), 'sector')}."
+    if yours is None and theirs is None:
+        return "A stalemate: neither ship’s fire gets through."
+    you = "Your fire does no harm" if yours is None else f"You do harm {_from(yours)}"
+    it = "its fire does none" if theirs is None else f"it does harm {_from(theirs)}"
+    return f"{you}; {it}."
 
 
 def _first_shot(ratings: tuple[int, int] | None) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from math import hypot
 
 from PySide6.QtCore import QPointF
@@ -12,7 +11,7 @@ from designer.slag.proving.replay.camera import Camera
 from designer.slag.proving.replay.tokens import Token
 from designer.window.controls.painting import paint_shapes
 from designer.window.verdict.share_bar import SIDE_INKS
-from rules.slag.model import Cell, SlagDesign
+from rules.slag.model import Cell
 from rules.slag.replay.account import Blow
 from rules.slag.replay.frames import Replay
 from rules.slag.ship import Ship
@@ -22,11 +21,6 @@ from templates.slag.outline import hull_of, hull_shapes
 TRAIL_TURNS = 3
 TAG_HEIGHT = 14
 ARROW = 7
-
-
-@lru_cache(maxsize=128)
-def ship_of(design: SlagDesign) -> Ship:
-    return Ship(design)
 
 
 def _xy(point: QPointF) -> Point:

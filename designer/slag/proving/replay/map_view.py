@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from designer.slag.proving.livery import ship_of
 from designer.slag.proving.replay import action_painter, camera, chart_painter, tokens
 from designer.slag.proving.replay.moment import Moment
 from designer.slag.proving.replay.tokens import Token
@@ -95,7 +96,7 @@ class MapView(QWidget):
             aside = (self.followed or self.singled_out) and involved.isdisjoint(token.ships)
             painter.setOpacity(BACKGROUND_OPACITY if aside else 0.5 if marker.lost else 1)
             dark = frozenset.intersection(*(markers[ship].dark for ship in token.ships))
-            action_painter.paint_hull(painter, token, action_painter.ship_of(actor.design), SIDE_INKS[actor.side], dark)
+            action_painter.paint_hull(painter, token, ship_of(actor.design), SIDE_INKS[actor.side], dark)
             painter.setOpacity(1)
             if marker.lost:
                 paint_shapes(painter, action_painter.cross(token.at, token.length * 0.3, "paper", 5))

@@ -1,55 +1,24 @@
 """One side's ships, with their boxes going dark."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from designer.slag.proving.replay.action_painter import cross, ship_of
+from designer.slag.proving.livery import ship_drawing, ship_of
+from designer.slag.proving.replay.action_painter import cross
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import paint_fitted, paint_shapes
 from designer.window.verdict.share_bar import SIDE_INKS
-from rules.slag.model import Cell, SlagDesign
 from rules.slag.replay.frames import Actor, Marker, Replay
 from rules.wording import counted, number, sentence
-from templates.shapes import Drawing, Placed, Rect, Shape, Text, label_in
-from templates.slag.drawing import BOX_SHARE, box_shapes, look_of
-from templates.slag.outline import hull_of, hull_shapes
+from templates.shapes import Rect
+from templates.slag.outline import hull_of
 
-PITCH = 36.0
 # Boxes drawn smaller than this many pixels bear no label.
 LABELLED_PIXELS = 13
-
-
-@lru_cache(maxsize=128)
-def ship_drawing(
-    design: SlagDesign,
-    side: int,
-    dark: frozenset[Cell] = frozenset(),
-    fresh: frozenset[Cell] = frozenset(),
-    labelled: bool = True,
-) -> Drawing:
-    """In its side's colour. The `fresh` ones among its dark boxes are ringed."""
-    ship, ink = ship_of(design), SIDE_INKS[side]
-    hull = hull_of(ship)
-    shapes = hull_shapes(hull, PITCH, f"{ink}-tint", ink)
-    for part in ship.parts:
-        look = look_of(ship, part)
-        drawn = _dark_box(part.cell, look.label, part.cell in fresh) if part.cell in dark else None
-        shapes += (it for it in drawn or box_shapes(look, part.cell, PITCH) if labelled or not isinstance(it, Text))
-    whole = Drawing(hull.width * PITCH, hull.height * PITCH, shapes)
-    return Drawing(whole.width, whole.height, [Placed(-hull.bounds[0] * PITCH, -hull.bounds[1] * PITCH, whole)])
-
-
-def _dark_box(cell: Cell, label: str, fresh: bool) -> list[Shape]:
-    inset = PITCH * (0.07 if fresh else (1 - BOX_SHARE) / 2)
-    side = PITCH - 2 * inset
-    face = Rect(cell[1] * PITCH + inset, cell[0] * PITCH + inset, side, side, "burnt", None, radius=PITCH * 0.07)
-    ringed = face._replace(stroke="side-4", weight=PITCH * 0.07) if fresh else face
-    return [ringed, label_in(face, label, PITCH * 0.36, ink="disabled")]
 
 
 class SideView(QWidget):

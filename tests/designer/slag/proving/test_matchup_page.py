@@ -1,4 +1,5 @@
 from designer import api
+from designer.window.verdict.share_bar import SIDE_INKS
 from tests.chooser import choosing_file
 from tests.rules.slag.targets import design, sized
 
@@ -9,7 +10,10 @@ def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, tmp_pa
     with choosing_file(player, tmp_path / "raider.json"):
         player.click(player.control("Opponent…"))
     assert page.against.text() == "Against Raider"
-    assert page.verdict.text().startswith("You hit from 2 sectors, it from 4. It outranges you by 2 sectors. With both")
+    assert page.headline.text() == "You do harm from 2 sectors; it does harm from 1 sector."
+    # Its missiles hit 5, 4 and 3 times, and the laser stops 3.
+    assert [hits for _, hits in page.plot.series[1].points[:3]] == [2, 1, 0]
+    assert [series.ink for series in page.plot.series] == list(SIDE_INKS)
     assert [hits for _, hits in page.plot.series[0].points[:4]] == [3, 2, 1, 0]
     assert [page.table.item(0, column).text() for column in range(5)] == ["5", "3", "2", "1", "·"]
     player.tick("Close combat")
@@ -17,11 +21,12 @@ def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, tmp_pa
     # Terrain does not count within one sector.
     assert [page.table.item(0, column).text() for column in (1, 2)] == [str(3 + 4), "·"]
     player.choose("The opponent: movement", "Silent")
-    assert page.verdict.text().startswith("You cannot harm it")
+    assert page.plot.series[0].name == "By you: none"
     player.choose("Optional dice", "Roll 2d6")
-    assert page.verdict.text().endswith("With dice, hits are averages.")
+    assert page.conclusion.text().endswith("With dice, hits are averages.")
 
 
 def test_an_empty_ship(ground):
     page = ground("Match-up", design(""))
-    assert (page.verdict.text(), page.table.rowCount()) == ("Neither ship can harm the other.", 0)
+    assert (page.headline.text()[:11], page.table.rowCount()) == ("A stalemate", 0)
+    assert {hits for series in page.plot.series for _, hits in series.points} == {0}

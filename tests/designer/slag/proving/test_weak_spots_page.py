@@ -21,6 +21,11 @@ def test_the_table_the_heat_map_and_a_chain(player, ground, qtbot):
         "Not lost.",
     ]
     assert page.chains.item(0).text().startswith("Fatal: One hit on an AM will take the last Hull")
+    kill, flaw, _ = page.highlights.cards
+    assert (kill.title.text(), flaw.title.text()) == ("Quickest kill", "Fatal flaw")
+    qtbot.waitUntil(lambda: kill.others.text().startswith("Stock ships of Size 0"), timeout=PATIENCE)
+    player.click(flaw)
+    assert page.chains.currentRow() == 0
     player.tick("Attacker of the same Size and tech")
     player.fill("Attacker's Size", 3)
     wait_for(qtbot, page)

@@ -3,7 +3,6 @@ from rules.slag.combat.gunnery import Combatant
 from rules.slag.combat.in_play import Defence
 from rules.slag.narration.conclusion import conclusion, note
 from tests.rules.slag.targets import bits, design, in_play, placed, sized
-from tests.ships import stock
 
 # Size 3, sensors 3, thrust 0, armor 4, with a laser of damage 5.
 BRUISER = sized(3, "L", "S", "B", "A", "A", "A", "A")
@@ -26,27 +25,23 @@ def test_hits_and_strength_both_ways():
 
 def test_the_conclusion_names_reach_who_fires_first_and_what_is_stopped():
     assert conclusion(match(BRUISER, RAIDER)) == [
-        "You hit from 2 sectors, it from 4.",
-        "It outranges you by 2 sectors.",
+        "You do harm from 2 sectors; it does harm from 1 sector.",
         "With both in range, you fire first: sensors 3 against 1.",
         "Its lasers cannot get through.",
         "Of its 5 missile hits at range 0 you stop 3; some get past from 1 sector.",
     ]
 
 
-def test_sensor_god_fires_before_rookery_by_its_higher_sensors():
-    # Size 4, +2 for Scout Sensors, +3 for seven Sensors, and −2 for missiles in the rear half; against Size 5.
-    assert "With both in range, you fire first: sensors 7 against 5." in conclusion(
-        match(stock("Sensor God"), stock("Rookery"))
-    )
-    assert "With both in range, it fires first: sensors 7 against 5." in conclusion(
-        match(stock("Rookery"), stock("Sensor God"))
-    )
+def test_nobody_fires_first_where_point_defence_stops_all_that_armor_does_not():
+    armored = sized(3, "M", "L", "L", "L", "S", "B", *["A"] * 8)
+    told = conclusion(match(armored, armored))
+    assert told[0] == "A stalemate: neither ship’s fire gets through."
+    assert "first" not in " ".join(told)
 
 
 def test_the_order_of_fire_counts_the_arc_and_terrain_but_not_a_weapons_own_bonus():
-    gunner, archer = sized(3, "L", "S", "B"), sized(3, "M", "S", "B")
-    assert "the initiative decides who fires first: each has sensors 3" in conclusion(match(gunner, archer))[2]
+    gunner, archer = sized(3, "L", "S", "B"), sized(3, "M", "M", "S", "B")
+    assert "the initiative decides who fires first: each has sensors 3" in conclusion(match(gunner, archer))[1]
     assert match(placed(gunner, bearing="rear"), archer).ratings == (1, 3)
     assert match(placed(gunner, terrain="asteroids"), archer).ratings == (1, 3)
 
@@ -128,5 +123,5 @@ def test_boarding_parties_attack_together():
 
 
 def test_unarmed_and_empty_ships():
-    assert conclusion(match(design(""), sized(1))) == ["Neither ship can harm the other."]
-    assert conclusion(match(BRUISER, sized(1))) == ["You hit from 3 sectors; it cannot harm you."]
+    assert conclusion(match(design(""), sized(1))) == ["A stalemate: neither ship’s fire gets through."]
+    assert conclusion(match(BRUISER, sized(1))) == ["You do harm from 3 sectors; its fire does none."]
