@@ -77,7 +77,7 @@ def _choices(ship: Ship, width: float) -> list[tuple[Drawing, Drawing]]:
             (layout.stack([_figures_block(lines, CARD_TABLE), _card_weapons(ship, CARD_TABLE)], 3), empty),
             (empty, layout.stack([_in_two_columns(lines, width), guns], 2)),
         ]
-    if ship.size > 1 or width < WIDE_TABLE or stores.stores_panel(ship, {}):
+    if width < WIDE_TABLE or stores.stores_panel(ship, {}):
         return []
     reminders = stores.run_together([it for it in stores.reminders(ship) if not it.house])
     words = layout.stack(layout.paragraph(f"{damage.target_line(ship)} {reminders}", WIDE_TABLE, 6.5, ink="muted"))
@@ -86,6 +86,8 @@ def _choices(ship: Ship, width: float) -> list[tuple[Drawing, Drawing]]:
 
 def card(ship: Ship, frame: Frame) -> Drawing | None:
     """The figures stand wherever lets the ship be drawn largest."""
+    if ship.size > 1:
+        return None
     across, down = drawing.cells_across_and_down(ship)
 
     def pitch_with(choice: tuple[Drawing, Drawing]) -> float:
