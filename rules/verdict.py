@@ -8,6 +8,8 @@ from rules.wording import counted, number
 USUAL_RUNS = 100
 # A side wins if it takes so many more of every hundred battles than the other.
 CLEAR_LEAD = 20
+# In standard errors: a lead that a few runs could give by luck is no result.
+LUCK = 1.5
 
 Result = Literal["wins", "loses", "even", "stand-off"]
 # Like `map`, and free to use other processes. The function is a module's own, and results keep their order.
@@ -60,8 +62,9 @@ class Tally(NamedTuple):
 
     @property
     def result(self) -> Result:
-        lead = 100 * (self.wins[0] - self.wins[1]) / self.runs
-        if abs(lead) >= CLEAR_LEAD and 2 * self.stand_offs <= self.runs:
+        lead = self.wins[0] - self.wins[1]
+        past_luck = lead**2 >= LUCK**2 * sum(self.wins) or not min(self.wins)
+        if 100 * abs(lead) >= CLEAR_LEAD * self.runs and past_luck and 2 * self.stand_offs <= self.runs:
             return "wins" if lead > 0 else "loses"
         return "stand-off" if 2 * self.stand_offs > self.runs else "even"
 
@@ -70,7 +73,8 @@ class Tally(NamedTuple):
         """Such as "wins 92%"."""
         wins, losses, _, stand_offs = self.shares
         standing = "stand-off" if stand_offs == 100 else f"stand-off {stand_offs}%"
-        even = f"even, {wins}% to {losses}%" if wins or losses else "draw"
+        level = "even" if abs(wins - losses) < CLEAR_LEAD else "unclear"
+        even = f"{level}, {wins}% to {losses}%" if wins or losses else "draw"
         return {"wins": f"wins {wins}%", "loses": f"loses {losses}%", "even": even, "stand-off": standing}[self.result]
 
 

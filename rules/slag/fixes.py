@@ -137,7 +137,7 @@ def allow(option: str, label: str) -> Fix[SlagDesign]:
     return Fix(label, lambda design: with_option(design, option, True))
 
 
-def _exchanged(design: SlagDesign, one: Part, other: Part) -> SlagDesign:
+def exchanged(design: SlagDesign, one: Part, other: Part) -> SlagDesign:
     """Two systems change cells, and each cell keeps its layer."""
     boxes = (edits.moved_box(a.box, b.cell).but(layer=b.layer) for a, b in ((one, other), (other, one)))
     return edits.with_boxes(design, (*design.boxes, *boxes))
@@ -148,7 +148,7 @@ def move_outside(ship: Ship, part: Part) -> Fix[SlagDesign]:
         yield edits.set_layer(design, {part.cell}, "external")
         for other in ship.body:
             if other.layer == "external" and other.system.layer == "any" and other.system.engine_points is None:
-                yield _exchanged(design, part, other)
+                yield exchanged(design, part, other)
 
     return Fix(f"Move {part.system.name} outside", lambda design: best(design, candidates(design)))
 

@@ -32,6 +32,10 @@ Group = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, p
 
 
 class Box(Model):
+    """Improve and Arrange leave a `locked` box exactly as it is."""
+
+    since: ClassVar = {"locked": 2}
+
     row: Coordinate
     col: Coordinate
     system: Code
@@ -39,6 +43,7 @@ class Box(Model):
     mount: Mount = "standard"
     tech: Tech | None = None
     group: Group | None = Field(default=None, description="A group is a letter, such as “a”.")
+    locked: bool = False
 
     @property
     def cell(self) -> Cell:
@@ -146,6 +151,10 @@ class SlagHouseRules(HouseRules):
 
 
 class SlagDesign(Design):
+    """Improve keeps every box of the `locked_systems`, by code, though it may move them."""
+
+    since: ClassVar = {"locked_systems": 2}
+
     game: Literal["slag"] = "slag"
     house_rules: SlagHouseRules | None = None
     tech: Tech = "medium"
@@ -153,6 +162,7 @@ class SlagDesign(Design):
     site: Site = "space"
     target_size: Size | None = None
     midline: Midline | None = None
+    locked_systems: Few[Code] = ()
     boxes: Annotated[tuple[Box, ...], Field(max_length=limits.SLAG_BOXES, fail_fast=True)] = ()
 
     def in_file_order(self) -> Self:

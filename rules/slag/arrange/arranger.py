@@ -25,6 +25,7 @@ ALTERNATIVES = 4
 # Layouts scored in all: this divided by the number of boxes, as scoring takes time in step with them.
 EFFORT = 7_000
 MOST_TRIALS = 220
+DRAFTS_FOR_A_NEAT_ONE = 8
 OWN_LAYOUT = "Yours, tuned"
 
 
@@ -46,6 +47,13 @@ def first_layout(design: SlagDesign, pinned: Collection[Cell] = (), seed: int = 
     manifest, own = _prepare(design, pinned)
     layout = next(_legal_drafts(manifest, own, Random(seed)), None)
     return layout.design if layout else design
+
+
+def neat_layouts(design: SlagDesign, seed: int, count: int) -> list[SlagDesign]:
+    """So many of the legal layouts that look most like ships, not tuned. There are none if it has no legal one."""
+    found = islice(drafts(Manifest(design), Random(seed)), count * DRAFTS_FOR_A_NEAT_ONE)
+    neatest = sorted(_first_of_each(found, Layout.picture), key=lambda layout: layout.flaws)[:count]
+    return [layout.design for layout in neatest if not _errors(layout.design)]
 
 
 def arrange(

@@ -98,7 +98,10 @@ class Exchange:
 
     @cached_property
     def potential(self) -> float:
-        """The most that we could deal in a turn."""
+        """The most that we could deal in a turn. Missiles that would all be stopped are no reason to attack."""
+        closing = self.thrust_lead > 0
+        if not any(it.can_saturate or it.harm(arc, 0, closing, 0) for it in self._dealt for arc in (AHEAD, ASTERN)):
+            return 0.0
         return max(dealt for dealt, _ in self._by_range)
 
     @cached_property

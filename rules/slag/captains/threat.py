@@ -1,6 +1,6 @@
 """What one ship's fire is worth against another, in points, at any range and bearing."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.slag.captains.profile import Battery, Profile
@@ -52,19 +52,39 @@ class Guard(NamedTuple):
         return cost + hits * worth
 
 
-class Threat:
-    """For one of `wing` ships that attack together, of which `joining` may fire as one."""
+class Company(NamedTuple):
+    """`wing` ships attack together, of which `joining` may fire as one. `closing` says that they are the faster."""
 
-    def __init__(self, lines: tuple[Line, ...], guard: Guard, rack_points: float, dice: Dice, wing: int, joining: int):
+    wing: int
+    joining: int
+    closing: bool
+
+
+class Threat:
+    """Its figures are for one ship of the company."""
+
+    def __init__(self, lines: tuple[Line, ...], guard: Guard, rack_points: float, dice: Dice, company: Company) -> None:
         self.lines, self.guard, self.rack_points, self.dice = lines, guard, rack_points, dice
-        self.wing, self.joining = wing, joining
-        reaches = (min(it.limit, max(it.sums) + it.weapons * joining - 2 + DICE_REACH[dice]) for it in lines)
+        self.wing, self.joining, self.closing = company
+        reaches = (min(it.limit, max(it.sums) + it.weapons * self.joining - 2 + DICE_REACH[dice]) for it in lines)
         self.reach = max((max(0, reach) for reach in reaches), default=-1)
         # Of its best gun at each bearing. Missiles land after all fire, so their place in the order stops nothing.
         guns = [line.ratings for line in lines if not line.missile]
         self.ratings = [max(each) for each in zip(*guns, strict=True)] if guns else None
         self._harms: dict[tuple[int, int, bool], tuple[tuple[float, float], ...]] = {}
         self._least: dict[tuple[int, int, bool, float], float] = {}
+
+    @cached_property
+    def can_saturate(self) -> bool:
+        """Whether its missiles, at their best, could be more than the target can stop."""
+        racks, guard = [line for line in self.lines if line.missile], self.guard
+        totals = [
+            (it, max(it.sums) + gunnery.CLOSE_COMBAT_BONUS * self.closing + DICE_REACH[self.dice] // 2) for it in racks
+        ]
+        hits = sum(
+            max(it.weapons * self.wing * total, total + it.weapons * self.joining - 1, 0) for it, total in totals
+        )
+        return hits > guard.screening[-1] + guard.gun_stops + sum(guard.rack_stops)
 
     @property
     def harms_from(self) -> int:
@@ -162,14 +182,14 @@ def _limit(attacker: Profile, battery: Battery, target: Profile) -> int | None:
 @lru_cache(maxsize=1 << 14)
 def threats(attacker: Profile, target: Profile, dice: Dice, wing: int = 1) -> tuple[Threat, ...]:
     """By the bearing at which the target sees the attacker. Pairs whose figures are the same share their tables."""
-    joining = wing if attacker.small else 1
+    company = Company(wing, wing if attacker.small else 1, attacker.dodge > target.dodge)
 
     def from_arc(arc: Arc) -> Threat:
         lines = tuple([line for _, line in lines_of(attacker, target, arc)])
         guard = (
             guard_of(target) if any(line.missile for line in lines) else Guard(target.screening, 0, (), 0, target.cost)
         )
-        return _threat(lines, guard, attacker.box_points, dice, wing, joining)
+        return _threat(lines, guard, attacker.box_points, dice, company)
 
     front = from_arc("front")
     if not target.has_orion:

@@ -18,10 +18,16 @@ GROWTH, MOST_UNTOLD = 1.5, 1_000
 
 
 def judge(
-    match: Match, runs: int = USUAL_RUNS, seed: int = 0, spread: Spread = map, progress: Progress | None = None
+    match: Match,
+    runs: int = USUAL_RUNS,
+    seed: int | str = 0,
+    spread: Spread = map,
+    progress: Progress | None = None,
+    *,
+    hasty: bool = False,
 ) -> Verdict:
     """The runs that count use other seeds than the trials by which the sides chose their doctrines."""
-    total, done = trial_count(match) + runs, 0
+    total, done = trial_count(match, hasty) + runs, 0
 
     def played(battles: int, so_far: Verdict | None = None) -> None:
         nonlocal done
@@ -29,7 +35,7 @@ def judge(
         if progress:
             progress(done, total, so_far)
 
-    strategy = find_strategy(match, seed, spread, played)
+    strategy = find_strategy(match, seed, spread, played, hasty)
     results: list[Run] = []
     told = 0
     for batch in play_all(match, [strategy.bout(seed, run) for run in range(runs)], spread):
@@ -56,7 +62,7 @@ def verdict_of(match: Match, strategy: Strategy, runs: Sequence[Run]) -> Verdict
     return Verdict((first, second), outcomes, *said, details)
 
 
-def replay(match: Match, verdict: Verdict, seed: int, run: int) -> Battle:
+def replay(match: Match, verdict: Verdict, seed: int | str, run: int) -> Battle:
     """One of the runs behind a verdict, played again in full."""
     first, second = verdict.details["doctrines"]
     return fight(match.forces, match.setup, Strategy((first, second), {}).bout(seed, run))

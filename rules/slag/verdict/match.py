@@ -30,6 +30,11 @@ class Match(NamedTuple):
         return force_of(self.designs[0], self.copies[0]), force_of(self.designs[1], self.copies[1])
 
     @property
+    def ships(self) -> int:
+        """On both sides. A battle takes time in step with them."""
+        return sum(len(force.ships) for force in self.forces)
+
+    @property
     def swapped(self) -> "Match":
         return Match((self.designs[1], self.designs[0]), (self.copies[1], self.copies[0]), self.setup.swapped)
 

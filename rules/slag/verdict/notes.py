@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.slag.battle.forces import Force
+from rules.slag.checks.usefulness import must_be_carried
 from rules.slag.house_systems import HOUSE_KIND
 from rules.slag.ship import Part
 from rules.slag.verdict.match import NEAR_ENOUGH
@@ -58,6 +59,9 @@ def notes(forces: tuple[Force, Force], strategy: Strategy, result: Result) -> It
     yours, theirs = (force.cost for force in forces)
     if max(yours, theirs) > NEAR_ENOUGH * min(yours, theirs):
         yield f"The points are not equal: {number(yours)} against {number(theirs)}."
+    for force in dict.fromkeys(forces):
+        if len(force.ships) > 1 and all(must_be_carried(it.board.ship) and not it.carrier for it in force.ships):
+            yield f"{force.name} cannot jump. In a game it would need a carrier, whose points are not counted here."
     for name, unused in {force.name: unused_systems(force) for force in forces}.items():
         if unused:
             yield f"Aboard {name}, but not used in these battles: {listed(unused)}."

@@ -62,17 +62,23 @@ class _Account:
         if self.mean("boxes") < A_SCRATCH:
             yield from self._out_of_reach(bool(found))
 
+    @property
+    def could_harm(self) -> bool:
+        """Whether its fire could do harm, given the chance."""
+        if self.pair is None:
+            return True
+        own, other = self.pair
+        threat = threats(own, other, self.setup.dice, len(self.force.ships))[0]
+        return any(threat.harm(arc, 0, own.dodge > other.dodge, float(threat.can_saturate)) for arc in EVERY_BEARING)
+
     def _out_of_reach(self, explained: bool) -> Iterator[str]:
         if self.pair is None:
             yield f"{self.theirs.is_} hardly scratched"
             return
         own, other = self.pair
-        threat = threats(own, other, self.setup.dice, len(self.force.ships))[0]
-        # Missiles that would all be stopped are worth a little to a captain, and nothing to the verdict.
-        missiles = 0 if explained else 1
-        if not any(threat.harm(bearing, 0, own.dodge > other.dodge, missiles) for bearing in EVERY_BEARING):
-            yield from () if explained else [f"none of {self.ours.owner} weapons gets through"]
-        elif own.ship.board.ship.is_base or other.dodge >= own.dodge:
+        if not self.could_harm:
+            yield from () if explained else [f"{self.ours.owner} weapons do {self.theirs.object} no harm"]
+        elif other.dodge > own.dodge or (other.dodge == own.dodge and not self.mean("lost")):
             thrusts = f"thrust {other.dodge} against {own.dodge}"
             yield f"{self.theirs.does('keep')} out of {self.ours.owner} reach, with {thrusts}"
         elif not self.mean("lost"):
@@ -120,6 +126,6 @@ def reasons(forces: tuple[Force, Force], setup: Setup, runs: Sequence[Run]) -> t
     else:
         winner, loser = (yours, theirs) if tally.result == "wins" else (theirs, yours)
         failings, waste = list(loser.failings()), loser.waste(tally.points_lost[loser.side])
-        edge = winner.edge() if loser.mean("boxes") >= A_SCRATCH or not failings else ()
+        edge = winner.edge() if loser.mean("boxes") >= A_SCRATCH or loser.could_harm else ()
         found = [*winner.harm(), *failings, *edge, *waste, *loser.losses(), *loser.harm()]
     return tuple(found[:MOST_REASONS])

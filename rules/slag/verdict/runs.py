@@ -54,7 +54,7 @@ def _ledger(battle: Battle) -> Counter[Entry]:
     return ledger
 
 
-def _play_batch(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
+def play_batch(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
     match, bouts = task
     forces = match.forces
     return [run_of(fight(forces, match.setup, bout)) for bout in bouts]
@@ -62,5 +62,5 @@ def _play_batch(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
 
 def play_all(match: Match, bouts: Sequence[Bout], spread: Spread = map) -> Iterator[list[Run]]:
     """Batch by batch, in order."""
-    size = max(1, BATCH_SHIPS // sum(len(force.ships) for force in match.forces))
-    yield from spread(_play_batch, [(match, bouts[start : start + size]) for start in range(0, len(bouts), size)])
+    size = max(1, BATCH_SHIPS // match.ships)
+    yield from spread(play_batch, [(match, bouts[start : start + size]) for start in range(0, len(bouts), size)])

@@ -14,7 +14,9 @@ from rules.verdict import Outcome, Spread
 
 # Each pair of doctrines is tried in about so many ships' worth of battles, within these bounds.
 TRIAL_SHIPS = 24
-FIRST_TRIALS, FEWEST_TRIALS, MOST_TRIALS = 2, 3, 6
+TRIALS, HASTY_TRIALS = (3, 6), (1, 2)
+# If so many of each all end alike, there are no more.
+FIRST_TRIALS = 2
 # What the margin in points counts for beside the result. It tells apart doctrines that win or lose alike.
 MARGIN_WEIGHT = 0.5
 ROUNDS_OF_REPLY = 200
@@ -59,26 +61,31 @@ def _pairs(forces: tuple[Force, Force]) -> list[tuple[str, str]]:
     return [(one.name, other.name) for one, other in product(*map(doctrines_for, forces))]
 
 
-def _trials(forces: tuple[Force, Force]) -> int:
-    return max(FEWEST_TRIALS, min(MOST_TRIALS, TRIAL_SHIPS // sum(len(force.ships) for force in forces)))
+def _trials(match: Match, hasty: bool) -> int:
+    fewest, most = HASTY_TRIALS if hasty else TRIALS
+    return max(fewest, min(most, TRIAL_SHIPS // match.ships))
 
 
-def trial_count(match: Match) -> int:
+def trial_count(match: Match, hasty: bool = False) -> int:
     """The most battles that finding a strategy takes."""
-    return len(_pairs(match.forces)) * _trials(match.forces)
+    return len(_pairs(match.forces)) * _trials(match, hasty)
 
 
 def find_strategy(
-    match: Match, seed: object, spread: Spread = map, played: Callable[[int], object] = lambda battles: None
+    match: Match,
+    seed: object,
+    spread: Spread = map,
+    played: Callable[[int], object] = lambda battles: None,
+    hasty: bool = False,
 ) -> Strategy:
-    """The same whichever side is named first. `played` hears of each batch of trials."""
+    """The same whichever side is named first. `played` hears of each batch, and `hasty` has fewer trials."""
     forces = match.forces
     first, second = map(_fingerprint, forces)
     if repr(first) > repr(second):
-        return find_strategy(match.swapped, seed, spread, played).swapped
-    pairs, trials = _pairs(forces), _trials(forces)
+        return find_strategy(match.swapped, seed, spread, played, hasty).swapped
+    pairs, trials = _pairs(forces), _trials(match, hasty)
     by_pair: dict[tuple[str, str], list[Outcome]] = {pair: [] for pair in pairs}
-    for stage in (range(FIRST_TRIALS), range(FIRST_TRIALS, trials)):
+    for stage in (range(trials)[:FIRST_TRIALS], range(trials)[FIRST_TRIALS:]):
         bouts = [Bout(pair, f"{seed}/trial/{trial}") for pair in pairs for trial in stage]
         if len({outcome.winner for each in by_pair.values() for outcome in each}) == 1:
             # Whatever they do, it ends the same way.

@@ -1,0 +1,169 @@
+"""A ship as a bare list of systems, which is quick to change and to rate before anyone lays it out."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from catalog.slag import SYSTEMS
+from rules.report import evaluate
+from rules.slag import formulas
+from rules.slag.advice.brief import Brief
+from rules.slag.advice.fittings import Fitting, useful_fittings
+from rules.slag.arrange.arranger import LAYOUT_RULES
+from rules.slag.arrange.complete import lacking
+from rules.slag.arrange.manifest import Manifest
+from rules.slag.model import Box, Layer, Mount, SlagDesign
+from rules.slag.ship import Ship
+
+# An AP that is dedicated to the first spine weapon.
+DEDICATED = Fitting("AP", "spine")
+ROW_LENGTH = 5
+# What each point of a must-have, or of its kind, costs a list that falls short of it.
+SHORTFALL_COST = 0.5
+IDLE_BOX_COST = 0.01
+# A list that rates this much worse is taken about one time in three, at the start of the search.
+WARMTH = 0.04
+
+Outfit = tuple[Fitting, ...]
+
+
+class Kind(NamedTuple):
+    """A sort of ship. `shortfall` says how far one is from being it."""
+
+    name: str
+    shortfall: Callable[[Ship], int]
+    starts_with: tuple[Fitting, ...] = ()
+
+
+def _racks(ship: Ship) -> int:
+    return sum(part.system.delivery == "missile" for part in ship.parts)
+
+
+def _spines(ship: Ship) -> int:
+    return sum(part.spine for part in ship.parts)
+
+
+KINDS = (
+    Kind("Lancer", lambda ship: max(0, 1 - _spines(ship)), (Fitting("L", "spine"),)),
+    Kind("Gunship", lambda ship: _spines(ship) + max(0, 2 * _racks(ship) - ship.size), (Fitting("L"),)),
+    Kind("Missile ship", lambda ship: max(0, ship.size + 2 - _racks(ship)), (Fitting("M"),) * 3),
+    Kind("Raider", lambda ship: formulas.thrust_cap(ship.size) - ship.thrust, (Fitting("L"),)),
+    Kind("Ironclad", lambda ship: ship.armor_limit - ship.armor_boxes, (Fitting("L"), Fitting("A"))),
+)
+
+
+class Yard:
+    """Makes and alters the outfits of one Size that meet a brief."""
+
+    def __init__(self, brief: Brief, size: int) -> None:
+        self.brief, self.size = brief, size
+        self.required = [Fitting(code) for code in brief.required(size)]
+        optional = brief.optional_systems or any(SYSTEMS[it.code].optional for it in self.required)
+        self.blank = SlagDesign(name="Proposal", tech=brief.tech, options=("optional-systems",) * optional)
+        self.room = formulas.boxes_at(size) - len(self.required)
+        usable = useful_fittings(Ship(self.blank))
+        self.fittings = [it for it in usable if brief.missiles or SYSTEMS[it.code].delivery != "missile"] + [DEDICATED]
+        self.fittings = [it for it in self.fittings if brief.optional_systems or not SYSTEMS[it.code].optional]
+        self.engines = [it for it in self.fittings if SYSTEMS[it.code].engine_points and not SYSTEMS[it.code].weapon]
+
+    def design(self, outfit: Outfit) -> SlagDesign:
+        """In rows, with the weapons in front. Only its list of systems is legal."""
+        fittings = sorted(
+            (*outfit, *self.required), key=lambda it: (not SYSTEMS[it.code].effect, it.mount != "spine", it)
+        )
+        powered = fittings[0].mount == "spine" and DEDICATED in fittings
+        boxes = []
+        for index, fitting in enumerate(fittings):
+            inner = fitting.mount == "spine" or SYSTEMS[fitting.code].layer == "inner"
+            grouped = powered and (fitting == DEDICATED or not index)
+            mount = "standard" if fitting == DEDICATED else fitting.mount
+            boxes.append(_box(index, fitting.code, mount, inner, grouped))
+        return self.blank.model_copy(update={"boxes": tuple(boxes)})
+
+    def is_sound(self, outfit: Outfit) -> bool:
+        """Whether some layout of it would have neither error nor warning."""
+        design = self.design(outfit)
+        findings = (it for it in evaluate(design).findings if it.severity != "advice" and it.code not in LAYOUT_RULES)
+        spare_power = DEDICATED in outfit and not design.boxes[0].group
+        return not (any(findings) or spare_power) and bool(Manifest(design).quotas())
+
+    def _completed(self, outfit: list[Fitting], keep: int, rng: Random) -> Outfit | None:
+        """With what it lacks, in the place of others than its first `keep`."""
+        while code := _lacking(Ship(self.design(tuple(outfit)))):
+            spare = [index for index in range(keep, len(outfit)) if outfit[index] != Fitting(code)]
+            if not spare:
+                return None
+            filler = [index for index in spare if outfit[index].code == "C"]
+            outfit.pop(rng.choice(filler or spare))
+            outfit.insert(0, Fitting(code))
+            keep += 1
+        return tuple(sorted(outfit))
+
+    def starts(self, kind: Kind, rng: Random) -> Iterator[Outfit]:
+        """Plain ships of a kind with each sort of engine, the rest of whose boxes are Cargo."""
+        weapons = [it for it in kind.starts_with if it in self.fittings]
+        for engine in self.engines:
+            for count in range(1, self.room):
+                for armed in (weapons, weapons[:1], []):
+                    chosen = [engine] * count + armed
+                    filled = chosen + [Fitting("C")] * (self.room - len(chosen))
+                    outfit = self._completed(filled, len(chosen), rng) if len(chosen) <= self.room else None
+                    if outfit and self.is_sound(outfit):
+                        yield outfit
+                        break
+                else:
+                    if Ship(self.design(tuple(filled))).engine_points > self.size + formulas.thrust_cap(self.size):
+                        break
+
+    def altered(self, outfit: Outfit, rng: Random) -> Outfit | None:
+        """One or two boxes are changed, Cargo first."""
+        changed, new = list(outfit), rng.choice([*self.fittings, *outfit[:: 1 + len(outfit) // 12]])
+        count = min(len(changed), rng.choice((1, 1, 2)))
+        for _ in range(count):
+            cargo = [fitting for fitting in changed if fitting.code == "C"]
+            changed.remove(rng.choice(cargo if cargo and rng.random() < 0.7 else changed))
+        added = [new, new if rng.random() < 0.5 else rng.choice(self.fittings)][:count]
+        return self._completed(added + changed, count, rng)
+
+
+@lru_cache(maxsize=1 << 12)
+def _box(index: int, code: str, mount: Mount, inner: bool, grouped: bool) -> Box:
+    row, col = divmod(index, ROW_LENGTH)
+    layer: Layer = "internal" if inner else "external"
+    return Box(row=row, col=col, system=code, mount=mount, layer=layer, group="a" if grouped else None)
+
+
+def _lacking(ship: Ship) -> str | None:
+    """As well as what the rules ask, it needs Sensors, and an AP to jump with that shuts nothing down."""
+    if code := lacking(ship):
+        return code
+    if ship.count["JD"] and not (ship.spare_power or ship.dedicated_power):
+        return "AP"
+    return None if ship.count["S"] else "S"
+
+
+def search(yard: Yard, kind: Kind, rate: Callable[[SlagDesign], float], steps: int, rng: Random) -> list[Outfit]:
+    """The sound outfits of a kind that were met on a walk toward better ones, the best first."""
+    merits: dict[Outfit, float] = {}
+    fitting: set[Outfit] = set()
+
+    def merit(outfit: Outfit) -> float:
+        if outfit not in merits:
+            design = yard.design(outfit)
+            ship = Ship(design)
+            shortfall = kind.shortfall(ship) + 2 * yard.brief.shortfall(ship)
+            merits[outfit] = rate(design) - SHORTFALL_COST * shortfall - IDLE_BOX_COST * outfit.count(Fitting("C"))
+            fitting.update([] if shortfall else [outfit])
+        return merits[outfit]
+
+    current = max(yard.starts(kind, rng), key=merit, default=None)
+    for step in range(steps if current else 0):
+        assert current
+        outfit = yard.altered(current, rng)
+        if outfit and (outfit in merits or yard.is_sound(outfit)):
+            gain = merit(outfit) - merit(current)
+            if gain >= 0 or rng.random() < exp(gain / (WARMTH * (1 - step / steps))):
+                current = outfit
+    return sorted((outfit for outfit in merits if outfit in fitting), key=lambda outfit: -merits[outfit])
