@@ -58,7 +58,9 @@ class Brief(NamedTuple):
         level = TECH_LEVELS[self.tech]
         if not self.sizes:
             cheapest = number(level.cost_tenths / 10)
-            raise DesignError(f"the smallest {level.name} tech ship costs {cheapest}, which is more than {number(self.points)}.")
+            raise DesignError(
+                f"the smallest {level.name} tech ship costs {cheapest}, which is more than {number(self.points)}."
+            )
         for code in (*self.systems, *["JD"] * bool(self.jump)):
             if code not in SYSTEMS or code == "FP":
                 raise DesignError(f"“{code}” is not the code of a system that takes a box of the ship.")
