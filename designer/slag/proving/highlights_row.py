@@ -34,12 +34,15 @@ class Card(QWidget):
         words = highlight[:3] if highlight else ("", "", "")
         for label, text in zip((self.title, self.text, self.others), words, strict=True):
             label.setText(text)
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.highlight:
             self.chosen.emit(self.highlight.subject)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.highlight is None:
+            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_shapes(painter, [Rect(0.5, 0.5, self.width() - 1, self.height() - 1, "paper", "faint", 1, 5)])

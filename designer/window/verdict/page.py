@@ -159,6 +159,7 @@ class VerdictPage(Page[Any, Any]):
 
     def _watch(self, line: VerdictLine) -> None:
         """A line that is out of date shows the design as it fought."""
+        line.setFocus()
         if line.fight and line.answer and line.answer.verdict:
             design, fought = self.document.design, line.fight.designs[0]
             if fighting_form(design, self.arena.idle_fields) != fought:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from math import hypot
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from designer.slag.proving.replay.camera import Camera
 from designer.slag.proving.replay.tokens import Token
+from designer.window.controls import theme
 from designer.window.controls.painting import paint_shapes
 from designer.window.verdict.share_bar import SIDE_INKS
 from rules.slag.model import Cell
@@ -21,6 +22,8 @@ from templates.slag.outline import hull_of, hull_shapes
 TRAIL_TURNS = 3
 TAG_HEIGHT = 14
 ARROW = 7
+# Intact boxes are drawn only if they are so many pixels across.
+SMALLEST_BOX, BOX_GAP = 4.5, 0.2
 
 
 def _xy(point: QPointF) -> Point:
@@ -62,7 +65,10 @@ def paint_hull(painter: QPainter, token: Token, ship: Ship, ink: str, dark: Coll
     shapes = [shape for shape in hull_shapes(hull, pitch, ink, ink) if isinstance(shape, Line)]
     paint_shapes(painter, [shape._replace(stroke="paper", weight=3) for shape in shapes])
     paint_shapes(painter, [shape._replace(stroke=ink, weight=0.8) for shape in shapes])
-    paint_shapes(painter, [Rect(col * pitch, row * pitch, pitch, pitch, "burnt", ink, 0.3) for row, col in dark])
+    gap = pitch * BOX_GAP
+    for row, col in ship.at if pitch >= SMALLEST_BOX else dark:
+        fill = theme.color("burnt") if (row, col) in dark else theme.wash("on-highlight", 170)
+        painter.fillRect(QRectF(col * pitch + gap / 2, row * pitch + gap / 2, pitch - gap, pitch - gap), fill)
     painter.restore()
 
 

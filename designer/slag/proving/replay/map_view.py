@@ -62,6 +62,7 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.replay:
                 self._paint_table(painter, self.replay)
                 self._paint_action(painter, self.replay)
