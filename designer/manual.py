@@ -46,6 +46,17 @@ KEYS = """# Keyboard shortcuts
 | Zoom in, zoom out, fit | Ctrl++, Ctrl+−, Ctrl+0 |
 | Mount, tech and everything else | Menu key or Shift+F10, or Tab to the inspector |
 
+| On a Terajoule grid | Keys |
+|---|---|
+| Move the cursor | Arrows. Page Up and Page Down go by systems, and End to the first free square |
+| Hold a part at the cursor | Type its name or code, such as PD. The same letter again gives the next part |
+| Set the points, or the number carried | A number, +, − |
+| Move a system earlier or later | Ctrl+arrows |
+| Keep what is shown, call it off | Enter, Esc |
+| Open a munition or go to a system's row, back out to the carrier | Enter, Esc |
+| Delete | Del |
+| Everything else | Menu key or Shift+F10 |
+
 On macOS, Ctrl is ⌘, but the next tab is Control+Tab and mirror drawing is ⇧⌘M. On a Cyrillic or Greek keyboard, type a
 system's code on the keys that bear its Latin letters.
 """

@@ -1,150 +1,181 @@
-"""The Terajoule editor: the budget editor, adding to the craft or to the munition whose row is chosen."""
+"""The Terajoule editor: the grid of the craft or munition that is open, beside the rows of the whole design."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from designer.files.stock import stock_of
+from designer.terajoule import changes
 from designer.terajoule.endurance import EndurancePage
+from designer.terajoule.grid import MassGrid
+from designer.terajoule.grid_painter import INKS
 from designer.terajoule.rows import craft_rows
-from designer.window.budget.editor import BudgetEditor
+from designer.terajoule.trail import Trail
+from designer.terajoule.workspace import Workspace, craft_at
+from designer.window.budget.bar import BudgetBar
 from designer.window.budget.rows import Row
+from designer.window.budget.rows_editor import RowsEditor
 from designer.window.controls import widgets
 from designer.window.controls.lazy_page import LazyPage
+from designer.window.controls.palette import Palette
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.fields import Number
 from designer.window.document.forms import Form
 from designer.window.library import picker
-from rules import loads
+from rules import paths
 from rules.budget import Budget
 from rules.model import Design
 from rules.offers import Offer
 from rules.paths import Path
-from rules.terajoule import edits, figures, yields
+from rules.terajoule import edits, figures
 from rules.terajoule.craft import Craft
-from rules.terajoule.model import Munition, TerajouleDesign
+from rules.terajoule.model import TerajouleDesign
+from rules.terajoule.stowage import MUNITIONS
+
+# In heights of a line of text: the least that the rows need, and the page's width below which they go under the grid.
+ROWS_WIDTH, NARROW = 23, 40
+MARGIN, SPACING = 6, 8
 
 
-@cache
-def _stock_munitions() -> dict[str, Craft]:
-    crafts = (Craft(design) for design in stock_of("terajoule") if isinstance(design, TerajouleDesign))
-    return {craft.name: craft for craft in crafts if craft.frame.kind != "ship"}
-
-
-class TerajouleEditor(BudgetEditor[TerajouleDesign, Craft]):
+class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
     def __init__(self, document: Document[TerajouleDesign, Craft], desk: Desk) -> None:
-        super().__init__(document, desk)
-        # A munition's own row stands for its carrier, until the player asks to add parts to it.
-        self._fitting_out: Path | None = None
+        parts = Palette("Drag a part to the grid, or click it.", draggable=True)
+        super().__init__(document, desk, parts, BudgetBar(INKS, columns=2))
+        self.forecast.advice = "Drag a part to the grid, or type its name there, to see what it would change."
+        self.workspace = workspace = Workspace(self.forecast)
+        self.mass_grid = MassGrid(workspace)
+        self.trail = Trail(workspace)
+        self.fit_out = widgets.action(self, "&Fit Out This Munition", workspace.enter)
         self.open_munition = widgets.action(self, "Open Munition in Its &Own Tab", self._open_munition)
-        self.back = widgets.action(self, "Add to the &Craft Itself", lambda: self.go_to(("frame",)), "Esc")
-        self.back_button.clicked.connect(self.back.trigger)
-        self.back_button.setText("Back to the craft")
+        self.back = widgets.action(self, "Back to the &Carrier", workspace.close, "Esc")
+        self._halves = widgets.row(self.mass_grid, widgets.column(self.bar, self.scroller, spacing=2), spacing=SPACING)
+        page = widgets.column(self.trail, self._halves, margin=MARGIN, spacing=3)
+        self.setLayout(widgets.column(page, self.forecast, spacing=0))
+        self.setFocusProxy(self.mass_grid)
+        workspace.navigated.connect(self._follow)
+        workspace.field_wanted.connect(self.go_to)
+        self.mass_grid.menu_requested.connect(self._context_menu)
+        # A dialog must not open while the drop is still going on.
+        self.mass_grid.dropped.connect(self._dropped, Qt.ConnectionType.QueuedConnection)
 
     @property
-    def target(self) -> Craft:
-        """The craft that the palette adds to: the innermost one that the chosen row is part of."""
-        path = self.current or ()
-        if path[-2:-1] == ("munitions",) and path != self._fitting_out:
-            path = path[:-2]
-        return self._craft_at(path)
+    def current(self) -> Path | None:
+        return self.workspace.selected
 
-    def _craft_at(self, path: Path) -> Craft:
-        crafts = self.document.report.facts.everything()
-        found: Craft = [craft for craft in crafts if path[: len(craft.path[:-1])] == craft.path[:-1]][-1]
-        return found
+    @current.setter
+    def current(self, row: Path | None) -> None:
+        self.workspace.selected = row
 
     def rows(self) -> Sequence[Row]:
-        return craft_rows(self.document.report.facts, self._fit_out)
-
-    def _fit_out(self, path: Path) -> None:
-        self.current = self._fitting_out = path
-        self.refresh()
+        return craft_rows(self.workspace)
 
     def budget(self) -> Budget:
-        return figures.budget(self.document.report.facts)
-
-    def notice(self) -> str:
-        target = self.target
-        if not target.path:
-            return "Parts from the palette go into the craft itself."
-        limit = "" if target.payload_limit is None else f": payload {target.payload} of {target.payload_limit}"
-        return f"Parts now go into “{target.name}”{limit}."
-
-    def refresh(self) -> None:
-        super().refresh()
-        inside = bool(self.target.path)
-        self.back_button.setVisible(inside)
-        self.back.setEnabled(inside)
-        self.open_munition.setEnabled("munitions" in (self.current or ()))
+        return figures.budget(self.workspace.craft)
 
     def offers(self) -> Sequence[Offer]:
-        return [*yields.system_offers(self.target), *self._munition_offers(self.target)]
+        return list(changes.offers(self.workspace.craft))
 
-    def _munition_offers(self, craft: Craft) -> Iterator[Offer]:
-        for frame in craft.ruleset.frames.values():
-            if frame.kind != "ship":
-                mass = f"{frame.mass}–{frame.mass_limit}" if frame.mass_limit else f"{frame.mass}+"
-                obstacle, help = yields.no_room(craft, frame.mass), "An empty one, to fit out in place."
-                yield Offer(f"frame {frame.id}", "New munition", frame.name, f"{mass} mass", obstacle, help)
-        for name, stock in _stock_munitions().items():
-            obstacle = yields.no_room(craft, stock.mass)
-            yield Offer(
-                f"stock {name}", "Ready-made munition", name, f"{stock.mass} mass", obstacle, stock.design.notes
-            )
-        yield Offer("file", "Ready-made munition", "Choose a design…", help="From your tabs, library or files.")
+    def refresh(self) -> None:
+        workspace = self.workspace
+        # What was held belongs to another design, or another craft.
+        workspace.gesture = None
+        super().refresh()
+        run = workspace.selected_run
+        self.fit_out.setEnabled(run is not None and run.kind == MUNITIONS)
+        self.back.setEnabled(bool(workspace.craft.path))
+        self.open_munition.setEnabled(self.fit_out.isEnabled() or self.back.isEnabled())
 
-    def edit_for(self, key: str) -> Callable[[TerajouleDesign], TerajouleDesign] | None:
-        kind, _, name = key.partition(" ")
-        craft = self.target
-        if kind == "system":
-            return lambda design: edits.add_points(design, craft.path, name)
-        if kind == "frame":
-            munition = Munition.of(name=craft.ruleset.frames[name].name, frame=name)
-            return lambda design: loads.load(design, (*craft.path, "munitions"), munition, own_row=True)
-        return self._loading(_stock_munitions()[name].design) if kind == "stock" else None
+    def foresee(self) -> None:
+        """A part pointed at in the palette shows on the grid, unless something else is held there."""
+        workspace, offer = self.workspace, self.parts.pointed_at
+        if not workspace.gesture:
+            workspace.preview(offer and changes.adding(workspace.craft, offer.key))
 
-    def _loading(self, munition: TerajouleDesign) -> Callable[[TerajouleDesign], TerajouleDesign]:
-        path = self.target.path
-        return lambda design: edits.load_design(design, path, munition)
+    def _follow(self) -> None:
+        self.refresh()
+        self.mass_grid.keep_in_view(self.workspace.cursor)
+        if self.current:
+            self.scroll_to(self.current)
+
+    def activate(self, row: Row) -> None:
+        if row.path != self.current:
+            self.workspace.reach(row.path)
 
     def add(self, key: str) -> Path | None:
-        kind, _, name = key.partition(" ")
-        craft, design = self.target, self.document.design
-        if kind == "system":
-            row = edits.row_for(design, craft.path, name)
-            self.apply(key)
-            return (*craft.path, "systems", row)
-        if kind == "frame":
-            self.apply(key, "Add a munition")
-            self._fitting_out = (*craft.path, "munitions", len(craft.munitions))
-            return self._fitting_out
-        chosen = _stock_munitions()[name].design if kind == "stock" else self._choose_munition()
-        if chosen is None:
-            return None
-        edit, self._fitting_out = self._loading(chosen), None
-        row = loads.row_for(design, (*craft.path, "munitions"), edits.as_munition(chosen))
-        self.document.edit(f"Load {chosen.name}", edit)
-        return (*craft.path, "munitions", row, "count")
+        if key == changes.FROM_A_FILE:
+            self._load_chosen(None)
+        elif change := changes.adding(self.workspace.craft, key):
+            self.workspace.apply(change)
+        run = self.workspace.selected_run
+        return edits.amount_path(run.row) if run else self.current
 
-    def _choose_munition(self) -> TerajouleDesign | None:
+    def _dropped(self, key: str, square: int) -> None:
+        self.parts.clear_choice()
+        if key == changes.FROM_A_FILE:
+            self._load_chosen(square)
+
+    def _load_chosen(self, square: int | None) -> None:
         def suits(design: Design) -> bool:
             return isinstance(design, TerajouleDesign) and Craft(design).frame.kind != "ship"
 
-        chosen = picker.choose_designs(
+        for chosen in picker.choose_designs(
             self, self.desk, "Load a Torpedo or Missile", ["terajoule"], several=False, suits=suits
-        )
-        return next((design for design in chosen if isinstance(design, TerajouleDesign)), None)
+        ):
+            if isinstance(chosen, TerajouleDesign):
+                self.workspace.apply(changes.loading(self.workspace.craft, chosen, square))
+
+    def remove(self, row: Row) -> None:
+        self.workspace.fold(row.path)
+        self.workspace.reach(row.path)
+        self.workspace.delete()
+
+    def delete(self) -> None:
+        self.workspace.delete()
+
+    def reveal(self, targets: Sequence[str]) -> None:
+        """Opens the craft that the finding is about, so that its squares and its rows are there to be shown."""
+        if targets:
+            path = paths.from_pointer(targets[0])
+            self.workspace.open(craft_at(self.document.report.facts, (*path, "design")).path[:-1])
+            self.go_to(path)
 
     def _open_munition(self) -> None:
-        design = self.document.design
-        self.desk.copy_wanted.emit(edits.as_design(design, self._craft_at(self.current or ()).blueprint))
+        munition = craft_at(self.workspace.craft, (*(self.current or ()), "design"))
+        self.desk.copy_wanted.emit(edits.as_design(self.document.design, munition.blueprint))
+
+    def _context_menu(self, position: QPoint) -> None:
+        """Each edit is previewed while it is pointed at."""
+        workspace, menu = self.workspace, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        offered: dict[QAction, changes.Change] = {}
+        if run := workspace.selected_run:
+            amounts = (amount for amount in (run.amount + 1, run.amount - 1) if amount > 0)
+            for change in (*(changes.resizing(run, amount) for amount in amounts), changes.removing(run)):
+                offered[menu.addAction(widgets.caption(change.text, 60))] = change
+        menu.addSeparator()
+        menu.addActions([action for action in self.commands() if action.isEnabled()])
+        menu.hovered.connect(lambda action: workspace.preview(offered.get(action)))
+        menu.aboutToHide.connect(workspace.let_go)
+        menu.triggered.connect(lambda action: workspace.apply(offered[action]) if action in offered else None)
+        if menu.isEmpty():
+            menu.deleteLater()
+        else:
+            menu.popup(position)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The grid takes the width that its height can use, and the rows have the rest."""
+        narrow = self.width() < widgets.em(self, NARROW)
+        self._halves.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        room = self.width() - 2 * MARGIN - SPACING
+        height = self.height() - self.forecast.height() - self.trail.height() - 2 * MARGIN
+        grid = min(self.mass_grid.width_for(height), room - widgets.em(self, ROWS_WIDTH))
+        for index, share in enumerate((1, 1) if narrow else (grid, room - grid)):
+            self._halves.setStretch(index, max(1, share))
 
     def commands(self) -> Sequence[QAction]:
-        return [self.back, self.open_munition]
+        return [self.fit_out, self.back, self.open_munition]
 
     def add_fields(self, form: Form[TerajouleDesign, Craft]) -> None:
         form.add(

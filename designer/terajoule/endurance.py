@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QListWidget, QListWidgetItem, QSizePolicy
 
 from designer.window.controls import theme, widgets
 from designer.window.controls.number_box import NumberBox, NumberFormat
@@ -67,6 +67,8 @@ class EndurancePage(Page[TerajouleDesign, Craft]):
         plan.addRow("Fire", widgets.row(self.interval, widgets.label("Show"), self.turns))
         plots = QGridLayout()
         for index, plot in enumerate((self.energy, self.heat, self.fuel, self.hits)):
+            # They take the height that is left, so that the page need not scroll.
+            plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             plots.addWidget(plot, *divmod(index, 2))
         choices = widgets.row(plan, self.weapons, spacing=12)
         layout = widgets.column(choices, self.verdict, self.rate, self.remarks, plots, margin=8)

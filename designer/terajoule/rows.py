@@ -1,11 +1,11 @@
-"""A craft as rows of the budget editor, with its munitions opened out beneath it."""
+"""A craft as rows of the budget editor, with its munitions folded away or opened out beneath it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from designer.window.budget.rows import Row
+from designer.terajoule.workspace import Workspace
+from designer.window.budget.rows import Fold, Row
 from designer.window.document.fields import Choice, Number, Words
-from rules.paths import Path
 from rules.terajoule import yields
 from rules.terajoule.craft import ANTIMATTER_STEP, MOST_ANTIMATTER, Craft
 
@@ -24,32 +24,33 @@ def _antimatter_field(craft: Craft) -> Choice:
     return Choice("Antimatter", (*craft.path, "antimatter"), help, choices=[(share, f"{share}%") for share in shares])
 
 
-def _payload_rows(craft: Craft, depth: int, fit_out: Callable[[Path], object]) -> Iterator[Row]:
+def _payload_rows(workspace: Workspace, craft: Craft, depth: int) -> Iterator[Row]:
     for row in craft.systems:
         name = row.system.name
         fields = [Number(f"{name} points", (*row.path, "points"), row.system.note, suffix=" pt")]
         if row.system.weapon or row.copies != 1:
             fields.append(Number(f"{name} count", (*row.path, "count"), "How many weapons like this.", prefix="× "))
-        yield Row(row.path, name, fields, yields.system_text(craft, row), str(row.mass), True, depth)
+        yield Row(row.path, name, fields, yields.row_text(craft, row.path), str(row.mass), True, depth)
     for munition in craft.munitions:
         path = munition.path[:-1]
+        unfolded = path in workspace.unfolded
         yield Row(
             path,
             "",
             [Words("Munition name", (*munition.path, "name")), Number("Number carried", (*path, "count"), prefix="× ")],
-            yields.munition_text(craft, munition),
+            yields.munition_text(craft, munition) if unfolded else yields.contents_text(munition),
             str(munition.mass * munition.count),
             removable=True,
             depth=depth,
-            more=[_frame_field(munition), _antimatter_field(munition)],
-            buttons=[("Add parts to it", partial(fit_out, path))],
+            more=[_frame_field(munition), _antimatter_field(munition)] if unfolded else (),
+            fold=Fold(unfolded, partial(workspace.fold if unfolded else workspace.open, path)),
         )
-        yield from _payload_rows(munition, depth + 1, fit_out)
+        if unfolded:
+            yield from _payload_rows(workspace, munition, depth + 1)
 
 
-def craft_rows(craft: Craft, fit_out: Callable[[Path], object]) -> list[Row]:
-    frame = craft.frame
-    payload = "any payload" if craft.payload_limit is None else f"a payload of {craft.payload_limit}"
-    gives = f"acceleration {frame.acceleration}, {frame.fuel} fuel, and {payload}"
-    frame_row = Row(("frame",), "Frame", [_frame_field(craft)], gives, str(frame.mass), more=[_antimatter_field(craft)])
-    return [frame_row, *_payload_rows(craft, 0, fit_out)]
+def craft_rows(workspace: Workspace) -> list[Row]:
+    craft = workspace.document.report.facts
+    gives, mass = yields.frame_text(craft), str(craft.frame.mass)
+    frame_row = Row(("frame",), "Frame", [_frame_field(craft)], gives, mass, more=[_antimatter_field(craft)])
+    return [frame_row, *_payload_rows(workspace, craft, 0)]

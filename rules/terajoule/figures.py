@@ -4,8 +4,10 @@ from collections import Counter
 from typing import Any
 
 from rules.budget import Budget
+from rules.differences import change_text, changed_values
 from rules.game import Figure, Meter, Summary
 from rules.terajoule.craft import Craft
+from rules.terajoule.stowage import FRAME, MUNITIONS
 from rules.wording import counted
 
 _PLAIN_STATS = ("payload", "payload_limit", "acceleration", "fuel", "burns")
@@ -68,6 +70,12 @@ def figures(craft: Craft) -> list[Figure]:
     return shown
 
 
+def changes_text(before: Craft, after: Craft) -> str:
+    old, new = ({figure.label: figure.value for figure in figures(craft) if figure.main} for craft in (before, after))
+    changed = (change_text(label, *values) for label, values in changed_values(old, new, "0").items())
+    return ", ".join(changed) or "no figure changes"
+
+
 def meters(craft: Craft) -> list[Meter]:
     frame, shown = craft.frame, []
     if craft.payload_limit is not None:
@@ -88,14 +96,12 @@ def meters(craft: Craft) -> list[Meter]:
     return shown
 
 
+def share_names(craft: Craft) -> list[str]:
+    return [FRAME, MUNITIONS, *dict.fromkeys(system.kind for system in craft.ruleset.systems.values())]
+
+
 def budget(craft: Craft) -> Budget:
-    by_kind: Counter[str] = Counter()
+    masses = Counter({FRAME: craft.frame.mass, MUNITIONS: craft.munition_mass})
     for row in craft.systems:
-        by_kind[row.system.kind] += row.mass
-    kinds = dict.fromkeys(system.kind for system in craft.ruleset.systems.values())
-    shares = [
-        ("Frame", craft.frame.mass),
-        ("Munitions", craft.munition_mass),
-        *((kind, by_kind[kind]) for kind in kinds),
-    ]
-    return Budget("mass", craft.frame.mass_limit, shares)
+        masses[row.system.kind] += row.mass
+    return Budget("mass", craft.frame.mass_limit, [(name, masses[name]) for name in share_names(craft)])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.offers import Offer
+from rules.paths import Path
 from rules.terajoule import squares, upkeep, weapons
 from rules.terajoule.craft import Craft, Installed
 from rules.wording import counted, listed
@@ -94,11 +95,26 @@ def munition_text(carrier: Craft, munition: Craft) -> str:
     return "; ".join(filter(None, words))
 
 
+def frame_text(craft: Craft) -> str:
+    payload = "any payload" if craft.payload_limit is None else f"a payload of {craft.payload_limit}"
+    return f"acceleration {craft.frame.acceleration}, {craft.frame.fuel} fuel, and {payload}"
+
+
+def row_text(craft: Craft, row: Path) -> str:
+    """For one of its systems or loads of munitions, or else for its frame."""
+    if row[:-1] == (*craft.path, "systems"):
+        system = craft.systems[int(row[-1])]
+        return "; ".join(filter(None, (system_text(craft, system), banks_text(craft, system))))
+    if row[:-1] == (*craft.path, "munitions"):
+        munition = craft.munitions[int(row[-1])]
+        return f"{contents_text(munition)}; {munition_text(craft, munition)}"
+    return f"part of the {craft.frame.name} frame"
+
+
 def no_room(craft: Craft, mass: int) -> str:
+    """Its words do not change with the room that is left, so that most edits leave the palette as it is."""
     free = craft.free_payload
-    if free is None or mass <= free:
-        return ""
-    return f"only {free} mass is free" if free > 0 else "the payload is full"
+    return "" if free is None or mass <= free else "too heavy to fit"
 
 
 def system_offers(craft: Craft) -> Iterator[Offer]:

@@ -10,6 +10,7 @@ from designer import api
 from designer.files import json_writer
 from designer.files.library import entry_for, stamps
 from designer.files.library_index import Index
+from designer.terajoule.gestures import Resizing
 from designer.window import preferences
 from designer.window.controls import theme
 from designer.window.document.document import Document
@@ -94,6 +95,27 @@ def previewing(design):
     return edit_with_preview
 
 
+def dragging_an_edge(design):
+    """A Terajoule laser loses a point or regains it, which moves all after it: the drag is painted, then the edit."""
+    window = MainWindow()
+    window.showNormal()
+    window.resize(1366, 768)
+    editor, steps = window.tabs.add_document(Document(design)).editor, cycle((-1, 1))
+    workspace = editor.workspace
+    workspace.reach(("systems", 0))
+
+    def edit_with_preview(window=window):
+        run = workspace.selected_run
+        workspace.hold(Resizing(workspace, run))
+        workspace.gesture.drag(run.end - 1 + next(steps) * run.step)
+        settle()
+        assert editor.forecast.shown.changes
+        workspace.finish()
+        settle()
+
+    return edit_with_preview
+
+
 def edit_results():
     plain = PlainBoxes()
     plain.resize(800, 400)
@@ -109,6 +131,9 @@ def edit_results():
     yield Result("an edit with its preview, 50 boxes", "200 plain labelled boxes", *times, "2×")
     times = medians(reshaping(fifty), plain.repaint, rounds=200)
     yield Result("an edit that reshapes the hull, 50 boxes", "200 plain labelled boxes", *times, "none")
+    full = stock("Lighthouse")
+    times = medians(dragging_an_edge(full.but(systems=full.systems[:-1])), plain.repaint, rounds=200)
+    yield Result("an edit with its preview, Terajoule's 100 squares", "200 plain labelled boxes", *times, "2×")
 
 
 def reopening(folder, count):

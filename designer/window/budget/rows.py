@@ -21,6 +21,13 @@ BUTTONS_ACROSS = 3
 SHORT_CHOICE = 30
 
 
+class Fold(NamedTuple):
+    """For a row that has others inside it: whether they are listed, and how to change that."""
+
+    unfolded: bool
+    toggle: Callable[[], object]
+
+
 class Row(NamedTuple):
     """`path` is the row's identity: findings point at it, and removing the row removes what is there.
 
@@ -37,6 +44,7 @@ class Row(NamedTuple):
     heading: bool = False
     more: Sequence[Field] = ()
     buttons: Sequence[tuple[str, Callable[[], object]]] = ()
+    fold: Fold | None = None
 
     @property
     def shape(self) -> object:
@@ -48,7 +56,7 @@ class Row(NamedTuple):
             ]
             for fields in (self.fields, self.more)
         ]
-        return kinds, bool(self.title), self.removable, self.depth, self.heading, len(self.buttons)
+        return kinds, bool(self.title), self.removable, self.depth, self.heading, len(self.buttons), bool(self.fold)
 
 
 class RowWidget(QWidget):
@@ -58,6 +66,8 @@ class RowWidget(QWidget):
     def __init__(self, document: Document[Any], row: Row) -> None:
         super().__init__()
         self.row, self.severity, self.current = row, "", False
+        self.document = document
+        self._shown: object = None
         self.bindings = [bind(document, field) for field in (*row.fields, *row.more)]
         self.title = widgets.label(bold=True, wrap=True, muted=row.heading)
         self.gives = widgets.label(muted=True, wrap=True)
@@ -71,6 +81,9 @@ class RowWidget(QWidget):
         policy = self.remove.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.remove.setSizePolicy(policy)
+        self.folder = QToolButton(self, autoRaise=True)
+        self.folder.setVisible(row.fold is not None)
+        self.folder.clicked.connect(lambda: self.row.fold and self.row.fold.toggle())
         self.buttons = [widgets.button("", partial(self._press, index)) for index in range(len(row.buttons))]
         self.more_labels = [widgets.label(muted=True) for _ in row.more]
         self._lay_out()
@@ -83,7 +96,7 @@ class RowWidget(QWidget):
     def controls(self) -> list[QWidget]:
         """In the order that Tab visits them."""
         inputs, first_line = [binding.widget for binding in self.bindings], len(self.row.fields)
-        return [*inputs[:first_line], self.remove, *inputs[first_line:], *self.buttons]
+        return [self.folder, *inputs[:first_line], self.remove, *inputs[first_line:], *self.buttons]
 
     def _lay_out(self) -> None:
         row, inputs = self.row, [binding.widget for binding in self.bindings]
@@ -96,12 +109,13 @@ class RowWidget(QWidget):
                 binding.widget.setMinimumContentsLength(SHORT_CHOICE // 2)
             elif isinstance(field, Number):
                 binding.widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        first = widgets.row(self.title, *inputs[: len(row.fields)], self.cost, self.remove)
+        first = widgets.row(self.folder, self.title, *inputs[: len(row.fields)], self.cost, self.remove)
         first.setStretchFactor(self.title, 1)
         lines = widgets.column(first, self.gives, spacing=2)
         pairs = [(label, widget) for label, widget in zip(self.more_labels, inputs[len(row.fields) :], strict=True)]
         extras: list[QWidget | QLayout] = [*(widgets.row(*pair, spacing=4) for pair in pairs), *self.buttons]
-        across = EXTRAS_ACROSS if pairs else BUTTONS_ACROSS
+        # A row that folds is one of a nest, where there is less width to go round.
+        across = 1 if row.fold else EXTRAS_ACROSS if pairs else BUTTONS_ACROSS
         for start in range(0, len(extras), across):
             lines.addLayout(widgets.row(*extras[start : start + across], widgets.STRETCH, spacing=10))
         lines.setContentsMargins(
@@ -121,11 +135,19 @@ class RowWidget(QWidget):
         if (severity, current) != (self.severity, self.current):
             self.update()
         self.row, self.severity, self.current = row, severity, current
+        shown = row, [field.value_in(self.document.design) for field in (*row.fields, *row.more)]
+        if shown == self._shown:
+            return
+        self._shown = shown
         self.title.setText(row.title)
         self.gives.setText(sentence(row.gives))
         self.gives.setVisible(bool(row.gives))
         self.cost.setText(row.cost)
         self.remove.setAccessibleName(f"Remove {row.title or 'this row'}")
+        if row.fold:
+            self.folder.setArrowType(Qt.ArrowType.DownArrow if row.fold.unfolded else Qt.ArrowType.RightArrow)
+            self.folder.setAccessibleName("Fold it away" if row.fold.unfolded else "Show what is inside")
+            self.folder.setToolTip(self.folder.accessibleName())
         for binding, field in zip(self.bindings, (*row.fields, *row.more), strict=True):
             binding.refresh(field)
         for label, field in zip(self.more_labels, row.more, strict=True):
@@ -140,6 +162,10 @@ class RowWidget(QWidget):
                 painter.setPen(QPen(theme.color("accent"), 1.5) if self.current else QPen(Qt.PenStyle.NoPen))
                 painter.setBrush(theme.color("paper"))
                 painter.drawRoundedRect(self.rect().adjusted(self._indent + 1, 1, -1, -1), 4, 4)
+            for level in range(self.row.depth):
+                # A rule down the side for each row that this one is inside.
+                x = round(self._indent * (level + 0.5) / self.row.depth)
+                painter.fillRect(x, 0, 2, self.height(), theme.color("accent"))
             if self.severity:
                 painter.setPen(theme.color(self.severity))
                 painter.setFont(widgets.scaled_font(self, bold=True))

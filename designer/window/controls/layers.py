@@ -70,7 +70,9 @@ def _reach(shape: Shape) -> QRect:
     """A rectangle that holds all that the shape paints."""
     if isinstance(shape, Text):
         width = shape.size * len(shape.text)
-        box, margin = QRectF(shape.x - width, shape.y - shape.size, 2 * width, 1.2 * shape.size), shape.size / 4
+        width = min(width, shape.max_width or width)
+        left = shape.x - width * {"left": 0, "center": 0.5, "right": 1}[shape.align]
+        box, margin = QRectF(left, shape.y - shape.size, width, 1.2 * shape.size), shape.size / 4
     elif isinstance(shape, Line):
         xs, ys = zip(*shape.points, strict=True)
         box, margin = QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), shape.weight / 2
@@ -101,6 +103,27 @@ class Shapes:
             if isinstance(shape, Line | Rect) and shape.dashed and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
                 ratio = painter.device().devicePixelRatioF()
                 painter.drawPixmap(reach.topLeft(), _dashes(shape, ratio, theme.is_dark()))
+            else:
+                paint_shapes(painter, [shape])
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: Text, pixel_ratio: float, _dark: bool) -> tuple[QRect, QPixmap]:
+    frame = _reach(text)
+    return frame, _painted([text], frame, pixel_ratio)
+
+
+class Labels(Shapes):
+    """Shapes among which the same words come again in other places, so that each is set only once."""
+
+    def paint(self, painter: QPainter, area: QRegion) -> None:
+        ratio, dark = painter.device().devicePixelRatioF(), theme.is_dark()
+        for shape in self.shapes:
+            if not area.intersects(_reach(shape)):
+                continue
+            if isinstance(shape, Text) and ratio.is_integer():
+                frame, picture = _lettering(Text(0, 0, *shape[2:]), ratio, dark)
+                painter.drawPixmap(frame.x() + round(shape.x), frame.y() + round(shape.y), picture)
             else:
                 paint_shapes(painter, [shape])
 

@@ -25,6 +25,8 @@ def test_a_destroyer_with_torpedoes_is_built_overloaded_mended_saved_and_printed
     player.fill("Nuke points", 3)
     player.fill("Number carried", 8)
     assert player.report.stats["mass"] == 40 + 12 + 9 + 5 + 40 and not player.report.legal
+    assert player.editor.bar.legend[-1][:2] == ("Left of 5", "0")
+    player.click(player.control("‹ Back"))
     assert player.editor.bar.legend[-1][:2] == ("Over 100", "6")
     player.fix("terajoule.mass-limit")
     player.fix("terajoule.unused-payload")
@@ -46,11 +48,12 @@ def test_munitions_come_from_the_stock_or_a_file_and_a_new_frame_keeps_them(play
     add(player, "stock Pike", 3)
     with choosing_file(player, tmp_path / "mine.json"):
         add(player, "file")
-    assert "7 more of these would fit" in player.editor.row_widget(("munitions", 0)).gives.text()
+    assert player.editor.row_widget(("munitions", 0)).gives.text() == "Holds Nuke 1 and Fuel 2"
+    assert "7 more of these would fit" in player.editor.mass_grid.describe(40)
     player.choose("Frame", "Frigate", player.editor.row_widget(("frame",)))
     assert [(load.count, load.design.name) for load in player.design.munitions] == [(3, "Pike"), (1, "Mine")]
     assert player.report.stats["mass"] == 58 + 25
-    player.click(player.control("Add parts to it", player.editor.row_widget(("munitions", 1))))
+    player.click(player.control("Show what is inside", player.editor.row_widget(("munitions", 1))))
     add(player, "stock Slug")
     assert player.design.munitions[1].design.munitions[0].design.name == "Slug"
 
@@ -72,3 +75,21 @@ def test_the_plots_follow_the_rules_turn_by_turn(player):
     assert "1 volley in 4 turns while coasting" in page.rate.text()
     player.choose("Movement", "Coast")
     assert plotted(page.energy) == [13] * 6 and plotted(page.heat) == [0, 3, 6, 9, 12, 15]
+
+
+def test_the_plan_names_what_it_skips_and_can_be_made_for_a_munition(player):
+    eye = munition("torpedo-2", "laser:1", name="Eye")
+    player.open(craft("destroyer", "laser:4 laser:1 capacitor:8 generator:8", [(2, eye)]))
+    page = player.show_page("Will it work?")
+
+    def remarks():
+        return [page.remarks.item(row).text() for row in range(page.remarks.count())]
+
+    main, small, inside, flight = remarks()
+    # Once the fuel is gone there is no burn, and the main laser takes it all.
+    assert "The 1-point Laser is first skipped on turn 21" in small
+    assert "The 4-point Laser is skipped on every turn with a burn" in main
+    assert "In Eye: The 1-point Laser never fires" in inside and "5 burns for a delta-v of 20" in flight
+    player.choose("Craft or munition", "Eye")
+    assert [fuel for _, fuel in page.fuel.series[0].points[:7]] == [5, 4, 3, 2, 1, 0, 0]
+    assert len(remarks()) == page.weapons.count() == 1 and "runs out of fuel on turn 6" in page.verdict.text()

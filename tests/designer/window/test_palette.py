@@ -18,7 +18,7 @@ def test_rows_stay_in_place_as_the_payload_fills_and_that_is_said_once(player):
     player.type(str(player.report.stats["payload_limit"]))
     player.press("Tab")
     point_at_part(player, "system fuel")
-    assert "The payload is full" in palette.shared_notice.text() and palette.own_notice.text() == ""
+    assert "Too heavy to fit" in palette.shared_notice.text() and palette.own_notice.text() == ""
     assert places(palette) == before
 
 

@@ -1,0 +1,131 @@
+"""Shows the open craft's squares, or those that a previewed change would give it. It repaints only what differs."""
+
+import math
+from typing import Any
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from designer.terajoule import grid_painter
+from designer.terajoule.lattice import Lattice, lattice_of
+from designer.terajoule.workspace import Workspace, craft_at
+from designer.window.controls import theme
+from rules.terajoule import stowage
+from rules.terajoule.squares import SIDE
+
+GUTTER, MARGIN = 30, 5
+SMALLEST_PITCH, LARGEST_PITCH = 18, 110
+
+
+class Board(QAbstractScrollArea):
+    """The size of a square depends on the frame and the window alone. An overload goes on below, and scrolls."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.pitch = SMALLEST_PITCH
+        self._view: grid_painter.View | None = None
+        self._layers: list[Any] = []
+        self._placed: tuple[QPoint, int, int] | None = None
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        workspace.changed.connect(self.redraw)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._trim + SIDE * SMALLEST_PITCH, SIDE * SMALLEST_PITCH // 2)
+
+    @property
+    def _trim(self) -> int:
+        """The width that is not squares. The scroll bar's is kept for it, so that nothing moves when it appears."""
+        return GUTTER + self.verticalScrollBar().sizeHint().width() + 2
+
+    def width_for(self, height: int) -> int:
+        """At which a ship's ten rows, and one of overload, fill a height."""
+        return self._trim + SIDE * ((height - 2 * MARGIN) // (SIDE + 1))
+
+    @property
+    def lattice(self) -> Lattice:
+        return lattice_of(self.workspace.craft)
+
+    @property
+    def origin(self) -> QPoint:
+        spare = self.width() - self._trim - self.lattice.across * self.pitch
+        return QPoint(GUTTER + max(0, spare) // 2, MARGIN - self.verticalScrollBar().value())
+
+    def to_cells(self, position: QPointF) -> QPointF:
+        return (position - QPointF(self.origin)) / self.pitch
+
+    def square_under(self, position: QPointF) -> int:
+        point = self.to_cells(position)
+        return self.lattice.square(math.floor(point.y()), math.floor(point.x()))
+
+    def rect_of(self, square: int) -> QRect:
+        row, col = self.lattice.cell(square)
+        return QRect(self.origin + QPoint(col, row) * self.pitch, QSize(self.pitch, self.pitch))
+
+    def keep_in_view(self, square: int) -> None:
+        box, bar = self.rect_of(square), self.verticalScrollBar()
+        below = box.bottom() + MARGIN - self.viewport().height()
+        bar.setValue(bar.value() + (min(0, box.top() - MARGIN) or max(0, below)))
+
+    def _look(self) -> grid_painter.View:
+        workspace = self.workspace
+        report, craft, runs, chosen = workspace.document.report, workspace.craft, workspace.runs, workspace.selected
+        if workspace.previewed:
+            change, report = workspace.previewed
+            craft = craft_at(report.facts, craft.path)
+            runs, chosen = stowage.runs_of(craft), change.row
+        across, top = self.lattice.across, self.verticalScrollBar().value() - MARGIN
+        rows = max(0, top // self.pitch), (top + self.viewport().height()) // self.pitch + 1
+        cursor = workspace.cursor if self.hasFocus() else None
+        squares = range(rows[0] * across, rows[1] * across)
+        return grid_painter.View(report, craft, runs, chosen, cursor, squares)
+
+    def redraw(self) -> None:
+        lattice, bar = self.lattice, self.verticalScrollBar()
+        rows_to_fit = min(SIDE, lattice.usual // lattice.across) + 1
+        fitting = min((self.width() - self._trim) // lattice.across, (self.height() - 2 * MARGIN) // rows_to_fit)
+        self.pitch = max(SMALLEST_PITCH, min(LARGEST_PITCH, fitting))
+        view, placed = self._look(), (self.origin, self.pitch, self.height())
+        if (view, placed) == (self._view, self._placed):
+            return
+        self._view = view
+        rows = lattice.rows_for(max(view.craft.mass, self.workspace.craft.mass))
+        before, self._layers = self._layers, grid_painter.layers(view, self.pitch)
+        origin, viewport = self.origin, self.viewport()
+        # At a scale such as 125%, cells do not end on whole pixels, and a patch would leave a seam.
+        if self._placed != placed or not viewport.devicePixelRatioF().is_integer():
+            self._placed = placed
+            viewport.update()
+        else:
+            stale = QRect()
+            for old, new in zip(before, self._layers, strict=True):
+                for patch in new.changes_from(old):
+                    stale |= patch
+            viewport.update(stale.translated(origin))
+        # Last, since a shorter range may scroll the view, and so redraw it.
+        bar.setPageStep(self.height())
+        bar.setSingleStep(self.pitch // 2)
+        bar.setMaximum(max(0, rows * self.pitch + 2 * MARGIN - self.height()))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.redraw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.redraw()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.redraw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.color("paper"))
+            painter.translate(origin := self.origin)
+            area = event.region().translated(-origin)
+            for layer in self._layers:
+                layer.paint(painter, area)
