@@ -14,3 +14,5 @@ EDITORS = {
 FLEET_FIELDS = {"slag": "designer.slag.fleet_fields"}
 # For a game whose battles can be fought out, a module that offers its `ARENA` to the verdict page.
 ARENAS = {"slag": "designer.slag.proving.arena"}
+# For the same games, a module that offers its `REFEREE` to `hullwright battle`.
+REFEREES = {"slag": "designer.slag.referee", "terajoule": "designer.terajoule.proving.referee"}

@@ -16,6 +16,25 @@ Result = Literal["wins", "loses", "even", "stand-off"]
 Spread = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
 
 
+class Voice(NamedTuple):
+    """The words for one side."""
+
+    subject: str
+    object: str
+    owner: str
+    ending: str
+
+    def does(self, verb: str) -> str:
+        return f"{self.subject} {verb}{self.ending}"
+
+    @property
+    def is_(self) -> str:
+        return f"{self.subject} {'is' if self.ending else 'are'}"
+
+
+VOICES = Voice("you", "you", "your", ""), Voice("it", "it", "its", "s")
+
+
 class Outcome(NamedTuple):
     """One battle. `winner` is a side, or None for a draw."""
 
@@ -79,7 +98,7 @@ class Tally(NamedTuple):
 
 
 class Side(NamedTuple):
-    """So many `copies` of a ship or a fleet, which cost `points` in all where the game has any."""
+    """So many `copies` of a ship or a fleet, with `points` in all of whatever losses are counted in."""
 
     name: str
     copies: int
@@ -101,6 +120,8 @@ class Verdict(NamedTuple):
     notes: tuple[str, ...]
     # What the game adds to `battle --json`.
     details: Mapping[str, Any]
+    # What losses are counted in, for one and for several.
+    unit: tuple[str, str] = ("point", "points")
 
     @property
     def tally(self) -> Tally:
@@ -148,7 +169,7 @@ class Verdict(NamedTuple):
         return [
             f"{you.title} (you) against {other.title}: {tally.headline}.",
             f"Of {counted(tally.runs, 'battle')}: {', '.join(f'{share}% {what}' for share, what in shares if share)}.",
-            f"On average, {counted(round(tally.turns, 1), 'turn')}; points lost {lost}.",
+            f"On average, {counted(round(tally.turns, 1), 'turn')}; {self.unit[1]} lost {lost}.",
             *([f"Why: {'; '.join(self.reasons)}."] if self.reasons else []),
             *self.warnings,
             *self.notes,

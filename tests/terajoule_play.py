@@ -1,5 +1,6 @@
 """Terajoule craft in play, and dice that show what a test tells them to."""
 
+from rules.terajoule.combat.dice import Dice
 from rules.terajoule.combat.in_play import CraftInPlay
 from rules.terajoule.combat.layout import Layout
 from rules.terajoule.craft import Craft
@@ -22,7 +23,7 @@ def marking(ship, *codes):
     return ship
 
 
-class FixedDice:
+class FixedDice(Dice):
     """A plain number is a d6, and a number in a list is a square."""
 
     def __init__(self, *rolls):

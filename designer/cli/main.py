@@ -4,13 +4,12 @@ import argparse
 import glob
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 
 from designer import __version__
 from designer.cli import streams
-from rules import limits
 from rules.errors import DesignError
 
 COMMANDS = ("check", "sheet", "export", "arrange", "prove", "battle", "schema")
@@ -27,7 +26,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _command_parser() -> argparse.ArgumentParser:
     # The window starts without the kit.
-    from designer.cli import kit_flags
+    from designer.cli import battle_flags, kit_flags
 
     parser = _Parser(
         prog="hullwright",
@@ -66,48 +65,11 @@ def _command_parser() -> argparse.ArgumentParser:
     prove.add_argument("file", type=Path, metavar="FILE")
     prove.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    _battle_options(commands.add_parser("battle", help="fight two ships or fleets many times, and say who wins"))
+    battle = commands.add_parser("battle", help="fight two ships or fleets many times, and say who wins")
+    battle_flags.add_flags(battle)
 
     commands.add_parser("schema", help="print the JSON Schema of the file format")
     return parser
-
-
-def _whole_number(most: int) -> Callable[[str], int]:
-    def parse(word: str) -> int:
-        if not (word.isascii() and word.isdigit() and len(word) < 20 and 1 <= int(word) <= most):
-            raise argparse.ArgumentTypeError(f"give a whole number from 1 to {most:,}")
-        return int(word)
-
-    return parse
-
-
-def _battle_options(battle: argparse.ArgumentParser) -> None:
-    battle.add_argument("first", type=Path, metavar="A")
-    battle.add_argument("second", type=Path, metavar="B")
-    battle.add_argument(
-        "--runs", type=_whole_number(limits.BATTLE_RUNS), default=100, metavar="N", help="by default, 100"
-    )
-    battle.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same battles")
-    battle.add_argument(
-        "--turns", type=_whole_number(limits.BATTLE_TURNS), default=10, metavar="N", help="by default, 10"
-    )
-    battle.add_argument("--json", action="store_true", help="print the result as JSON")
-    battle.add_argument("--log", type=Path, metavar="OUT.jsonl", help="write the first run, an event to a line")
-    battle.add_argument("--cores", type=_whole_number(64), metavar="N", help="by default, all of them")
-    slag = battle.add_argument_group("Slag!")
-    slag.add_argument("--equal-points", action="store_true", help="field as many of each as makes the points equal")
-    slag.add_argument("--map", choices=("by-size", "one-page", "four-pages", "floating"), default="by-size")
-    features = ("none", "planet", "moon", "asteroids", "gas-giant", "alien-base")
-    slag.add_argument(
-        "--terrain",
-        nargs=2,
-        choices=features,
-        default=("none", "none"),
-        metavar=("A'S", "B'S"),
-        help=f"what each side places: {', '.join(features)}",
-    )
-    slag.add_argument("--dice", choices=("none", "1d6", "2d6"), default="none", help="the optional rolls for hits")
-    slag.add_argument("--drifting", action="store_true", help="a ship with no thrust drifts a sector a turn")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,8 +3,8 @@
 from catalog.terajoule import SYSTEMS
 from rules.aids import AidFacts
 from rules.terajoule import weapons
+from rules.terajoule.combat.dice import DIE
 from rules.terajoule.craft import Craft, Installed
-from rules.terajoule.hits import DIE
 from rules.terajoule.model import TerajouleDesign
 
 POINTS = range(1, 5)

@@ -54,11 +54,13 @@ def laser_hits(weapon: Installed, distance: int) -> int:
     return hits[distance] if distance < len(hits) else 0
 
 
-def blast_by_distance(craft: Craft) -> list[int]:
-    """What the craft's own nukes do in its hex, then a hex further each: damage, or hits if ablative."""
+def blast_by_distance(craft: Craft, points: int | None = None) -> list[int]:
+    """What its nukes, or so many points of them, do in its hex, then a hex further each: damage, or ablative hits."""
+    nuke = craft.ruleset.systems["nuke"]
+    points = craft.points_of(nuke.id) if points is None else points
     if craft.has("ablative-nukes"):
-        return list(range(craft.total("ablative_blast"), 0, -craft.ruleset.systems["nuke"].ablative_blast or -1))
-    damage, figures = craft.total("blast"), []
+        return list(range(nuke.ablative_blast * points, 0, -nuke.ablative_blast or -1))
+    damage, figures = nuke.blast * points, []
     while damage:
         figures.append(damage)
         damage //= 10

@@ -14,7 +14,7 @@ from rules.verdict import Verdict
 
 
 class Term(NamedTuple):
-    """A field of the set-up form: one of `choices`, a whole number from 1 to `most`, or else a tick."""
+    """A field of the set-up form: one of `choices`, a whole number from `least` to `most`, or else a tick."""
 
     key: str
     label: str
@@ -22,11 +22,12 @@ class Term(NamedTuple):
     help: str = ""
     choices: Sequence[tuple[str, str]] = ()
     most: int = 0
+    least: int = 1
 
     def allows(self, value: object) -> bool:
         if self.choices:
             return any(value == choice for choice, _ in self.choices)
-        return type(value) is int and 1 <= value <= self.most if self.most else isinstance(value, bool)
+        return type(value) is int and self.least <= value <= self.most if self.most else isinstance(value, bool)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def figures(verdict: Verdict) -> str:
     lost, taken = (number(round(points, 1)) for points in tally.points_lost)
     if yours is not None and theirs is not None:
         words.append(
-            f"you lose {lost} of {counted(round(yours, 1), 'point')}, it {taken} of {number(round(theirs, 1))}"
+            f"you lose {lost} of {counted(round(yours, 1), *verdict.unit)}, it {taken} of {number(round(theirs, 1))}"
         )
     return " · ".join(words)
 

@@ -42,7 +42,7 @@ class SetupForm(QWidget):
             box.currentIndexChanged.connect(lambda: self._set(term, box.currentData()))
             return box
         if term.most:
-            count = NumberBox(term.label, NumberFormat(1, term.most))
+            count = NumberBox(term.label, NumberFormat(term.least, term.most))
             count.valueChanged.connect(lambda: self._set(term, count.whole()))
             return count
         tick = widgets.named(QCheckBox(term.label), term.label)
@@ -73,6 +73,6 @@ class SetupForm(QWidget):
             value = self.terms[term.key]
             if isinstance(control, QComboBox):
                 words += [f"{term.label}: {control.currentText().lower()}"] * (value != term.default)
-            elif value:
+            elif value or term.most:
                 words.append(f"{term.label}: {value}" if term.most else term.label)
         return " · ".join(words)

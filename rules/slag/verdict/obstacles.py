@@ -1,7 +1,6 @@
 """Why one ship's weapons do another no harm, from the sums alone. Captains do not fire what cannot work."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from rules.slag.captains.profile import Battery, Profile, profile
 from rules.slag.captains.threat import Line, lines_of
@@ -11,26 +10,8 @@ from rules.slag.combat.dice import Dice, average_hits
 from rules.slag.combat.impact import strength
 from rules.slag.combat.in_play import ShipInPlay, defences_of
 from rules.slag.narration.conclusion import PLURALS
+from rules.verdict import VOICES, Voice
 from rules.wording import counted, listed
-
-
-class Voice(NamedTuple):
-    """The words for one side."""
-
-    subject: str
-    object: str
-    owner: str
-    ending: str
-
-    def does(self, verb: str) -> str:
-        return f"{self.subject} {verb}{self.ending}"
-
-    @property
-    def is_(self) -> str:
-        return f"{self.subject} {'is' if self.ending else 'are'}"
-
-
-VOICES = Voice("you", "you", "your", ""), Voice("it", "it", "its", "s")
 
 
 def whole(board: Board) -> Profile:

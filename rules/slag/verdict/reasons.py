@@ -7,9 +7,9 @@ from rules.slag.battle.forces import Force
 from rules.slag.battle.setup import Setup
 from rules.slag.captains.sight import EVERY_BEARING
 from rules.slag.captains.threat import threats
-from rules.slag.verdict.obstacles import VOICES, obstacles, weapon_name, whole
+from rules.slag.verdict.obstacles import obstacles, weapon_name, whole
 from rules.slag.verdict.runs import Entry, Run
-from rules.verdict import Tally
+from rules.verdict import VOICES, Tally
 from rules.wording import counted, listed
 
 MOST_REASONS = 4

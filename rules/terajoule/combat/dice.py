@@ -6,8 +6,16 @@ from typing import Protocol
 DIE = 6
 
 
+def no_six(dice: int) -> float:
+    return (1 - 1 / DIE) ** dice
+
+
 class Dice(Protocol):
     def d6(self) -> int: ...
+
+    def any_six(self, dice: int) -> bool:
+        """Rolls so many, and stops at the first 6."""
+        return any(self.d6() == DIE for _ in range(dice))
 
     def square(self, mass: int) -> int:
         """Any of a craft's squares, from 0: a d100, rolled again while it lands on an empty one."""
@@ -19,6 +27,9 @@ class SeededDice:
 
     def d6(self) -> int:
         return int(self._random() * DIE) + 1
+
+    def any_six(self, dice: int) -> bool:
+        return self._random() >= no_six(dice)
 
     def square(self, mass: int) -> int:
         return int(self._random() * mass)

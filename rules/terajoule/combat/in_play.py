@@ -1,9 +1,17 @@
 """A craft in play: its design, the squares that it has lost, and what it has spent."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.terajoule.combat.layout import Carried, Gun, Layout, each_square
+from rules.terajoule.craft import Craft
 from rules.terajoule.upkeep import at_start
+from rules.terajoule.weapons import blast_by_distance
+
+
+@lru_cache(maxsize=256)
+def _blast(craft: Craft, points: int) -> tuple[int, ...]:
+    return tuple(blast_by_distance(craft, points))
 
 
 class CraftInPlay(NamedTuple):
@@ -111,6 +119,11 @@ class CraftInPlay(NamedTuple):
         return self.nuke_squares.bit_count()
 
     @property
+    def blast(self) -> tuple[int, ...]:
+        """What its working nukes would do, by distance."""
+        return _blast(self.layout.craft, self.nukes)
+
+    @property
     def guns(self) -> list[Gun]:
         """The lasers and railguns that still work."""
         return [gun for gun in self.layout.guns if not gun.squares & self.marked]
@@ -122,4 +135,4 @@ class CraftInPlay(NamedTuple):
         return [carried for carried in self.layout.load if not carried.squares & gone]
 
     def can_fire(self, gun: Gun) -> bool:
-        return not gun.squares & self.marked and gun.weapon.energy <= self.energy
+        return not gun.squares & self.marked and gun.energy <= self.energy

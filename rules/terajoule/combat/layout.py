@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.terajoule.craft import Craft, Installed
 from rules.terajoule.manifest import Round, load_of
 from rules.terajoule.squares import ENGINE, MUNITION, Square, squares_of
-from rules.terajoule.weapons import mounts
+from rules.terajoule.weapons import Mount, hits_by_distance, mounts
 
 # Each figure that damage wears down, and the system whose squares carry the frame's share of it.
 PLANT = {
@@ -34,6 +34,16 @@ class Gun(NamedTuple):
     name: str
     weapon: Installed
     squares: int
+    # By distance. A railgun has none.
+    hits: range
+    energy: int
+    heat: int
+
+    @classmethod
+    def of(cls, mount: Mount, squares: int) -> "Gun":
+        weapon = mount.weapon
+        hits = hits_by_distance(weapon) if weapon.system.range else range(0)
+        return cls(mount.name, weapon, squares, hits, weapon.energy, weapon.heat)
 
 
 class Carried(NamedTuple):
@@ -50,6 +60,7 @@ class Layout:
     def __init__(self, craft: Craft, carried_as: Round | None = None) -> None:
         load = carried_as.load if carried_as else load_of(craft)
         self.craft, self.id = craft, carried_as.id if carried_as else ""
+        self.kind = craft.frame.kind
         self.squares = squares_of(craft, load)
         self.every_square = (1 << len(self.squares)) - 1
         # For each square, all that are lost with it.
@@ -61,10 +72,11 @@ class Layout:
             self._add_unit(list(unit))
         self.engine = self.squares_of(ENGINE)
         self.nukes = sum(self.squares_of(key) for key, system in craft.ruleset.systems.items() if system.blast)
+        self.armor_mass = craft.ruleset.systems["armor"].mass
         self.armor_banks = sorted(self._units["armor"], key=int.bit_count)
         # Weapons stand first on the grid, in this order.
         weapons = (unit for unit, _ in groupby(self.unit_of))
-        self.guns = tuple(Gun(*mount, squares) for mount, squares in zip(mounts(craft), weapons, strict=False))
+        self.guns = tuple(Gun.of(mount, squares) for mount, squares in zip(mounts(craft), weapons, strict=False))
         self.load = tuple(
             Carried(each.id, Layout(each.craft, each), squares)
             for each, squares in zip(load, self._units[MUNITION], strict=True)
@@ -90,12 +102,20 @@ class Layout:
         for figure, own_system in PLANT.items():
             if system.id == own_system:
                 yield figure, piece.worths[square.unit_number]
-            elif each := getattr(system, figure):
-                yield figure, each * points + (craft.antimatter_steps * mass if figure == "power" else 0)
+            elif each := craft.power_a_point(system) if figure == "power" else getattr(system, figure):
+                yield figure, each * points
+
+    def units_of(self, system: str) -> list[int]:
+        return self._units.get(system, [])
 
     def squares_of(self, system: str) -> int:
         """Of a system's id, ENGINE or MUNITION."""
-        return sum(self._units.get(system, ()))
+        return sum(self.units_of(system))
+
+    def units_giving(self, figure: str) -> list[int]:
+        """The squares of each unit that adds to one of PLANT or DEFENCES."""
+        firsts = sum(firsts for worth, firsts in self._worths[figure].items() if worth)
+        return [self.unit_of[square] for square in each_square(firsts)]
 
     def figure(self, figure: str, knocked_out: int) -> int:
         """One of PLANT or DEFENCES, without what these squares gave."""

@@ -1,0 +1,1 @@
+"""The Terajoule proving ground."""

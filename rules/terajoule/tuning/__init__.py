@@ -1,0 +1,1 @@
+"""Finds the plant that fires a craft's weapons most often, within its mass."""

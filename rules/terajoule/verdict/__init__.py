@@ -1,0 +1,1 @@
+"""Fights a match many times, and says who wins and why."""
