@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 TABLED = ("start", "window", "files", "battles")
-REPORTED = ("arrange", "estimates", "captains")
+REPORTED = ("arrange", "estimates", "captains", "advice")
 
 
 def main(chosen):

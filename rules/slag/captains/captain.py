@@ -7,7 +7,7 @@ from random import Random
 from rules.slag.battle.movement import ATMOSPHERE_COST, entry_toll, may_close
 from rules.slag.battle.orders import Chores, Move, Posture, Shot
 from rules.slag.battle.postures import thrust_of
-from rules.slag.battle.sighting import bearing_of
+from rules.slag.battle.sighting import bearing_of, unfired
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.captains import deck
@@ -34,6 +34,10 @@ class DoctrineCaptain:
     def __init__(self, doctrine: Doctrine, rng: Random) -> None:
         self.doctrine, self.boldness = doctrine, rng.uniform(*BOLDNESS)
         self._plans: dict[Unit, tuple[tuple[int, int], list[Planned]]] = {}
+        # Ships that are alike and placed alike do alike, so a wing keeps together and is thought about once.
+        self._postures: dict[object, Posture] = {}
+        self._moves: dict[object, Move] = {}
+        self._holding_fire: set[object] = set()
         self._rally = rng.uniform(0.25, 0.75)
 
     def entry(self, battle: Battle, unit: Unit) -> int:
@@ -51,6 +55,12 @@ class DoctrineCaptain:
         return exchange_between(own, theirs, battle.setup.dice, self.doctrine, battle.initiative == unit.side)
 
     def posture(self, battle: Battle, unit: Unit) -> Posture:
+        likeness = _likeness(battle, unit)
+        if likeness not in self._postures:
+            self._postures[likeness] = self._choose_posture(battle, unit)
+        return self._postures[likeness]
+
+    def _choose_posture(self, battle: Battle, unit: Unit) -> Posture:
         if self._finishing_off(battle, unit):
             return Posture("still", unit.ship.defence.running)
         guarding = self.doctrine.guards_lead and is_ahead(battle, unit.side)
@@ -67,6 +77,13 @@ class DoctrineCaptain:
         return None
 
     def move(self, battle: Battle, unit: Unit) -> Move:
+        enemies = battle.enemies(unit)
+        likeness = _likeness(battle, unit), len(enemies), sum([enemy.now.moved for enemy in enemies])
+        if likeness not in self._moves:
+            self._moves[likeness] = self._choose_move(battle, unit)
+        return self._moves[likeness]
+
+    def _choose_move(self, battle: Battle, unit: Unit) -> Move:
         ship = unit.ship
         if (
             ship.motion == "drifting"
@@ -120,9 +137,16 @@ class DoctrineCaptain:
         # A plan holds until something happens.
         moment = battle.turn, len(battle.log[-1])
         if unit not in self._plans or self._plans[unit][0] != moment:
-            self._plans[unit] = moment, plan_fire(battle, unit, self.doctrine)
+            self._plans[unit] = moment, self._plan(battle, unit, moment)
         plan = self._plans[unit][1]
         return opening_shots(plan) if volley == 1 and plan else [planned.shot for planned in plan]
+
+    def _plan(self, battle: Battle, unit: Unit, moment: tuple[int, int]) -> list[Planned]:
+        likeness = moment, _likeness(battle, unit), unfired(unit), unit.now.came_from, unit.now.close_with
+        plan = [] if likeness in self._holding_fire else plan_fire(battle, unit, self.doctrine)
+        if not plan:
+            self._holding_fire.add(likeness)
+        return plan
 
     def spends_rack(self, battle: Battle, unit: Unit, target: Unit, attack: Attack, stopped: int) -> bool:
         return stopped * profile_of(battle, target).worth_of(attack, "side")[-1] > profile_of(battle, unit).box_points
@@ -140,6 +164,13 @@ class DoctrineCaptain:
 
     def repairs(self, battle: Battle, unit: Unit) -> int | None:
         return deck.best_repair(unit.ship)
+
+
+def _likeness(battle: Battle, unit: Unit) -> object:
+    if len(battle.afloat[unit.side]) == 1:
+        return battle.turn, unit
+    place = unit.sector, unit.facing, unit.speed, unit.entered, unit.atmosphere, unit.grounded
+    return battle.turn, unit.ship, place, unit.carrier is None
 
 
 def _best(gains: dict[Unit, float]) -> Unit | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.slag.battle.orders import Shot
-from rules.slag.battle.sighting import bearing_of, hit_sum, unfired
+from rules.slag.battle.sighting import bearing_of, unfired
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.captains.doctrine import Doctrine
@@ -42,7 +42,7 @@ def plan_fire(battle: Battle, unit: Unit, doctrine: Doctrine) -> list[Planned]:
     own, ready = profile_of(battle, unit), unfired(unit)
     if not own.weapons & ready:
         return []
-    wingmen = _wingmen(battle, unit) if own.small else []
+    wingmen = _wingmen(battle, unit, own) if own.small else []
     found = [
         opening
         for enemy in battle.enemies(unit)
@@ -59,10 +59,13 @@ def opening_shots(plan: list[Planned]) -> list[Shot]:
     return [planned.shot for planned in single]
 
 
-def _wingmen(battle: Battle, unit: Unit) -> list[Unit]:
-    """The ships like it in its sector, with which it may fire as one."""
-    alike = (it for it in battle.afloat[unit.side] if it.sector == unit.sector and it.board is unit.board)
-    return [friend for friend in alike if friend is not unit and not friend.now.done_firing]
+def _wingmen(battle: Battle, unit: Unit, own: Profile) -> list[Unit]:
+    """The ships in its sector that are armed just as it is, with which it may fire as one."""
+    near = (it for it in battle.afloat[unit.side] if it.sector == unit.sector and it.board is unit.board)
+    ready = (friend for friend in near if friend is not unit and not friend.now.done_firing)
+    return [
+        it for it in ready if it.atmosphere == unit.atmosphere and profile_of(battle, it).batteries == own.batteries
+    ]
 
 
 class _Gunner:
@@ -83,19 +86,21 @@ class _Gunner:
         """The hits of these weapons and their like nearby, if they score more as one than they would apart."""
         if self._hits(opening.total) >= 1:
             return None
-        battle, target, box = self.battle, opening.target, opening.battery.box
-        sighting = self.wingmen and (hit_sum(battle, self.unit, box, target), bearing_of(battle, self.unit, target))
-        joined = []
-        for friend in self.wingmen:
-            theirs = sum(1 << it for it in members(opening.battery.boxes & unfired(friend)) if friend.ship.works(it))
-            if theirs and sighting == (
-                hit_sum(battle, friend, theirs.bit_length() - 1, target),
-                bearing_of(battle, friend, target),
-            ):
-                joined.append((friend, theirs))
+        target, battery = opening.target, opening.battery.boxes
+        joined = [(friend, battery & unfired(friend)) for friend in self._sighted_alike(target)]
+        joined = [(friend, theirs) for friend, theirs in joined if theirs]
         weapons = boxes.bit_count() + sum(theirs.bit_count() for _, theirs in joined)
         hits = self._hits(opening.total, weapons)
         return (hits, Shot(target, boxes, tuple(joined))) if hits > weapons * self._hits(opening.total) else None
+
+    def _sighted_alike(self, target: Unit) -> list[Unit]:
+        battle = self.battle
+        sighting = self.wingmen and (bearing_of(battle, self.unit, target), battle.in_close_combat(self.unit, target))
+        return [
+            it
+            for it in self.wingmen
+            if sighting == (bearing_of(battle, it, target), battle.in_close_combat(it, target))
+        ]
 
     def _gain(self, opening: Opening, hits: float) -> float:
         """Finishing a ship counts for more than scratching one."""
