@@ -9,7 +9,8 @@ def ground(player):
 
     def show(command, ship=None):
         player.open(ship or design(BOOK_SHIP))
-        player.menu(command)
+        # Every open ship has this command, and only the one in front is meant.
+        next(it for it in player.editor.commands() if it.text().replace("&", "") == command).trigger()
         return player.show_page("Proving ground").currentWidget()
 
     return show
