@@ -1,22 +1,31 @@
-"""Shares long work among the machine's cores. The result never depends on how many there are."""
+"""Shares long work among the machine's cores. The result never depends on how many there are.
+
+The standard pools are not used, since their locks are left behind when a job is cancelled by killing it.
+"""
 
 import multiprocessing
 import os
 import signal
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
-from typing import Any
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple
 
 from rules.verdict import Spread
 
 MOST_CORES = 16
 # Work that is over sooner than this is not worth starting other processes for.
 WORTH_SHARING_SECONDS = 0.1
-TASKS_AHEAD = 2
+# How often a wait looks for a task that a failed helper has handed back.
+LOOK_AGAIN_SECONDS = 0.1
+
+
+class _Task(NamedTuple):
+    work: Callable[[Any], Any]
+    argument: object
+    result: Future[Any]
 
 
 def usable_cores() -> int:
@@ -24,57 +33,83 @@ def usable_cores() -> int:
     return min(MOST_CORES, cores)
 
 
-def _join_work() -> None:
-    """A helper leaves Ctrl+C to its parent, and ends with it even if that is killed."""
+def _help(connection: Any, _first_work: object) -> None:
+    """A helper process. Being given the work has made it import what that needs before it says that it is ready."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # On any failure the parent does the task again itself, and so raises the error where it can be told.
+    with suppress(Exception):
+        connection.send("ready")
+        while True:
+            work, argument = connection.recv()
+            connection.send(work(argument))
 
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
 
-    threading.Thread(target=end_with_parent, daemon=True).start()
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 class _Crew:
     """This process works too, so nothing waits for the helpers to start, and nothing is lost if they cannot."""
 
     def __init__(self, helpers: int) -> None:
-        self.helpers, self.started = helpers, time.monotonic()
-        self.pool: ProcessPoolExecutor | None = None
-        self.ready: Future[Any] | None = None
+        self._helpers = helpers
+        self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
+        self._threads: list[threading.Thread] = []
+        self._processes: list[Any] = []
+        self._over, self._starting = threading.Event(), threading.Lock()
 
-    def _hand_over(self, work: Callable[[Any], Any], task: object) -> Future[Any] | None:
-        if not self.helpers or time.monotonic() - self.started < WORTH_SHARING_SECONDS:
-            return None
-        try:
-            if self.pool is None or self.ready is None:
-                # A job of the window's is a daemon, which may otherwise start no process.
-                multiprocessing.current_process().daemon = False
-                self.pool = ProcessPoolExecutor(self.helpers, multiprocessing.get_context("spawn"), _join_work)
-                self.ready = self.pool.submit(callable, work)
-            return self.pool.submit(work, task) if self.ready.done() else None
-        except (OSError, BrokenProcessPool, NotImplementedError):
-            self.helpers = 0
-            return None
+    def map(self, work: Callable[[Any], Any], arguments: Sequence[Any]) -> Iterator[Any]:
+        tasks = [_Task(work, argument, Future()) for argument in arguments]
+        for task in tasks:
+            self._tasks.put(task)
+        while len(self._threads) < self._helpers:
+            self._threads.append(threading.Thread(target=self._keep_busy, args=(work,), daemon=True))
+            self._threads[-1].start()
+        for task in tasks:
+            while not task.result.done():
+                try:
+                    if own := self._tasks.get_nowait():
+                        own.result.set_result(own.work(own.argument))
+                except Empty:
+                    wait([task.result], LOOK_AGAIN_SECONDS)
+            yield task.result.result()
 
-    def map(self, work: Callable[[Any], Any], tasks: Sequence[Any]) -> Iterator[Any]:
-        shared: dict[int, Future[Any]] = {}
-        own: dict[int, Any] = {}
-        taken = 0
-        for index in range(len(tasks)):
-            while index not in own and not (index in shared and (shared[index].done() or taken == len(tasks))):
-                busy = sum(not future.done() for future in shared.values())
-                spare = busy < self.helpers * TASKS_AHEAD and len(tasks) - taken > 1 + busy // max(1, self.helpers)
-                if spare and (future := self._hand_over(work, tasks[taken])):
-                    shared[taken] = future
-                else:
-                    own[taken] = work(tasks[taken])
-                taken += 1
-            if index in shared:
-                with suppress(BrokenProcessPool):
-                    own[index] = shared.pop(index).result()
-            yield own.pop(index) if index in own else work(tasks[index])
+    def _keep_busy(self, first_work: object) -> None:
+        """Starts one helper, and hands it tasks for as long as it answers."""
+        if self._over.wait(WORTH_SHARING_SECONDS):
+            return
+        task = None
+        with suppress(OSError, EOFError), self._start(first_work) as connection:
+            connection.recv()
+            while task := self._tasks.get():
+                connection.send((task.work, task.argument))
+                task.result.set_result(connection.recv())
+        if task:
+            self._tasks.put(task)
+
+    def _start(self, first_work: object) -> Any:
+        # A job of the window's is a daemon, which may otherwise start no process.
+        multiprocessing.current_process().daemon = False
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        with self._starting, theirs:
+            if not self._over.is_set():
+                process = context.Process(target=_help, args=(theirs, first_work), daemon=True)
+                process.start()
+                self._processes.append(process)
+        return ours
+
+    def dismiss(self) -> None:
+        with self._starting:
+            self._over.set()
+        for process in self._processes:
+            process.kill()
+            process.join()
+        for _ in self._threads:
+            self._tasks.put(None)
 
 
 @contextmanager
@@ -84,5 +119,4 @@ def sharing(cores: int | None = None) -> Iterator[Spread]:
     try:
         yield crew.map
     finally:
-        if crew.pool:
-            crew.pool.shutdown(wait=False, cancel_futures=True)
+        crew.dismiss()

@@ -7,7 +7,7 @@ from rules.wording import counted, number
 
 USUAL_RUNS = 100
 # A side wins if it takes so many more of every hundred battles than the other.
-CLEAR_LEAD = 20
+CLEAR_LEAD = 15
 # In standard errors: a lead that a few runs could give by luck is no result.
 LUCK = 1.5
 

@@ -73,12 +73,18 @@ def improve(
     return _Search(design, gauntlet, seed, spread, progress or (lambda *_: None)).run()
 
 
+def _faults(design: SlagDesign) -> set[tuple[str, str]]:
+    """Advice brings no new warning either."""
+    return {(it.code, it.severity) for it in evaluate(design).findings if it.severity != "advice"}
+
+
 class _Search:
     def __init__(self, design: SlagDesign, gauntlet: Gauntlet, seed: int, spread: Spread, progress: Progress) -> None:
         self.design, self.gauntlet, self.seed, self.spread, self.progress = design, gauntlet, seed, spread, progress
         self.matches = gauntlet.matches(design)
         self.everyone = sorted(range(len(self.matches)), key=lambda index: self.matches[index].ships)
         self._proofs: dict[tuple[SlagDesign, int], Proved] = {}
+        self._old_faults = _faults(design)
         self._offered: list[Advice] = []
         self._done = 0.0
 
@@ -145,12 +151,8 @@ class _Search:
 
     def _is_allowed(self, design: SlagDesign) -> bool:
         old, new = Ship(self.design), Ship(design)
-        return (
-            new.size == old.size
-            and new.cost <= old.cost
-            and keeps_locks(self.design, design)
-            and evaluate(design).legal
-        )
+        within = new.size == old.size and new.cost <= old.cost and keeps_locks(self.design, design)
+        return within and _faults(design) <= self._old_faults
 
     def _advice(self, design: SlagDesign, opponents: list[int]) -> Advice:
         comparisons = (Comparison(self._proved(self.design, it), self._proved(design, it)) for it in sorted(opponents))

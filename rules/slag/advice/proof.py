@@ -8,7 +8,7 @@ from rules.slag.advice.race import payoffs
 from rules.slag.verdict.judge import judge
 from rules.slag.verdict.match import Match
 from rules.verdict import Spread, Tally, Verdict
-from rules.wording import number
+from rules.wording import counted
 
 # An opponent gets about so many ships' worth of battles, within these bounds.
 PROOF_SHIPS = 40
@@ -69,7 +69,8 @@ class Comparison(NamedTuple):
             return "unchanged"
         if before != after:
             return f"{before} → {after}"
-        return f"{after}, by {number(round(abs(self.points), 1))} points {'better' if self.points > 0 else 'worse'}"
+        points = counted(round(abs(self.points), 1), "point")
+        return f"still {after}, but {points} {'better' if self.points > 0 else 'worse'} off"
 
 
 def _margin(tally: Tally) -> float:

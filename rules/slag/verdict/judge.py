@@ -48,17 +48,17 @@ def judge(
 
 def verdict_of(match: Match, strategy: Strategy, runs: Sequence[Run]) -> Verdict:
     forces, outcomes = match.forces, tuple(run.outcome for run in runs)
-    result = Tally.of(outcomes).result
+    tally = Tally.of(outcomes)
     first, second = (
         Side(design.name, copies, force.cost, evaluate(design).legal)
         for design, copies, force in zip(match.designs, match.copies, forces, strict=True)
     )
     details = {
         "doctrines": list(strategy.mixes),
-        "hangs_on_doctrine": hinge(strategy, result) is not None,
+        "hangs_on_doctrine": hinge(strategy, tally.result) is not None,
         "unused": [unused_systems(force) for force in forces],
     }
-    said = reasons(forces, match.setup, runs), tuple(notes(forces, strategy, result))
+    said = reasons(forces, match.setup, runs), tuple(notes(forces, strategy, tally))
     return Verdict((first, second), outcomes, *said, details)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from rules.slag.battle.forces import Force
+from rules.slag.captains.doctrine import STAND_OFF
 from rules.slag.checks.usefulness import must_be_carried
 from rules.slag.house_systems import HOUSE_KIND
 from rules.slag.ship import Part
 from rules.slag.verdict.match import NEAR_ENOUGH
-from rules.slag.verdict.strategy import Mix, Strategy
-from rules.verdict import Result
+from rules.slag.verdict.strategy import Strategy
+from rules.verdict import Result, Tally
 from rules.wording import listed, number
 
 CAVEAT = "These are the program’s captains. A good player may do better."
@@ -16,6 +17,8 @@ CAVEAT = "These are the program’s captains. A good player may do better."
 UNPLAYED = ("TB", "BD", "BK", "JG")
 # The lead in the trials at which another doctrine counts as turning the result round.
 REVERSAL = 0.5
+# "Stand off" alone would be taken for the result of that name.
+WORDS = {STAND_OFF.name: "stand off and pick the range"}
 
 
 def _is_unplayed(part: Part) -> bool:
@@ -28,8 +31,16 @@ def unused_systems(force: Force) -> list[str]:
     return sorted({part.system.name for board in force.boards for part in board.parts if _is_unplayed(part)})
 
 
-def _choice(mix: Mix) -> str:
-    return listed(mix, "or")
+def _doctrines(forces: tuple[Force, Force], strategy: Strategy) -> Iterator[str]:
+    """A base has nothing to choose."""
+    yours, theirs = (
+        "" if all(board.ship.is_base for board in force.boards) else listed((WORDS.get(it, it) for it in mix), "or")
+        for force, mix in zip(forces, strategy.mixes, strict=True)
+    )
+    if yours and yours == theirs:
+        yield f"Both sides do best to {yours}."
+    elif yours or theirs:
+        yield " ".join([f"You do best to {yours}."] * bool(yours) + [f"It does best to {theirs}."] * bool(theirs))
 
 
 def hinge(strategy: Strategy, result: Result) -> str | None:
@@ -51,11 +62,11 @@ def hinge(strategy: Strategy, result: Result) -> str | None:
     return f"It hangs on tactics: if it chooses to {worst} instead, you win."
 
 
-def notes(forces: tuple[Force, Force], strategy: Strategy, result: Result) -> Iterator[str]:
-    if hanging := hinge(strategy, result):
+def notes(forces: tuple[Force, Force], strategy: Strategy, tally: Tally) -> Iterator[str]:
+    if hanging := hinge(strategy, tally.result):
         yield hanging
-    if result != "stand-off":
-        yield f"Your best doctrine is to {_choice(strategy.mixes[0])}, and its best is to {_choice(strategy.mixes[1])}."
+    if tally.turns and tally.result != "stand-off":
+        yield from _doctrines(forces, strategy)
     yours, theirs = (force.cost for force in forces)
     if max(yours, theirs) > NEAR_ENOUGH * min(yours, theirs):
         yield f"The points are not equal: {number(yours)} against {number(theirs)}."

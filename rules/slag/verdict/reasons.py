@@ -78,9 +78,11 @@ class _Account:
         own, other = self.pair
         if not self.could_harm:
             yield from () if explained else [f"{self.ours.owner} weapons do {self.theirs.object} no harm"]
-        elif other.dodge > own.dodge or (other.dodge == own.dodge and not self.mean("lost")):
+        elif other.dodge > own.dodge:
             thrusts = f"thrust {other.dodge} against {own.dodge}"
             yield f"{self.theirs.does('keep')} out of {self.ours.owner} reach, with {thrusts}"
+        elif other.dodge == own.dodge and not self.mean("lost"):
+            yield f"{self.theirs.does('keep')} {self.theirs.owner} distance, and {self.ours.is_} no faster"
         elif not self.mean("lost"):
             yield f"{self.ours.subject} cannot get a shot within {counted(self.setup.turns, 'turn')}"
 
@@ -119,7 +121,11 @@ def reasons(forces: tuple[Force, Force], setup: Setup, runs: Sequence[Run]) -> t
         ledger.update(run.ledger)
     tally = Tally.of([run.outcome for run in runs])
     yours, theirs = (_Account(side, forces, setup, ledger, len(runs)) for side in (0, 1))
-    if tally.result == "stand-off":
+    if not tally.turns:
+        found = [
+            f"{it.ours.subject} {'has' if it.side else 'have'} no Hull" for it in (yours, theirs) if it.mean("lost")
+        ]
+    elif tally.result == "stand-off":
         found = [*yours.failings(), *theirs.failings()]
     elif tally.result == "even":
         found = [*yours.harm(), *theirs.harm(), *yours.failings(), *theirs.failings()]
@@ -127,5 +133,8 @@ def reasons(forces: tuple[Force, Force], setup: Setup, runs: Sequence[Run]) -> t
         winner, loser = (yours, theirs) if tally.result == "wins" else (theirs, yours)
         failings, waste = list(loser.failings()), loser.waste(tally.points_lost[loser.side])
         edge = winner.edge() if loser.mean("boxes") >= A_SCRATCH or loser.could_harm else ()
-        found = [*winner.harm(), *failings, *edge, *waste, *loser.losses(), *loser.harm()]
+        # What fails a side that does real harm all the same is the least of it.
+        minor = loser.mean("boxes") > winner.mean("boxes") / 3
+        rest = [*edge, *waste, *loser.losses(), *loser.harm()]
+        found = [*winner.harm(), *([*rest, *failings] if minor else [*failings, *rest])]
     return tuple(found[:MOST_REASONS])

@@ -143,3 +143,8 @@ def test_the_least_of_ships_gets_a_verdict(grid):
 def test_an_empty_fleet_is_refused_by_name():
     with pytest.raises(api.DesignError, match="“Nobody” has no ships"):
         judge(match(Fleet(name="Nobody"), "Gnat"), 1)
+
+
+def test_a_ship_with_no_hull_is_told_so():
+    verdict = judge(match(slag("L AM"), "Kestrel"), 2)
+    assert (verdict.tally.headline, verdict.reasons) == ("loses 100%", ("you have no Hull",))

@@ -1,0 +1,43 @@
+import multiprocessing
+import os
+import time
+
+import pytest
+
+from designer import cores
+from rules.errors import DesignError
+from tests.chores import doubled_slowly, refused, stopping_helpers
+
+
+@pytest.fixture(autouse=True)
+def at_once(monkeypatch):
+    monkeypatch.setattr(cores, "WORTH_SHARING_SECONDS", 0)
+
+
+def until_helped(spread):
+    """The results of the first round in which another process took part."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        results = list(spread(doubled_slowly, range(20)))
+        if {process for _, process in results} != {os.getpid()}:
+            return results
+    raise AssertionError("no helper took a task")
+
+
+def test_results_keep_their_order_and_no_helper_outlives_the_work():
+    before = set(multiprocessing.active_children())
+    with cores.sharing(2) as spread:
+        assert [value for value, _ in until_helped(spread)] == list(range(0, 40, 2))
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_helper_that_dies_loses_no_task():
+    with cores.sharing(2) as spread:
+        until_helped(spread)
+        assert list(spread(stopping_helpers, [os.getpid()] * 6)) == [os.getpid()] * 6
+
+
+def test_an_error_is_raised_as_it_would_be_on_one_core():
+    with cores.sharing(2) as spread, pytest.raises(DesignError, match="no good"):
+        until_helped(spread)
+        list(spread(refused, range(4)))
