@@ -26,6 +26,8 @@ class Board(QAbstractScrollArea):
         self.workspace = workspace
         self.pitch = SMALLEST_PITCH
         self._view: grid_painter.View | None = None
+        # The width that is not squares. The scroll bar's is kept for it, so that nothing moves when it appears.
+        self._trim = GUTTER + self.verticalScrollBar().sizeHint().width() + 2
         self._layers: list[Any] = []
         self._placed: tuple[QPoint, int, int] | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -35,11 +37,6 @@ class Board(QAbstractScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._trim + SIDE * SMALLEST_PITCH, SIDE * SMALLEST_PITCH // 2)
-
-    @property
-    def _trim(self) -> int:
-        """The width that is not squares. The scroll bar's is kept for it, so that nothing moves when it appears."""
-        return GUTTER + self.verticalScrollBar().sizeHint().width() + 2
 
     def width_for(self, height: int) -> int:
         """At which a ship's ten rows, and one of overload, fill a height."""
@@ -94,7 +91,7 @@ class Board(QAbstractScrollArea):
         self._view = view
         rows = lattice.rows_for(max(view.craft.mass, self.workspace.craft.mass))
         before, self._layers = self._layers, grid_painter.layers(view, self.pitch)
-        origin, viewport = self.origin, self.viewport()
+        origin, viewport = placed[0], self.viewport()
         # At a scale such as 125%, cells do not end on whole pixels, and a patch would leave a seam.
         if self._placed != placed or not viewport.devicePixelRatioF().is_integer():
             self._placed = placed

@@ -79,8 +79,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
 
     def refresh(self) -> None:
         workspace = self.workspace
-        # What was held belongs to another design, or another craft.
-        workspace.gesture = None
+        workspace.settle()
         super().refresh()
         run = workspace.selected_run
         self.fit_out.setEnabled(run is not None and run.kind == MUNITIONS)
@@ -171,7 +170,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
         room = self.width() - 2 * MARGIN - SPACING
         height = self.height() - self.forecast.height() - self.trail.height() - 2 * MARGIN
         grid = min(self.mass_grid.width_for(height), room - widgets.em(self, ROWS_WIDTH))
-        for index, share in enumerate((1, 1) if narrow else (grid, room - grid)):
+        for index, share in enumerate((3, 2) if narrow else (grid, room - grid)):
             self._halves.setStretch(index, max(1, share))
 
     def commands(self) -> Sequence[QAction]:

@@ -78,6 +78,10 @@ class Workspace(QObject):
         lattice = lattice_of(self.craft)
         return lattice.rows_for(self.craft.mass) * lattice.across - 1
 
+    def settle(self) -> None:
+        """After any edit or change of craft: what was held is gone, and the grid may be shorter."""
+        self.gesture, self.cursor = None, min(self.cursor, self.last_square)
+
     def go_to(self, square: int) -> None:
         square = min(square, self.last_square)
         run = stowage.run_at(self.runs, square)
@@ -129,7 +133,8 @@ class Workspace(QObject):
 
     def hold(self, gesture: Held, *, by_keyboard: bool = False) -> None:
         self.gesture, self.by_keyboard = gesture, by_keyboard
-        self.changed.emit()
+        if by_keyboard:
+            self.changed.emit()
 
     def let_go(self) -> None:
         """Calls off the gesture, and whatever is previewed."""
@@ -166,7 +171,9 @@ class Workspace(QObject):
         self.changed.emit()
 
     def apply(self, change: Change) -> None:
-        rows = (*self.craft.path, "munitions")
+        # Undo may have taken the open munition away, and another must not be opened for coming in its place.
+        self._opened = self.craft.path
+        rows = (*self._opened, "munitions")
         loads, selected = self.craft.blueprint.munitions, self.selected
         # Chosen first, so that the page is refreshed only once.
         self.selected = change.row
@@ -177,8 +184,10 @@ class Workspace(QObject):
             self.open(change.row)
         elif loads != self.craft.blueprint.munitions and self._forget_folds(rows):
             self.navigated.emit()
+        cursor = self.cursor
         self._follow_selection()
-        self.changed.emit()
+        if self.cursor != cursor:
+            self.changed.emit()
 
     def _forget_folds(self, rows: Path) -> bool:
         """Folds go by place in a list, so they do not outlast a change to it. Says whether there were any."""

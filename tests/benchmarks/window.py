@@ -134,6 +134,8 @@ def edit_results():
     full = stock("Lighthouse")
     times = medians(dragging_an_edge(full.but(systems=full.systems[:-1])), plain.repaint, rounds=200)
     yield Result("an edit with its preview, Terajoule's 100 squares", "200 plain labelled boxes", *times, "2×")
+    times = medians(dragging_an_edge(full), plain.repaint, rounds=200)
+    yield Result("the same as it fills the ship, and bars every part", "200 plain labelled boxes", *times, "none")
 
 
 def reopening(folder, count):

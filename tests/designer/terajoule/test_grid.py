@@ -260,3 +260,12 @@ def test_repainting_only_what_changed_leaves_nothing_stale(player):
     for key in ("PgDown", "-", "Return", "Ctrl+Right", "Esc", "PgDown", "Del", "Ctrl+Z"):
         player.press(key)
         assert on_screen() == view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32), key
+
+
+def test_undoing_the_open_munition_goes_back_to_its_carrier_for_good(player):
+    player.open(SHIP)
+    drop(player, "frame torpedo-1", 70)
+    assert player.editor.trail.names.text() == "Test  ›  Torpedo Mk.I"
+    player.press("Ctrl+Z")
+    drop(player, "stock Pike", 70)
+    assert player.editor.trail.names.text() == "Test" and len(player.editor.list.rows) == 5
