@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QComboBox, QLayout, QSizePolicy, QToolButton, QWidget
 
+from designer.window.budget.steady_label import SteadyLabel
 from designer.window.controls import theme, widgets
 from designer.window.controls.theme import GLYPHS
 from designer.window.document.document import Document
@@ -70,8 +71,9 @@ class RowWidget(QWidget):
         self._shown: object = None
         self.bindings = [bind(document, field) for field in (*row.fields, *row.more)]
         self.title = widgets.label(bold=True, wrap=True, muted=row.heading)
-        self.gives = widgets.label(muted=True, wrap=True)
-        self.cost = widgets.label()
+        self.gives = SteadyLabel(wrap=True)
+        self.gives.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.cost = SteadyLabel()
         self.cost.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.cost.setMinimumWidth(widgets.em(self, 2))
         self.remove = QToolButton(autoRaise=True)

@@ -86,10 +86,12 @@ class NumberBox(QAbstractSpinBox):
     def set_value(self, value: Value, form: NumberFormat | None = None) -> None:
         """Typing that already means this value is left as it stands."""
         if (value, form or self.form) != (self._value, self.form):
+            sized_for = self.form, len(_digits(self._value))
             self.form, self._typing = form or self.form, False
             self._take(value)
             self._show()
-            self.updateGeometry()
+            if sized_for != (self.form, len(_digits(value))):
+                self.updateGeometry()
 
     def _take(self, value: Value) -> None:
         if value != self._value:

@@ -93,3 +93,12 @@ def test_the_plan_names_what_it_skips_and_can_be_made_for_a_munition(player):
     player.choose("Craft or munition", "Eye")
     assert [fuel for _, fuel in page.fuel.series[0].points[:7]] == [5, 4, 3, 2, 1, 0, 0]
     assert len(remarks()) == page.weapons.count() == 1 and "runs out of fuel on turn 6" in page.verdict.text()
+
+
+def test_a_row_grows_when_its_words_need_more_lines(player):
+    player.open(craft("destroyer", "railgun:1", [(1, munition("torpedo-1", name="A torpedo with a long name " * 3))]))
+    row = player.editor.row_widget(("systems", 0))
+    before = row.gives.height()
+    player.fill("Railgun points", 2)
+    player.qtbot.waitUntil(lambda: row.gives.height() > before)
+    assert "long name at +10" in row.gives.text().replace("  ", " ") and row.cost.text() == "6"
