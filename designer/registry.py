@@ -13,6 +13,6 @@ EDITORS = {
 # For a game with fleet rules of its own, a module that offers the `FIELDS` that they read.
 FLEET_FIELDS = {"slag": "designer.slag.fleet_fields"}
 # For a game whose battles can be fought out, a module that offers its `ARENA` to the verdict page.
-ARENAS = {"slag": "designer.slag.proving.arena"}
+ARENAS = {"slag": "designer.slag.proving.arena", "terajoule": "designer.terajoule.proving.arena"}
 # For the same games, a module that offers its `REFEREE` to `hullwright battle`.
 REFEREES = {"slag": "designer.slag.referee", "terajoule": "designer.terajoule.proving.referee"}

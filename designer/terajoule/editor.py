@@ -10,6 +10,7 @@ from designer.terajoule import changes
 from designer.terajoule.endurance import EndurancePage
 from designer.terajoule.grid import MassGrid
 from designer.terajoule.grid_painter import INKS
+from designer.terajoule.proving.plugin import proving_page
 from designer.terajoule.rows import craft_rows
 from designer.terajoule.trail import Trail
 from designer.terajoule.workspace import Workspace, craft_at
@@ -182,7 +183,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
         )
 
     def pages(self) -> Sequence[LazyPage[QWidget]]:
-        return [LazyPage("Will it work?", lambda: EndurancePage(self.document))]
+        return [LazyPage("Will it work?", lambda: EndurancePage(self.document)), proving_page(self.document, self.desk)]
 
 
 EDITOR = TerajouleEditor

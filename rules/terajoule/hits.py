@@ -6,8 +6,8 @@ the armor and the number of other squares marked; which ones they are is a matte
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import comb
-from typing import NamedTuple
 
 from rules.terajoule.combat.dice import DIE, no_six
 from rules.terajoule.combat.layout import Layout
@@ -16,19 +16,10 @@ from rules.terajoule.combat.layout import Layout
 Banks = tuple[tuple[int, int], ...]
 
 
-class _Worn(NamedTuple):
-    banks: Banks
-    # The unmarked squares of banks that no longer work.
-    loose: int
-    # The marked squares that are not armor.
-    inside: int
-
-    @property
-    def armor(self) -> int:
-        return sum(size * count for size, count in self.banks)
-
-
-_Chances = dict[_Worn, float]
+# The working banks, the unmarked squares of banks that no longer work, and the marked squares that are not armor.
+_Chances = dict[tuple[Banks, int, int], float]
+# Ways that are less likely than this are dropped. Together they come to less than the digits that are reported.
+NEGLIGIBLE = 1e-18
 
 
 class Wear:
@@ -37,9 +28,9 @@ class Wear:
     def __init__(self, squares: int, chances: _Chances) -> None:
         self._squares = squares
         self._inside: dict[int, float] = defaultdict(float)
-        for worn, chance in chances.items():
-            self._inside[worn.inside] += chance
-        self.wrecked = sum(chance for worn, chance in chances.items() if worn == ((), 0, squares))
+        for (_, _, inside), chance in chances.items():
+            self._inside[inside] += chance
+        self.wrecked = chances.get(((), 0, squares), 0.0)
         self.mean_inside = sum(marks * chance for marks, chance in self._inside.items())
 
     def all_lost(self, units: Sequence[int]) -> float:
@@ -61,11 +52,11 @@ class Wear:
 def wear_by_hit(layout: Layout, *, armor_rolls: bool = True) -> Iterator[Wear]:
     """After 0, 1, 2… hits. Without `armor_rolls`, its armor is only so much mass."""
     banks = tuple(sorted(Counter(bank.bit_count() for bank in layout.armor_banks).items()))
-    whole = _Worn(banks, 0, 0)
-    squares, chances = len(layout.squares) - whole.armor, {whole: 1.0}
+    squares = len(layout.squares) - _mass(banks)
+    chances: _Chances = {(banks, 0, 0) if armor_rolls else ((), _mass(banks), 0): 1.0}
     while True:
         yield Wear(squares, chances)
-        chances = _after_a_hit(chances, squares, layout.armor_mass if armor_rolls else None)
+        chances = _after_a_hit(chances, squares, layout.armor_mass)
 
 
 def engine_lost(layout: Layout, wear: Wear) -> float:
@@ -73,45 +64,51 @@ def engine_lost(layout: Layout, wear: Wear) -> float:
     return wear.all_lost([layout.engine]) if layout.engine else wear.wrecked
 
 
-def _after_a_hit(before: _Chances, squares: int, armor_mass: int | None) -> _Chances:
+def _after_a_hit(before: _Chances, squares: int, armor_mass: int) -> _Chances:
     # By the number of squares that are still to be marked at random.
     waiting: list[_Chances] = [defaultdict(float) for _ in range(DIE + 1)]
-    for worn, chance in before.items():
-        missed = no_six(worn.armor // armor_mass) if armor_mass else 1
+    for (banks, loose, inside), chance in before.items():
+        missed = no_six(_mass(banks) // armor_mass)
         for damage in range(1, DIE + 1):
-            waiting[damage][worn] += chance * missed / DIE
-            if missed < 1:
-                soaked, overflow = _on_the_armor(worn, damage)
-                waiting[overflow][soaked] += chance * (1 - missed) / DIE
-    for left in range(DIE, 0, -1):
-        for worn, chance in waiting[left].items():
-            for after, share in _one_square(worn, squares):
-                waiting[left - 1][after] += chance * share
+            waiting[damage][banks, loose, inside] += chance * missed / DIE
+            left, loosened, overflow = _on_the_armor(banks, damage)
+            waiting[overflow][left, loose + loosened, inside] += chance * (1 - missed) / DIE
+    for to_mark in range(DIE, 0, -1):
+        _mark_one(waiting[to_mark], waiting[to_mark - 1], squares)
     return waiting[0]
 
 
+def _mark_one(before: _Chances, after: _Chances, squares: int) -> None:
+    """Adds to `after` each result of marking a square at random."""
+    for (banks, loose, inside), chance in before.items():
+        if chance < NEGLIGIBLE:
+            continue
+        if not (total := _mass(banks) + loose + squares - inside):
+            after[banks, loose, inside] += chance
+        if inside < squares:
+            after[banks, loose, inside + 1] += chance * (squares - inside) / total
+        if loose:
+            after[banks, loose - 1, inside] += chance * loose / total
+        for size, count in banks:
+            after[_without(banks, size), loose + size - 1, inside] += chance * size * count / total
+
+
+@lru_cache(maxsize=1024)
+def _mass(banks: Banks) -> int:
+    return sum(size * count for size, count in banks)
+
+
+@lru_cache(maxsize=1024)
 def _without(banks: Banks, lost: int) -> Banks:
     return tuple((size, count - (size == lost)) for size, count in banks if (size, count) != (lost, 1))
 
 
-def _on_the_armor(worn: _Worn, damage: int) -> tuple[_Worn, int]:
-    """Fills the smallest bank first, and gives the damage that overflows."""
-    banks, loose, inside = worn
+@lru_cache(maxsize=4096)
+def _on_the_armor(banks: Banks, damage: int) -> tuple[Banks, int, int]:
+    """Fills the smallest bank first. Gives the banks left, the squares loosened, and the damage that overflows."""
+    loosened = 0
     while banks and damage:
         size = banks[0][0]
         marked = min(size, damage)
-        banks, loose, damage = _without(banks, size), loose + size - marked, damage - marked
-    return _Worn(banks, loose, inside), damage
-
-
-def _one_square(worn: _Worn, squares: int) -> Iterator[tuple[_Worn, float]]:
-    """Each result of marking a square at random, with its chance."""
-    banks, loose, inside = worn
-    if not (total := worn.armor + loose + squares - inside):
-        yield worn, 1
-    if inside < squares:
-        yield _Worn(banks, loose, inside + 1), (squares - inside) / total
-    if loose:
-        yield _Worn(banks, loose - 1, inside), loose / total
-    for size, count in banks:
-        yield _Worn(_without(banks, size), loose + size - 1, inside), size * count / total
+        banks, loosened, damage = _without(banks, size), loosened + size - marked, damage - marked
+    return banks, loosened, damage

@@ -56,7 +56,7 @@ def _reach_lines(reach: list[Flight]) -> Iterator[str]:
 def _tune_lines(tuned: list[Tuning], craft: Craft) -> Iterator[str]:
     if tuned:
         yield f"Tune: whole volleys in {USUAL_TURNS} turns"
-    for title, plant, merits in tuned:
+    for title, plant, merits, _ in tuned:
         parts = ", ".join(f"{points} {craft.ruleset.systems[system].code}" for system, points in plant.items())
         yield f"  {title}: {merits.coasting} coasting, {merits.burning} burning, delta-v {merits.delta_v} ({parts})"
 
@@ -80,7 +80,10 @@ def prove(design: TerajouleDesign) -> Proof:
             for each in defences
         ],
         "reach": [flight._asdict() | {"turns": [leg._asdict() for leg in flight.legs]} for flight in reach],
-        "tune": [{"title": title, "points": plant, **merits._asdict()} for title, plant, merits in tuned],
+        "tune": [
+            {"title": title, "points": plant, **merits._asdict(), "points_fired": fired}
+            for title, plant, merits, fired in tuned
+        ],
     }
     lines = [*_damage_lines(damage), *_defence_lines(defences), *_reach_lines(reach), *_tune_lines(tuned, craft)]
     return Proof(data, lines)

@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-TABLED = ("start", "window", "files", "battles")
+TABLED = ("start", "window", "files", "battles", "terajoule")
 REPORTED = ("arrange", "estimates", "captains", "advice")
 
 

@@ -1,12 +1,8 @@
 """Controls and choices that the proving ground's pages share."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QCheckBox,
     QComboBox,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
@@ -45,21 +41,3 @@ def spin(name: str, highest: int, prefix: str = "") -> NumberBox:
 
 def tick(text: str, help: str = "") -> QCheckBox:
     return widgets.named(QCheckBox(text), text, toolTip=widgets.tip(help))
-
-
-def table(name: str) -> QTableWidget:
-    result = widgets.named(QTableWidget(), name, alternatingRowColors=True, tabKeyNavigation=False, wordWrap=False)
-    result.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    result.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    result.verticalHeader().setMinimumSectionSize(1)
-    result.verticalHeader().setDefaultSectionSize(widgets.em(result, 1.4))
-    result.horizontalHeader().setMinimumSectionSize(widgets.em(result, 1.6))
-    return result
-
-
-def centred(text: str, help: str = "") -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
-    item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-    item.setToolTip(widgets.tip(help))
-    item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, help)
-    return item

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QHeaderView, QSplitter, QTableWidgetI
 from designer.slag.proving import common
 from designer.slag.proving.livery import ship_drawing
 from designer.slag.proving.posture import Posture
-from designer.window.controls import theme, widgets
+from designer.window.controls import tables, theme, widgets
 from designer.window.controls.painting import DrawingView
 from designer.window.controls.plot import Plot, Series
 from designer.window.document.desk import Desk
@@ -84,7 +84,7 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self.conclusion = widgets.named(widgets.label(wrap=True), "Conclusion")
         self.pictures = [DrawingView("Your ship", 1), DrawingView("The opponent", 1)]
         self.plot = Plot("Hits a turn that get through", "Range in sectors")
-        self.table = common.table("Hits of each weapon that armor does not stop, by range")
+        self.table = tables.table("Hits of each weapon that armor does not stop, by range")
         self._lay_out()
         for signal in (
             self.close_combat.toggled,
@@ -178,7 +178,7 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         table.setVerticalHeaderLabels(list(rows))
         for row, (*figures, text) in enumerate(rows.values()):
             for column, figure in enumerate(figures):
-                item = common.centred(figure)
+                item = tables.centred(figure)
                 item.setBackground(theme.wash(inks[row], SIDE_WASH))
                 table.setItem(row, column, item)
             remark = QTableWidgetItem(text)

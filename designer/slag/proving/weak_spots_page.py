@@ -11,7 +11,7 @@ from designer.slag.proving import common, marks
 from designer.slag.proving.highlights_row import HighlightsRow
 from designer.slag.proving.ship_view import ShipView
 from designer.slag.settings import TECH_CHOICES
-from designer.window.controls import widgets
+from designer.window.controls import tables, widgets
 from designer.window.controls.job_bar import JobBar
 from designer.window.document.document import Document
 from designer.window.document.page import Page
@@ -49,7 +49,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         self.progress = JobBar("Search for weak spots")
         self.again = widgets.button("Search again", self._search)
         self.status = widgets.label(wrap=True)
-        self.table = common.table("Hits to stop, disarm and destroy the ship")
+        self.table = tables.table("Hits to stop, disarm and destroy the ship")
         self.view = ShipView("Heat map", document.report.facts)
         self.view.plain = True
         self.caption = widgets.label(wrap=True)
@@ -182,7 +182,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
         for (row, attack), (column, (aim, arc)) in product(enumerate(result.attacks), enumerate(COLUMNS)):
             spot = result.spots[attack.system.code, arc, aim]
             help = f"{attack.system.name} from the {arc}: {_outcome(spot, OUTCOMES[aim])}"
-            self.table.setItem(row, column, common.centred(spot.text, help))
+            self.table.setItem(row, column, tables.centred(spot.text, help))
 
     def _show_all_fights(self) -> None:
         self.table.clearSelection()

@@ -64,6 +64,11 @@ class Defence(NamedTuple):
     stopped: list[float]
 
     @property
+    def withstood(self) -> int:
+        """The largest salvo that is wholly stopped nine times in ten."""
+        return sum(chance >= NINE_IN_TEN - ROUNDING for chance in self.stopped)
+
+    @property
     def overwhelming(self) -> int | None:
         """The smallest salvo of which some strike nine times in ten, or None if that is past the largest tried."""
         return next((size for size, chance in enumerate(self.stopped, 1) if _is_overwhelmed(chance)), None)

@@ -32,6 +32,9 @@ class Flight(NamedTuple):
     acceleration: int
     burns: int
 
+    def speed_after(self, turns: int) -> int:
+        return self.thrown + self.acceleration * min(turns, self.burns)
+
     @property
     def legs(self) -> list[Leg]:
         thrown, acceleration, burns = self.thrown, self.acceleration, self.burns
@@ -39,7 +42,7 @@ class Flight(NamedTuple):
             Leg(
                 turn,
                 thrown * turn + carried_by_burns(acceleration, burns, turn),
-                thrown + acceleration * min(turn, burns),
+                self.speed_after(turn),
                 outlasts(acceleration, burns, turn),
             )
             for turn in range(1, TURNS + 1)

@@ -1,7 +1,8 @@
 """Chooses a ship's burn. It holds its course until fire is near, and then burns to better the exchange, or to dodge."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from rules.terajoule.combat import turn
@@ -44,34 +45,36 @@ def ship_burn(ship: Unit, foes: Sequence[Unit], munitions: Sequence[Unit], moved
     def ahead(other: Unit) -> int:
         return bow * (other.position + (0 if other in moved else other.speed) - coasted)
 
+    menaces = frozenset(_menaces(ship, munitions, ahead))
+    if not menaces and any(not is_escort(carried.layout) for carried in craft.aboard):
+        # Launches come before lasers, so it presses on until they are away.
+        return 0
     seen = tuple(
         _Foe(ahead(foe), bow * (foe.speed - ship.speed), 0 if foe in moved else dodge_of(foe), battery(foe.craft))
         for foe in foes
     )
-    menaces, squares = set(), craft.open_squares.bit_count()
+    return bow * _best_burn(craft.acceleration, battery(craft), battery(turn.burn(craft)), seen, menaces)
+
+
+def _menaces(ship: Unit, munitions: Sequence[Unit], ahead: Callable[[Unit], int]) -> Iterator[_Menace]:
+    """Those that could harm it this turn, whoever launched them."""
+    squares, acceleration = ship.craft.open_squares.bit_count(), ship.craft.acceleration
     for munition in munitions:
         target, blast = munition.target, munition.craft.blast
-        if target is None:
-            continue
-        place, steering = ahead(munition), munition.craft.acceleration if munition.craft.fuel else 0
+        place, steering = ahead(munition), dodge_of(munition)
         if target is not ship:
-            # It will go off beside its target, if it gets there this turn. The ship's own nukes count too.
-            if not blast or abs(place - ahead(target)) > steering:
+            # It will go off beside its own target, if it gets there.
+            if not (target and blast) or abs(place - ahead(target)) > steering:
                 continue
             place, steering = ahead(target), 0
         harm = blast or (munition.craft.mass * abs(munition.speed - ship.speed),)
-        if abs(place) < steering + len(harm) + craft.acceleration:
-            menaces.add(_Menace(place, steering, tuple(min(squares, each) for each in harm)))
-    if not menaces and any(not is_escort(carried.layout) for carried in craft.aboard):
-        # Launches come before lasers, so it presses on until they are away.
-        return 0
-    batteries = battery(craft), battery(turn.burn(craft))
-    return bow * _best_burn(craft.acceleration, *batteries, seen, frozenset(menaces), squares if menaces else 0)
+        if abs(place) < steering + len(harm) + acceleration:
+            yield _Menace(place, steering, tuple(min(squares, each) for each in harm))
 
 
 @lru_cache(maxsize=8192)
 def _best_burn(
-    acceleration: int, ready: Battery, burnt: Battery, foes: tuple[_Foe, ...], menaces: frozenset[_Menace], squares: int
+    acceleration: int, ready: Battery, burnt: Battery, foes: tuple[_Foe, ...], menaces: frozenset[_Menace]
 ) -> int:
     reach = _reach(ready)
     if not menaces and all(abs(foe.ahead) >= max(reach, _reach(foe.lasers)) + acceleration for foe in foes):
@@ -87,7 +90,10 @@ def _best_burn(
                 rush = foe.steering if _reach(foe.lasers) < reach else 0
                 hits -= hits_at(foe.lasers, max(0, distance - rush))
         misses = ((each.harm, max(0, abs(each.ahead - change) - each.steering)) for each in menaces)
-        return hits * SQUARES_A_HIT - min(squares, sum(harm[miss] for harm, miss in misses if miss < len(harm)))
+        harm = sum(by_distance[miss] for by_distance, miss in misses if miss < len(by_distance))
+        # A burn that does not get it clear must not take the energy that its lasers need against what arrives.
+        disarmed = change and harm and burnt != ready
+        return -inf if disarmed else hits * SQUARES_A_HIT - harm
 
     sizes = range(acceleration, 0, -max(1, acceleration // MOST_CHOICES))
     return max([0, *(way * size for size in reversed(sizes) for way in (-1, 1))], key=worth)

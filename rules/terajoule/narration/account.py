@@ -24,7 +24,7 @@ _CAUSES = {
 
 
 class Line(NamedTuple):
-    """`side` is that of whoever acts, or is harmed. `grave` marks harm to a fielded craft."""
+    """`side` is that of whoever acts, or is harmed. `grave` marks the loss of a fielded craft."""
 
     side: int
     text: str
@@ -165,8 +165,9 @@ class Account:
         if harm.after.destroyed:
             return Line(unit.side, f"{cause} destroys {name}.", True)
         squares = counted((harm.after.marked & ~harm.before.marked).bit_count(), "square")
-        lost = listed(losses(harm.before, harm.after), most=MOST_LOSSES) or "nothing that still worked"
-        return Line(unit.side, f"{cause} marks {squares} of {name}, which loses {lost}.", unit.carrier is None)
+        gone = losses(harm.before, harm.after)
+        lost = listed(gone[:MOST_LOSSES] + ["more"] * bool(gone[MOST_LOSSES:])) or "nothing that still worked"
+        return Line(unit.side, f"{cause} marks {squares} of {name}, which loses {lost}.")
 
     def ending(self) -> str:
         outcome, standing = score(self.fight), self.fight.standing

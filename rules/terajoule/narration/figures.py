@@ -1,9 +1,12 @@
-"""Words for the figures of Damage, Defence and Reach."""
+"""Words for the figures of Damage, Defence, Reach and Tune."""
+
+from collections.abc import Sequence
 
 from rules.terajoule.analysis.damage import HITS, Damage
 from rules.terajoule.analysis.defence import LARGEST_SALVO, ROUNDING, Defence
 from rules.terajoule.analysis.reach import Flight
 from rules.terajoule.combat.dice import no_six
+from rules.terajoule.tuning.tune import Tuning
 from rules.wording import counted, listed, number
 
 LEG_ROWS = (("Distance", "distance"), ("Speed", "speed"), ("Catches acceleration", "outlasts"))
@@ -15,6 +18,14 @@ def percent(chance: float) -> str:
         return f"{round(chance) * 100}%"
     whole = round(100 * chance)
     return "<1%" if whole < 1 else ">99%" if whole > 99 else f"{whole}%"
+
+
+def engine_outlook(damage: Damage) -> str:
+    chances = damage.risks[0].chances
+    likely = next((hits for hits, chance in enumerate(chances, 1) if chance > 1 / 2), None)
+    if likely is None:
+        return f"The engine is likely to outlast {HITS} hits"
+    return f"The engine is more likely gone than not after {counted(likely, 'hit')}"
 
 
 def armor_saves(damage: Damage) -> str:
@@ -48,7 +59,7 @@ def guard_text(defence: Defence) -> str:
         counted(hits, "laser hit") if hits else "",
         "" if not points else rolled if defence.kind == "missile" else f"{counted(points, 'hit')} of point defense",
     ]
-    words = [f"It meets {listed(filter(None, means))}." if any(means) else "Nothing aboard can stop it."]
+    words = [f"Each salvo faces {listed(filter(None, means))}." if any(means) else "Nothing aboard can stop it."]
     words += ["ECM works only on missiles."] * (defence.kind != "missile")
     words += ["A nuke goes off before point defense fires."] * defence.nuclear
     return " ".join(words)
@@ -57,3 +68,21 @@ def guard_text(defence: Defence) -> str:
 def flight_name(flight: Flight) -> str:
     start = f"thrown at {number(flight.thrown)}" if flight.thrown else "released"
     return f"{flight.name}, {start}" + (f" from {flight.carrier}" if flight.carrier else "")
+
+
+def flight_outlook(flight: Flight) -> str:
+    """Its top speed, and when it has it."""
+    top = flight.speed_after(flight.burns)
+    after = f" after {counted(flight.burns, 'burn')}" if flight.burns else ""
+    return f"{flight_name(flight)}: speed {top:,}{after}"
+
+
+def tune_outlook(tunings: Sequence[Tuning], turns: int) -> str:
+    """The first is the craft as built."""
+    now, *others = (tuning.merits.coasting for tuning in tunings)
+    if not now:
+        return f"It cannot fire a whole volley. Tuned, it fires {max(others)} in {turns} turns"
+    fires = f"It fires {counted(now, 'volley')} in {turns} turns"
+    return (
+        f"{fires}, and could fire {max(others)}" if max(others) > now else f"{fires}, and nothing that fits fires more"
+    )

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from rules.errors import DesignError
-from rules.terajoule.combat.layout import PLANT
+from rules.terajoule.combat.in_play import CraftInPlay
+from rules.terajoule.combat.layout import PLANT, Layout
+from rules.terajoule.combat.turn import fire
 from rules.terajoule.craft import Craft
+from rules.terajoule.crews.thrift import next_turn, will_fire
 from rules.terajoule.model import Fitting, TerajouleDesign
 from rules.terajoule.tuning.duty import Duty, energy_store, heat_store, volleys
 from rules.terajoule.tuning.search import Plant, Search
@@ -29,6 +32,8 @@ class Tuning(NamedTuple):
     title: str
     plant: Plant
     merits: Merits
+    # While coasting, if each weapon fires whenever it can, and waits for no other.
+    points_fired: int
 
 
 def with_plant(design: TerajouleDesign, plant: Plant) -> TerajouleDesign:
@@ -51,6 +56,17 @@ def volleys_of(craft: Craft, duty: Duty) -> int:
     return volleys(duty, energy, heat_store(craft.heat_sinks, craft.radiators, frame.burn_heat, craft.volley_heat))
 
 
+def _points_fired(built: Craft, turns: int) -> int:
+    craft, points = CraftInPlay.fresh(Layout(built)), 0
+    guns = sorted(craft.guns, key=lambda gun: -gun.weapon.points)
+    for _ in range(turns):
+        for gun in guns:
+            if will_fire(craft, gun):
+                craft, points = fire(craft, gun), points + gun.weapon.points
+        craft = next_turn(craft)
+    return points
+
+
 def _duties(turns: int) -> tuple[Duty, Duty, Duty]:
     return Duty(PASS_TURNS), Duty(turns), Duty(turns, burning=True)
 
@@ -58,7 +74,7 @@ def _duties(turns: int) -> tuple[Duty, Duty, Duty]:
 def _tuning(title: str, craft: Craft, turns: int) -> Tuning:
     in_a_pass, coasting, burning = (volleys_of(craft, duty) for duty in _duties(turns))
     plant = {system: craft.points_of(system) for system in SYSTEMS}
-    return Tuning(title, plant, Merits(in_a_pass, coasting, burning, craft.delta_v))
+    return Tuning(title, plant, Merits(in_a_pass, coasting, burning, craft.delta_v), _points_fired(craft, turns))
 
 
 def as_built(craft: Craft, turns: int = USUAL_TURNS) -> Tuning:

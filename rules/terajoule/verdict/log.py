@@ -7,6 +7,7 @@ from rules.terajoule.battle import events
 from rules.terajoule.battle.score import score
 from rules.terajoule.battle.state import SIDES, Fight
 from rules.terajoule.combat.layout import each_square
+from rules.terajoule.narration.harm import square_name
 
 NAMES: dict[type, str] = {
     events.Moved: "move",
@@ -37,7 +38,7 @@ def log_of(fight: Fight) -> Iterator[dict[str, Any]]:
 def _fields(event: events.Event) -> dict[str, Any]:
     if type(event) is events.Damaged:
         squares = (event.after.layout.squares[each] for each in each_square(event.after.marked & ~event.before.marked))
-        return {"by": event.by, "cause": event.cause, "squares": [f"{it.grid or ''}{it.roll}" for it in squares]}
+        return {"by": event.by, "cause": event.cause, "squares": list(map(square_name, squares))}
     if type(event) is events.Ended:
         return {"fuel": event.craft.fuel, "energy": event.craft.energy, "heat": event.craft.heat}
     return {name: value for name, value in event._asdict().items() if name != "unit" and value != ""}

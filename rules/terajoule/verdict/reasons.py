@@ -108,8 +108,9 @@ def reasons(forces: tuple[Force, Force], tally: Tally, ledger: Ledger) -> tuple[
             *second.failings(first),
             *first.edge(second),
         ]
-        found += [*first.defences(second), *second.weapons()]
+        found += [*first.defences(second), *(second.weapons() if second.harm >= MAIN_WEAPON * first.harm else ())]
     else:
-        found = [*first.weapons(), *second.weapons(), *first.defences(second), *second.defences(first)]
+        found = ["each side usually puts the other out"] * (min(first.mean("out"), second.mean("out")) >= NEARLY_ALWAYS)
+        found += [*first.weapons(), *second.weapons(), *first.defences(second), *second.defences(first)]
         found += [*first.failings(second), *second.failings(first)]
     return tuple(found[:MOST_REASONS])

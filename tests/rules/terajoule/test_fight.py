@@ -98,6 +98,12 @@ def test_a_slow_laser_saves_its_shot_for_closer_range():
     assert all_of(fight, events.Fired)[0][3:] == (2, 7)
 
 
+def test_a_ship_keeps_its_energy_for_its_laser_when_nukes_arrive():
+    fight = fought(stock("Task Force"), stock("Task Force"))
+    arrival = next(turn for turn in fight.log if any(type(event) is events.Detonated for event in turn))
+    assert "A1" in {event.unit for event in arrival if type(event) is events.Fired}
+
+
 def test_a_bus_releases_its_missiles_on_the_way_and_munitions_are_shared_among_a_fleet():
     fight = fought(stock("Quiver"), stock("Task Force"))
     launches = [event for event in all_of(fight, events.Launched) if event.unit.startswith("A")]

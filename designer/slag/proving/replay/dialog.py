@@ -10,18 +10,13 @@ from designer.slag.proving.replay.side_view import SideView
 from designer.slag.proving.replay.transport import Transport
 from designer.window.controls import widgets
 from designer.window.controls.jobs import Job
+from designer.window.verdict.runs import run_choices
 from designer.window.verdict.work import Fight
 from rules.slag.replay.frames import Replay
-from rules.verdict import Outcome, Verdict
-from rules.wording import counted, number, printable
+from rules.verdict import Verdict
+from rules.wording import printable
 
 KEY = "Solid arrow: guns · Dashed: missiles · Thin: no harm · −3: boxes lost · Band: the path"
-
-
-def run_title(run: int, outcome: Outcome, *, typical: bool) -> str:
-    result = "stand-off" if outcome.stand_off else {0: "won", 1: "lost", None: "drawn"}[outcome.winner]
-    lost = " against ".join(number(points) for points in outcome.points_lost)
-    return f"Battle {run + 1}{' (typical)' * typical}: {result} in {counted(outcome.turns, 'turn')}, points lost {lost}"
 
 
 class ReplayDialog(QDialog):
@@ -33,9 +28,7 @@ class ReplayDialog(QDialog):
         titles = printable(you._replace(name=fight.designs[0].name).title), printable(other.title)
         self.setWindowTitle(" against ".join(titles))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        typical = verdict.typical_run
-        runs = sorted(enumerate(verdict.outcomes), key=lambda it: it[0] != typical)
-        self.runs = common.narrow_combo("Battle", ((n, run_title(n, it, typical=n == typical)) for n, it in runs), 20)
+        self.runs = common.narrow_combo("Battle", run_choices(verdict), 20)
         self.following = common.narrow_combo("Ship to follow", letters=16)
         self.whole_map = widgets.button("Whole Map", self._show, "Otherwise the view keeps to the action.")
         self.whole_map.setCheckable(True)
