@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rules.terajoule.combat.defences import point_defense_needs
+from rules.terajoule.combat.dice import DIE
 from rules.terajoule.craft import Craft
 
 
@@ -29,7 +31,11 @@ _DEFENCES = ("armor", "ecm", "point-defense")
 
 
 def point_defense_roll(craft: Craft) -> str:
-    return "6" if craft.has("point-defense-on-6") else "4+"
+    return roll_text(point_defense_needs(craft))
+
+
+def roll_text(needs: int) -> str:
+    return f"{needs}{'+' * (needs < DIE)}"
 
 
 def uses_energy(craft: Craft) -> bool:

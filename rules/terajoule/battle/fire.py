@@ -115,7 +115,7 @@ def ram(fight: Fight) -> None:
         and (speed := abs(unit.speed - target.speed))
     ]
     for unit, target, speed in rams:
-        hits = unit.craft.mass * speed
+        hits = unit.craft.ram_hits(speed)
         fight.tell(events.Rammed(unit.id, target.id, speed, hits))
         fight.hit(target, hits, unit, "ram")
         fight.hit(unit, hits, target, "ram")

@@ -134,5 +134,9 @@ class CraftInPlay(NamedTuple):
         gone = self.marked | self.launched
         return [carried for carried in self.layout.load if not carried.squares & gone]
 
+    def ram_hits(self, vector_difference: int) -> int:
+        """What both take when it rams."""
+        return self.mass * vector_difference
+
     def can_fire(self, gun: Gun) -> bool:
         return not gun.squares & self.marked and gun.energy <= self.energy

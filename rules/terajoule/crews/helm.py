@@ -67,7 +67,7 @@ def _menaces(ship: Unit, munitions: Sequence[Unit], ahead: Callable[[Unit], int]
             if not (target and blast) or abs(place - ahead(target)) > steering:
                 continue
             place, steering = ahead(target), 0
-        harm = blast or (munition.craft.mass * abs(munition.speed - ship.speed),)
+        harm = blast or (munition.craft.ram_hits(abs(munition.speed - ship.speed)),)
         if abs(place) < steering + len(harm) + acceleration:
             yield _Menace(place, steering, tuple(min(squares, each) for each in harm))
 

@@ -7,6 +7,7 @@ from rules.terajoule.analysis.defence import LARGEST_SALVO, ROUNDING, Defence
 from rules.terajoule.analysis.reach import Flight
 from rules.terajoule.combat.dice import no_six
 from rules.terajoule.tuning.tune import Tuning
+from rules.terajoule.upkeep import roll_text
 from rules.wording import counted, listed, number
 
 LEG_ROWS = (("Distance", "distance"), ("Speed", "speed"), ("Catches acceleration", "outlasts"))
@@ -53,7 +54,7 @@ def overwhelmed_by(defence: Defence) -> str:
 def guard_text(defence: Defence) -> str:
     """What works against it, and why anything does not."""
     ecm, hits, points, needs = defence.guard
-    rolled = f"{counted(points, 'die', 'dice')} of point defense, hitting on {needs}{'+' * (needs < 6)}"
+    rolled = f"{counted(points, 'die', 'dice')} of point defense, hitting on {roll_text(needs)}"
     means = [
         f"{counted(ecm, 'die', 'dice')} of ECM a turn" if ecm else "",
         counted(hits, "laser hit") if hits else "",
