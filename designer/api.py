@@ -12,9 +12,12 @@ api.sheet(design, "picket.pdf", paper="a4")
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
+from typing import Any, cast
 
 from designer.files import export, json_writer, reading
 from designer.files.writing import write_file
+from designer.results import BattleResult, Suggestion
+from rules import limits
 from rules import report as reports
 from rules.errors import DesignError, TooNewError
 from rules.model import Design
@@ -23,7 +26,22 @@ from rules.report import Report
 from templates.kit.choices import USUAL, Kit
 from templates.paper import local_paper
 
-__all__ = ["Design", "DesignError", "Report", "TooNewError", "evaluate", "load", "loads", "save", "sheet"]
+__all__ = [
+    "BattleResult",
+    "Design",
+    "DesignError",
+    "Report",
+    "Suggestion",
+    "TooNewError",
+    "battle",
+    "evaluate",
+    "improve",
+    "load",
+    "loads",
+    "propose",
+    "save",
+    "sheet",
+]
 
 
 def load(path: str | PathLike[str]) -> Design:
@@ -72,7 +90,77 @@ def sheet(
     kit = Kit(
         paper or local_paper(), colour, roster, ships, cards, counters, aid, map, side, counters_show, counter_size
     )
+    write_file(Path(path), export.sheet_pdf(_resolved(designs), kit))
+
+
+def battle(
+    first: Design, second: Design, *, runs: int = 100, seed: int = 0, cores: int = 1, **terms: object
+) -> BattleResult:
+    """Fights two ships or fleets of one game many times.
+
+    `terms` are the other flags of `hullwright battle` that set the fight up, as in `turns=12, equal_points=True`.
+    With more `cores` than one, here and below, the script needs an `if __name__ == "__main__":` guard.
+    """
+    from designer.advising import result_of
+    from designer.cli.battle_flags import terms_from_keywords
+    from designer.cores import sharing
+    from designer.referee import game_of, referee_of
+
+    _check_count("runs", runs, 1, limits.BATTLE_RUNS)
+    _check_count("cores", cores, 1, limits.CORES)
+    referee = referee_of(game := game_of(_resolved([first, second])))
+    match = referee.match((first, second), terms_from_keywords(game, terms))
+    with sharing(cores) as spread:
+        return result_of(referee.judge(match, runs, seed, spread))
+
+
+def improve(
+    design: Design, against: Design | Iterable[Design] | None = None, *, seed: int = 0, cores: int = 1
+) -> list[Suggestion]:
+    """The changes that do most for a legal Slag! ship at no more cost, the best first. Empty if nothing helps.
+
+    The opponents are the stock warships and bases, unless others are given.
+    """
+    from designer.advising import improvements
+
+    resolve(design)
+    _check_count("cores", cores, 1, limits.CORES)
+    return improvements(design, None if against is None else _resolved(against), seed, cores)
+
+
+def propose(
+    points: float,
+    against: Design | Iterable[Design] | None = None,
+    *,
+    tech: str = "medium",
+    jump: bool | None = None,
+    thrust: int = 0,
+    fighters: int = 0,
+    missiles: bool = True,
+    systems: str | Iterable[str] = (),
+    optional_systems: bool = False,
+    seed: int = 0,
+    cores: int = 1,
+) -> list[Suggestion]:
+    """A few new Slag! ships that differ in kind, the best first. The keywords are the flags of `hullwright propose`."""
+    from designer.advising import proposals
+    from rules.slag.advice.brief import Brief
+
+    _check_count("thrust", thrust, 0, limits.SLAG_BOXES)
+    _check_count("fighters", fighters, 0, limits.SLAG_BOXES)
+    _check_count("cores", cores, 1, limits.CORES)
+    codes = tuple(systems.split() if isinstance(systems, str) else systems)
+    brief = Brief(points, cast(Any, tech), jump, thrust, fighters, missiles, optional_systems, codes)
+    return proposals(brief, None if against is None else _resolved(against), seed, cores)
+
+
+def _resolved(designs: Design | Iterable[Design]) -> list[Design]:
     chosen = [designs] if isinstance(designs, Design) else list(designs)
     for design in chosen:
         resolve(design)
-    write_file(Path(path), export.sheet_pdf(chosen, kit))
+    return chosen
+
+
+def _check_count(name: str, value: int, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise DesignError(f"give a whole number from {least} to {most:,}.", name)

@@ -26,6 +26,8 @@ class Referee(Generic[Match, Battle]):
     replay: Callable[[Match, Verdict, int, int], Battle]
     log: Callable[[Battle], Iterable[dict[str, Any]]]
     caveat: str
+    # Whether a stock ship is among the opponents until the player chooses others.
+    is_usual_opponent: Callable[[Design], bool]
 
 
 def game_of(designs: Iterable[Design]) -> str:

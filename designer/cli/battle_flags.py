@@ -1,13 +1,13 @@
 """The flags of `hullwright battle`: those for any game, and each game's own."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from catalog.registry import KINDS
 from rules import limits
-from rules.errors import DesignError
+from rules.errors import DesignError, quoted, suggestion
 
 
 def _whole_number(most: int, least: int = 1) -> Callable[[str], int]:
@@ -19,10 +19,12 @@ def _whole_number(most: int, least: int = 1) -> Callable[[str], int]:
     return parse
 
 
-def _count(most: int, least: int, help: str) -> dict[str, Any]:
+def count(most: int, least: int, help: str) -> dict[str, Any]:
     return {"type": _whole_number(most, least), "metavar": "N", "help": help}
 
 
+CORES = count(limits.CORES, 1, "by default, all of them")
+_TURNS = count(limits.BATTLE_TURNS, 1, "by default, 10 in Slag! and 20 in Terajoule")
 _FEATURES = ("none", "planet", "moon", "asteroids", "gas-giant", "alien-base")
 _OWN_FLAGS: dict[str, dict[str, dict[str, Any]]] = {
     "slag": {
@@ -38,9 +40,9 @@ _OWN_FLAGS: dict[str, dict[str, dict[str, Any]]] = {
         "drifting": {"action": "store_true", "help": "a ship with no thrust drifts a sector a turn"},
     },
     "terajoule": {
-        "range": _count(limits.BATTLE_RANGE, 0, "hexes between the sides at the start; by default, 30"),
-        "closing": _count(limits.BATTLE_CLOSING, 0, "their closing speed, in hexes a turn; by default, 6"),
-        "spacing": _count(limits.BATTLE_SPACING, 0, "hexes between the craft of a fleet; by default, 3"),
+        "range": count(limits.BATTLE_RANGE, 0, "hexes between the sides at the start; by default, 30"),
+        "closing": count(limits.BATTLE_CLOSING, 0, "their closing speed, in hexes a turn; by default, 6"),
+        "spacing": count(limits.BATTLE_SPACING, 0, "hexes between the craft of a fleet; by default, 3"),
     },
 }
 
@@ -48,12 +50,12 @@ _OWN_FLAGS: dict[str, dict[str, dict[str, Any]]] = {
 def add_flags(battle: ArgumentParser) -> None:
     battle.add_argument("first", type=Path, metavar="A")
     battle.add_argument("second", type=Path, metavar="B")
-    battle.add_argument("--runs", default=100, **_count(limits.BATTLE_RUNS, 1, "by default, 100"))
+    battle.add_argument("--runs", default=100, **count(limits.BATTLE_RUNS, 1, "by default, 100"))
     battle.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same battles")
-    battle.add_argument("--turns", **_count(limits.BATTLE_TURNS, 1, "by default, 10 in Slag! and 20 in Terajoule"))
+    battle.add_argument("--turns", **_TURNS)
     battle.add_argument("--json", action="store_true", help="print the result as JSON")
     battle.add_argument("--log", type=Path, metavar="OUT.jsonl", help="write the first run, an event to a line")
-    battle.add_argument("--cores", **_count(64, 1, "by default, all of them"))
+    battle.add_argument("--cores", **CORES)
     for game, flags in _OWN_FLAGS.items():
         group = battle.add_argument_group(KINDS[game].title)
         for flag, options in flags.items():
@@ -68,3 +70,28 @@ def terms_for(game: str, arguments: Namespace) -> dict[str, Any]:
         if strays := [flag for flag in flags if flag in given and flag not in own]:
             raise DesignError(f"--{strays[0]} is for a {KINDS[other].title} battle, not a {KINDS[game].title} one.")
     return {flag: given[flag] for flag in ("turns", *own) if flag in given}
+
+
+def terms_from_keywords(game: str, keywords: Mapping[str, object]) -> dict[str, Any]:
+    """The same from a script's keywords, which are held to what the flags allow."""
+    flags = {flag.replace("-", "_"): options for flag, options in {"turns": _TURNS, **_OWN_FLAGS[game]}.items()}
+    for name, value in keywords.items():
+        if name not in flags:
+            raise DesignError(f"a {KINDS[game].title} battle has no term {quoted(name)}. {suggestion(name, flags)}")
+        try:
+            _check_value(flags[name], value)
+        except ArgumentTypeError as error:
+            raise DesignError(f"{error}.", name) from None
+    return {name.replace("_", "-"): value for name, value in keywords.items()}
+
+
+def _check_value(options: Mapping[str, Any], value: object) -> None:
+    if "type" in options:
+        options["type"](repr(value))
+    elif "choices" in options:
+        wanted = options.get("nargs", 1)
+        words = value if wanted > 1 and isinstance(value, list | tuple) else [value]
+        if len(words) != wanted or any(word not in options["choices"] for word in words):
+            raise ArgumentTypeError(f"give {wanted} of these: {', '.join(options['choices'])}")
+    elif not isinstance(value, bool):
+        raise ArgumentTypeError("give True or False")

@@ -12,7 +12,8 @@ from designer import __version__
 from designer.cli import streams
 from rules.errors import DesignError
 
-COMMANDS = ("check", "sheet", "export", "arrange", "prove", "battle", "schema")
+COMMANDS = ("check", "sheet", "export", "arrange", "improve", "propose", "prove", "battle", "schema")
+FILE_LISTS = ("files", "against", "from_files")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,7 +27,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _command_parser() -> argparse.ArgumentParser:
     # The window starts without the kit.
-    from designer.cli import battle_flags, kit_flags
+    from designer.cli import advice_flags, battle_flags, kit_flags
 
     parser = _Parser(
         prog="hullwright",
@@ -57,9 +58,13 @@ def _command_parser() -> argparse.ArgumentParser:
     pictures.add_argument("--replace", action="store_true", help="replace files of the same name")
 
     arrange = commands.add_parser("arrange", help="lay out a Slag! ship's systems anew")
-    arrange.add_argument("file", type=Path, metavar="FILE")
-    arrange.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.json")
-    arrange.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same layout")
+    advice_flags.add_arrange_flags(arrange)
+
+    improve = commands.add_parser("improve", help="find the changes that do most for a Slag! ship in battle")
+    advice_flags.add_improve_flags(improve)
+
+    propose = commands.add_parser("propose", help="design a Slag! ship to order, or fill a fleet")
+    advice_flags.add_propose_flags(propose)
 
     prove = commands.add_parser("prove", help="say how a Slag! ship or a Terajoule craft stands up to fire")
     prove.add_argument("file", type=Path, metavar="FILE")
@@ -81,8 +86,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return open_window([Path(word) for word in _expanded(words)])
     try:
         arguments = _command_parser().parse_args(words)
-        if "files" in arguments:
-            arguments.files = _expanded(arguments.files)
+        for name in FILE_LISTS:
+            if names := getattr(arguments, name, None):
+                setattr(arguments, name, _expanded(names))
         status: int = import_module(f"designer.cli.{arguments.command}").run(arguments)
     except DesignError as error:
         streams.warn(str(error))

@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from rules.errors import DesignError
 from rules.wording import printable
@@ -38,6 +39,21 @@ def warn(message: str) -> None:
             print(f"hullwright: {printable(message)}", file=sys.stderr, flush=True)
     except OSError:
         _silence(sys.stderr.fileno())
+
+
+@contextmanager
+def counting(doing: str) -> Iterator[Callable[..., None]]:
+    """Gives a function to call with the steps done and the steps in all. Only a terminal is shown the count."""
+
+    def rewrite(line: str) -> None:
+        with suppress(OSError):
+            if sys.stderr is not None and sys.stderr.isatty():
+                print(f"\r{line:{len(doing) + 8}}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda done, total, *_: rewrite(f"{doing}: {100 * done // max(1, total)}%")
+    finally:
+        rewrite("")
 
 
 def _silence(descriptor: int) -> None:

@@ -26,15 +26,34 @@ def write_file(path: Path, content: bytes) -> None:
         else:
             _replace(path.resolve(), content)
     except OSError as error:
-        raise DesignError(
-            f"cannot write {printable(str(path))}: {error.strerror or error}. Nothing was changed."
-        ) from None
+        raise _unwritten(path, error) from None
+
+
+def check_writable(path: Path) -> None:
+    """Raises now what `write_file` would raise later, as far as can be told. It leaves nothing behind."""
+    try:
+        if path.is_dir():
+            raise IsADirectoryError("it is a folder")
+        if path.is_file() or not path.exists():
+            temporary = _temporary_for(path.resolve())
+            temporary.touch(exist_ok=False)
+            temporary.unlink()
+    except OSError as error:
+        raise _unwritten(path, error) from None
+
+
+def _unwritten(path: Path, error: OSError) -> DesignError:
+    return DesignError(f"cannot write {printable(str(path))}: {error.strerror or error}. Nothing was changed.")
+
+
+def _temporary_for(target: Path) -> Path:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError("the file is read-only")
+    return target.with_name(f".hullwright-{os.urandom(6).hex()}.tmp")
 
 
 def _replace(target: Path, content: bytes) -> None:
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError("the file is read-only")
-    temporary = target.with_name(f".hullwright-{os.urandom(6).hex()}.tmp")
+    temporary = _temporary_for(target)
     try:
         with temporary.open("xb") as file:
             _copy_access(target, temporary)

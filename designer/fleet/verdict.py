@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 
 from catalog.registry import KINDS
+from designer.opponents import can_fight
 from designer.registry import ARENAS
 from designer.window.controls import widgets
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from designer.window.verdict.arena import arena_of
-from designer.window.verdict.gauntlet import can_fight
 from designer.window.verdict.page import VerdictPage
 from rules.fleet.model import Fleet
 from rules.fleet.roster import Roster

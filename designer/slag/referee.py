@@ -6,6 +6,7 @@ from typing import Any
 from designer.referee import Referee
 from rules.model import Design
 from rules.slag.battle.setup import Setup
+from rules.slag.model import SlagDesign
 from rules.slag.verdict.judge import judge, replay
 from rules.slag.verdict.log import log_of
 from rules.slag.verdict.match import Match
@@ -22,4 +23,8 @@ def _match(designs: tuple[Design, Design], flags: Mapping[str, Any]) -> Match:
     return match.at_equal_points() if flags.get("equal-points") else match
 
 
-REFEREE = Referee(_match, judge, replay, log_of, CAVEAT)
+def _is_built_to_fight(ship: Design) -> bool:
+    return isinstance(ship, SlagDesign) and ship.role != "civilian"
+
+
+REFEREE = Referee(_match, judge, replay, log_of, CAVEAT, _is_built_to_fight)

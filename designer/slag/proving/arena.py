@@ -9,7 +9,6 @@ from designer.window.verdict.arena import Arena, Term
 from designer.window.verdict.work import Judge
 from rules import limits
 from rules.slag.battle.setup import USUAL_TURNS, Feature
-from rules.slag.model import SlagDesign
 from rules.slag.verdict.notes import CAVEAT
 from rules.wording import sentence
 
@@ -31,7 +30,6 @@ ARENA = Arena(
     terms=TERMS,
     caveat=CAVEAT,
     watch=watch,
-    is_usual_opponent=lambda ship: isinstance(ship, SlagDesign) and ship.role != "civilian",
     idle_fields=("target_size",),
     flag=lambda verdict: "hangs on tactics" if verdict.details["hangs_on_doctrine"] else "",
 )

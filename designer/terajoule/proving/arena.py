@@ -6,8 +6,6 @@ from designer.window.verdict.arena import Arena, Term
 from designer.window.verdict.work import Judge
 from rules import limits
 from rules.terajoule.battle.setup import Setup
-from rules.terajoule.craft import Craft
-from rules.terajoule.model import TerajouleDesign
 from rules.terajoule.verdict.judge import CAVEAT
 
 _USUAL = Setup()
@@ -32,5 +30,4 @@ ARENA = Arena(
     caveat=CAVEAT,
     watch=watch,
     watch_label="Turn by Turn",
-    is_usual_opponent=lambda ship: isinstance(ship, TerajouleDesign) and Craft(ship).frame.kind == "ship",
 )

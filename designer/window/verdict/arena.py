@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from designer.registry import ARENAS
 from designer.window.verdict.work import Fight, Judge
-from rules.model import Design
 from rules.verdict import Verdict
 
 
@@ -40,8 +39,6 @@ class Arena:
     # Shows the battles behind a verdict, the typical one first.
     watch: Callable[[QWidget, Fight, Verdict], object]
     watch_label: str = "Watch"
-    # Whether a stock ship is in the gauntlet until the player changes it.
-    is_usual_opponent: Callable[[Design], bool] = lambda ship: True
     # What to clear in a ship of this game, besides its name, author and notes, since it changes no battle.
     idle_fields: Sequence[str] = ()
     # A few words to stand on a verdict's line, where its notes hold something that must not be missed.

@@ -6,21 +6,13 @@ from math import log
 from typing import Any
 
 from designer.files.reading import read
-from designer.files.stock import stock_of
 from designer.files.writing import write_file
+from designer.opponents import MOST_OPPONENTS, can_fight, stock_opponents, usual_opponents
 from designer.window import preferences
 from designer.window.verdict.arena import Arena
-from rules import registry
 from rules.errors import DesignError
 from rules.model import Design
 from rules.report import evaluate
-
-MOST_OPPONENTS = 40
-
-
-def can_fight(design: Design, game: str) -> bool:
-    """Whether it is a ship of the game, or a fleet of nothing else."""
-    return {ship.game for _, ship in design.designs_within() or [((), design)]} == {game}
 
 
 def _weight(design: Design) -> float:
@@ -34,9 +26,8 @@ class Gauntlet:
     def __init__(self, arena: Arena, *, fleets: bool) -> None:
         self.game = arena.game
         self.file = preferences.data_folder() / f"gauntlet-{arena.game}-{'fleets' if fleets else 'ships'}.json"
-        stock = [design for design in stock_of(registry.game(arena.game).folder) if can_fight(design, arena.game)]
-        self._stock = {design.name: design for design in stock}
-        self.usual = [it for it in stock if (it.game == "fleet") == fleets and (fleets or arena.is_usual_opponent(it))]
+        self._stock = {design.name: design for design in stock_opponents(arena.game)}
+        self.usual = usual_opponents(arena.game, fleets=fleets)
         self.listed = list(self.usual)
         self.lone: Design | None = None
         self.alone = False

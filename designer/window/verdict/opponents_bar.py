@@ -3,10 +3,11 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from designer.opponents import MOST_OPPONENTS, can_fight
 from designer.window.controls import dialogs, widgets
 from designer.window.document.desk import Desk
 from designer.window.library import picker
-from designer.window.verdict.gauntlet import MOST_OPPONENTS, Gauntlet, can_fight
+from designer.window.verdict.gauntlet import Gauntlet
 from rules.errors import DesignError
 from rules.model import Design
 from rules.wording import printable
