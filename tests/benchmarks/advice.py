@@ -17,7 +17,7 @@ from tests.rules.slag.arrange.lists import workable_list
 from tests.ships import SPINE_BEAM, slag, stock
 
 FRESH_SEED, RUNS = 1_000, 20
-WARSHIPS = 20
+WARSHIPS = 32
 OPPONENTS_EACH = 3
 STOCK = tuple(design for design in stock_of("slag") if design.game == "slag" and design.role != "civilian")
 
@@ -53,7 +53,7 @@ def random_warship(random, size):
 
 def gain_for(number):
     """A random warship, against the stock ships nearest to it in cost."""
-    ship = random_warship(Random(number), 2 + number % 4)
+    ship = random_warship(Random(f"warship {number}"), 2 + number % 4)
     nearest = sorted(STOCK, key=lambda design: abs(Ship(design).cost - Ship(ship).cost))
     gauntlet = Gauntlet(tuple(nearest[:OPPONENTS_EACH]))
     advice = improve(ship, gauntlet)

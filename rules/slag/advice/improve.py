@@ -10,7 +10,7 @@ from rules.errors import DesignError
 from rules.report import evaluate
 from rules.slag.advice.changes import Change, Changes
 from rules.slag.advice.locks import keeps_locks
-from rules.slag.advice.proof import Comparison, Proved, is_gain, prove
+from rules.slag.advice.proof import Comparison, Proved, is_gain, points_in_all, prove
 from rules.slag.advice.race import Heat, race
 from rules.slag.advice.rating import rater
 from rules.slag.advice.words import changed_cells, describe
@@ -18,10 +18,12 @@ from rules.slag.model import Cell, SlagDesign
 from rules.slag.ship import Ship
 from rules.slag.verdict.gauntlet import Gauntlet
 from rules.verdict import Spread
-from rules.wording import listed
+from rules.wording import counted, listed
 
 OFFERED = 3
 MOST_PROVED = 7
+# If none proves itself, so many of the likeliest get a closer look.
+LOOKED_AT_AGAIN = 3
 # The search fights only a panel of the opponents, of about so many ships on both sides in all.
 PANEL_SHIPS = 8
 MOST_SOUNDED = 5
@@ -52,10 +54,11 @@ class Advice(NamedTuple):
         """What it gains, then what it gives up, and then what stays as it was."""
         told = sorted((it for it in self.comparisons if it.trend), key=lambda it: (-it.trend, -abs(it.gain)))
         same = [it.opponent for it in self.comparisons if not it.trend]
-        return [
-            *(f"{it.opponent}: {it.words}." for it in told),
-            *([f"{listed(same, most=4)}: unchanged."] if same else []),
-        ]
+        if not told:
+            gained = counted(round(points_in_all(self.comparisons).mean, 1), "point")
+            return [f"No result changes, but it is {gained} a battle better off."]
+        unchanged = [f"{listed(same, most=4)}: unchanged."] if same else []
+        return [*(f"{it.opponent}: {it.words}." for it in told), *unchanged]
 
 
 # Called with the progress out of 100, and with all the advice so far whenever that has changed.
@@ -84,6 +87,8 @@ class _Search:
         self.matches = gauntlet.matches(design)
         self.everyone = sorted(range(len(self.matches)), key=lambda index: self.matches[index].ships)
         self._proofs: dict[tuple[SlagDesign, int], Proved] = {}
+        # The opponents that are being given a close look.
+        self._closely: list[int] = []
         self._old_faults = _faults(design)
         self._offered: list[Advice] = []
         self._done = 0.0
@@ -96,7 +101,7 @@ class _Search:
         if (design, opponent) not in self._proofs:
             match = self.matches[opponent]
             match = match._replace(designs=(design, match.designs[1]))
-            self._proofs[design, opponent] = prove(match, self.seed, self.spread)
+            self._proofs[design, opponent] = prove(match, self.seed, self.spread, closely=opponent in self._closely)
         return self._proofs[design, opponent]
 
     def run(self) -> list[Advice]:
@@ -115,13 +120,27 @@ class _Search:
             lambda share: self._tell(RATED + share * (RACED - RATED)),
         )
         leaders = {changes[index].idea: designs[index] for index in reversed(order)}
-        queue = iter(
-            [design for design in (designs[index] for index in order) if design in leaders.values()][:MOST_PROVED]
-        )
+        finalists = [design for design in (designs[index] for index in order) if design in leaders.values()][
+            :MOST_PROVED
+        ]
+        self._prove_in_turn(finalists, panel)
+        if not self._offered:
+            self._look_again(finalists, panel)
+        return self._offered
+
+    def _prove_in_turn(self, designs: list[SlagDesign], panel: list[int]) -> None:
+        queue = iter(designs)
         while self._offer_more(queue, panel):
             for advice in [it for it in self._offered if len(it.comparisons) < len(self.matches)]:
                 self._prove_fully(advice, panel)
-        return self._offered
+
+    def _look_again(self, designs: list[SlagDesign], panel: list[int]) -> None:
+        """A small gain takes more battles to tell from luck."""
+        looks = [(points_in_all(self._advice(design, panel).comparisons).mean, design) for design in designs]
+        likeliest = [design for points, design in sorted(looks, key=lambda look: -look[0]) if points > 0]
+        self._closely = sorted({*panel, *self.everyone[:MOST_SOUNDED]})
+        self._proofs.clear()
+        self._prove_in_turn(likeliest[:LOOKED_AT_AGAIN], self._closely)
 
     def _panel(self) -> list[int]:
         """The opponents that are quickest to fight, among those against which there is something to gain."""
@@ -163,7 +182,7 @@ class _Search:
         before = len(self._offered)
         while len(self._offered) < OFFERED and (design := next(queue, None)):
             advice = self._advice(design, panel)
-            if helps := is_gain(list(advice.comparisons)):
+            if helps := is_gain(advice.comparisons):
                 self._offered.append(advice)
             self._tell(self._done + 2, helps)
         self._offered.sort(key=lambda it: -it.gain)
@@ -176,6 +195,6 @@ class _Search:
             opponents.append(opponent)
             self._offered[place] = self._advice(advice.design, opponents)
             self._tell(self._done + (PROVED - RACED) / (OFFERED + 1) / len(self.matches), True)
-        if not is_gain(list(self._offered[place].comparisons)):
+        if not is_gain(self._offered[place].comparisons):
             del self._offered[place]
             self._tell(self._done, True)

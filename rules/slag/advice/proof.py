@@ -1,5 +1,6 @@
 """The figures behind advice. They come from seeds that the search has not seen, against each side's best doctrine."""
 
+from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, pvariance
 from typing import NamedTuple
@@ -7,15 +8,17 @@ from typing import NamedTuple
 from rules.slag.advice.race import payoffs
 from rules.slag.verdict.judge import judge
 from rules.slag.verdict.match import Match
-from rules.verdict import Spread, Tally, Verdict
+from rules.verdict import Spread, Verdict
 from rules.wording import counted
 
 # An opponent gets about so many ships' worth of battles, within these bounds.
 PROOF_SHIPS = 40
 FEWEST_RUNS, MOST_RUNS = 6, 20
-# In standard errors, and in wins a battle: a difference must be both to be told.
-PAST_LUCK = 2.5
-NOTICEABLE = 0.04
+CLOSE_LOOK = 4
+# In standard errors: what a difference must come to, against one opponent and against them all.
+PAST_LUCK, PAST_LUCK_IN_ALL = 2.5, 2.0
+# A smaller difference is not worth telling, in wins a battle and in points.
+NOTICEABLE, NOTICEABLE_POINTS = 0.04, 0.3
 
 
 class Proved(NamedTuple):
@@ -24,11 +27,32 @@ class Proved(NamedTuple):
     verdict: Verdict
     payoffs: list[float]
 
+    @property
+    def margins(self) -> list[float]:
+        return [outcome.points_lost[1] - outcome.points_lost[0] for outcome in self.verdict.outcomes]
 
-def prove(match: Match, seed: int, spread: Spread) -> Proved:
+
+def prove(match: Match, seed: int, spread: Spread, *, closely: bool = False) -> Proved:
+    """A close look has more battles, and seeds of its own."""
     runs = max(FEWEST_RUNS, min(MOST_RUNS, PROOF_SHIPS // match.ships))
-    verdict = judge(match, runs, f"{seed}/proof", spread, hasty=True)
+    if closely:
+        verdict = judge(match, CLOSE_LOOK * runs, f"{seed}/proof/again", spread)
+    else:
+        verdict = judge(match, runs, f"{seed}/proof", spread, hasty=True)
     return Proved(verdict, payoffs(match, verdict.outcomes))
+
+
+class Difference(NamedTuple):
+    mean: float
+    variance: float
+
+    @classmethod
+    def between(cls, before: list[float], after: list[float]) -> "Difference":
+        return cls(fmean(after) - fmean(before), sum(pvariance(it) / (len(it) - 1) for it in (before, after)))
+
+    def sign(self, least: float, errors: float = PAST_LUCK) -> int:
+        """0 if it is too small to matter, or luck could account for it."""
+        return 0 if abs(self.mean) < max(least, errors * sqrt(self.variance)) else 1 if self.mean > 0 else -1
 
 
 class Comparison(NamedTuple):
@@ -42,20 +66,16 @@ class Comparison(NamedTuple):
         return fmean(self.after.payoffs) - fmean(self.before.payoffs)
 
     @property
-    def variance(self) -> float:
-        return sum(pvariance(it.payoffs) / (len(it.payoffs) - 1) for it in self)
-
-    @property
-    def points(self) -> float:
+    def points(self) -> Difference:
         """How much better the margin in points is."""
-        return _margin(self.after.verdict.tally) - _margin(self.before.verdict.tally)
+        return Difference.between(self.before.margins, self.after.margins)
 
     @property
     def trend(self) -> int:
-        """1 for better, -1 for worse, and 0 where luck could account for it."""
-        if abs(self.gain) < max(NOTICEABLE, PAST_LUCK * sqrt(self.variance)):
-            return 0
-        return 1 if self.gain > 0 else -1
+        """1 for better and -1 for worse: in battles won, or else in points if the battles do not say otherwise."""
+        in_points = self.points.sign(NOTICEABLE_POINTS)
+        in_battles = Difference.between(self.before.payoffs, self.after.payoffs).sign(NOTICEABLE)
+        return in_battles or (in_points if in_points * self.gain > 0 else 0)
 
     @property
     def opponent(self) -> str:
@@ -69,15 +89,18 @@ class Comparison(NamedTuple):
             return "unchanged"
         if before != after:
             return f"{before} → {after}"
-        points = counted(round(abs(self.points), 1), "point")
-        return f"still {after}, but {points} {'better' if self.points > 0 else 'worse'} off"
+        points = counted(round(abs(self.points.mean), 1), "point")
+        return f"still {after}, but {points} {'better' if self.points.mean > 0 else 'worse'} off"
 
 
-def _margin(tally: Tally) -> float:
-    return tally.points_lost[1] - tally.points_lost[0]
+def points_in_all(comparisons: Sequence[Comparison]) -> Difference:
+    """The mean over the opponents."""
+    each = [comparison.points for comparison in comparisons]
+    return Difference(fmean(it.mean for it in each), sum(it.variance for it in each) / len(each) ** 2)
 
 
-def is_gain(comparisons: list[Comparison]) -> bool:
-    """Whether it gains more than it gives up beyond luck, and also on the whole, in wins and in points."""
-    sure = sum(it.gain for it in comparisons if it.trend)
-    return sure > 0 and sum(it.gain for it in comparisons) > 0 and sum(it.points for it in comparisons) > 0
+def is_gain(comparisons: Sequence[Comparison]) -> bool:
+    """Whether it does better on the whole, in battles and in points, and by more than luck in one of the two."""
+    points = points_in_all(comparisons)
+    sure = sum(it.gain for it in comparisons if it.trend) > 0 or points.sign(NOTICEABLE_POINTS, PAST_LUCK_IN_ALL) > 0
+    return sure and sum(it.gain for it in comparisons) > 0 and points.mean > 0
