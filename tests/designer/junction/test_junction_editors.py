@@ -109,4 +109,4 @@ def test_the_diagram_has_a_page_of_its_own_that_follows_the_design(player):
     player.pick("drives")
     view = player.show_page("Diagram").view
     assert view.height() > player.window.height() / 2
-    assert list(tagged_boxes([view.drawing], "drives/")) == ["drives/0/0"]
+    assert list(tagged_boxes([view.drawing], "drives/")) == ["drives/1/1"]
