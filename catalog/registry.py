@@ -23,11 +23,12 @@ GAMES = {
     "junction-weapon": Kind("junction", "Junction", "weapon", "Pick its guidance, payload and motor."),
     "junction-ship": Kind("junction", "Junction", "ship", "Enter its ratings, and get its own critical tables."),
 }
-# Fleets and sets of house rules are edited, checked and shared as designs are.
+# Fleets, sets of house rules and games in play are edited, checked and shared as designs are.
 KINDS = {
     **GAMES,
     "fleet": Kind("fleet", "Fleet", "fleet", "Gather any game's ships, and print them as one."),
     "house-rules": Kind("house", "House rules", "house rules", "Add parts, waive checks, and set a club's limits."),
+    "play": Kind("play", "Game in play", "game in play", "Mark damage on the sheets, and repair it after."),
 }
 # The games' titles, by their folders.
 FOLDERS = {kind.folder: kind.title for kind in GAMES.values()}

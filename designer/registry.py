@@ -9,6 +9,7 @@ EDITORS = {
     "junction-ship": "designer.junction.ship",
     "fleet": "designer.fleet.editor",
     "house-rules": "designer.house.editor",
+    "play": "designer.play.editor",
 }
 # For a game with fleet rules of its own, a module that offers the `FIELDS` that they read.
 FLEET_FIELDS = {"slag": "designer.slag.fleet_fields"}

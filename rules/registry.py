@@ -14,9 +14,11 @@ GAMES = {
     "junction-weapon": "rules.junction.weapon.game",
     "junction-ship": "rules.junction.ship.game",
 }
-KINDS = {**GAMES, "fleet": "rules.fleet.game", "house-rules": "rules.house.game"}
+KINDS = {**GAMES, "fleet": "rules.fleet.game", "house-rules": "rules.house.game", "play": "rules.play.game"}
 # The games whose designs can be put under fire. Each module offers `prove`.
 PROOFS = {"slag": "rules.slag.narration.proof", "terajoule": "rules.terajoule.proof"}
+# What marks mean in each game. Each module offers a `TRACKER` class.
+TRACKERS = {kind: f"{module.removesuffix('.game')}.tracker" for kind, module in GAMES.items()}
 
 
 @cache

@@ -25,6 +25,15 @@ def number(value: Decimal | float) -> str:
     return f"{value:,.2f}".rstrip("0").rstrip(".")
 
 
+def minus(value: int) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else minus(value)
+
+
 def sentence(words: object) -> str:
     """With a capital first letter, and the rest as it is."""
     text = str(words)

@@ -19,6 +19,7 @@ _INKS = {
     "internal": ("#a4a4a4", "#93a2b9"),
     "core": ("#383838", "#2b3b55"),
     "accent": ("#000000", "#b3261e"),
+    "mark": ("#000000", "#c4160c"),
     "danger": ("#cccccc", "#f6bdb6"),
     "caution": ("#e8e8e8", "#ffe9b0"),
     "safe": ("#ffffff", "#d9f0dc"),

@@ -74,7 +74,8 @@ def stat_strip(stats: Sequence[Stat], width: float, size: float = 21) -> Drawing
         for label, stat in zip(labels, stats, strict=True)
     ]
     baseline = label_size + 5.5 + size * 0.8
-    height = baseline + size * 0.2 + (8 if any(stat.note for stat in stats) else 0)
+    noted = any(stat.note for stat in stats)
+    height = baseline + size * 0.2 + (8 if noted else 0)
     shapes: list[Shape] = []
     x = 0.0
     for label, stat, need in zip(labels, stats, needs, strict=True):
@@ -84,7 +85,7 @@ def stat_strip(stats: Sequence[Stat], width: float, size: float = 21) -> Drawing
         shapes += [
             Text(middle, label_size + 3.5, label, label_size, True, "center", "muted", most, tracking=0.05),
             Text(middle, baseline, stat.value, size, True, "center", "ink", most, f"figure/{stat.label}"),
-            Text(middle, height - 1, stat.note, 7, False, "center", "muted", most),
+            Text(middle, height - 1, stat.note, 7, False, "center", "muted", most, noted and f"figure-note/{stat.label}"),
         ]
         x += room
     return Drawing(width, height + size * 0.25, shapes, keep_with_next=True)

@@ -14,6 +14,7 @@ TEMPLATES = {
     "junction-ship": "templates.junction.ship",
     "fleet": "templates.fleet.sheet",
     "house-rules": "templates.house.sheet",
+    "play": "templates.play.sheet",
 }
 
 

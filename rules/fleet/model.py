@@ -20,12 +20,15 @@ def _any_design(value: object) -> Design:
     """The design's own game decides its model."""
     if isinstance(value, Design):
         if value.game not in registry.GAMES:
-            raise ValueError(f"a fleet holds ships, and “{value.name}” is not one.")
+            raise ValueError(f"only ships can go here, and “{value.name}” is not one.")
         return value
     try:
         return parse({"version": 1, **value} if isinstance(value, dict) else value, registry.GAMES)
     except DesignError as error:
         raise Refusal(error) from None
+
+
+AnyShip = Annotated[Design, BeforeValidator(_any_design), PlainSerializer(Design.to_data)]
 
 
 class Squadron(Model):
@@ -36,7 +39,7 @@ class Squadron(Model):
     count: ShipCount = 1
     names: Annotated[tuple[Name, ...], _PER_SHIP] = ()
     pilots: Annotated[tuple[Pilot, ...], _PER_SHIP] = ()
-    design: Annotated[Design, BeforeValidator(_any_design), PlainSerializer(Design.to_data)]
+    design: AnyShip
 
     def given_name(self, copy: int) -> str:
         return self.names[copy] if copy < len(self.names) else ""

@@ -1,14 +1,13 @@
 """A fleet counted out: every ship with its number, name and report."""
 
-from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from rules import limits
 from rules.fleet.model import Fleet
 from rules.game import Place
-from rules.model import Design
+from rules.identity import by_identity
 from rules.report import Report, evaluate
 from rules.tacship.pilots import flown_by
 
@@ -25,28 +24,13 @@ class Vessel(NamedTuple):
         return f"#{self.number} {self.name}"
 
 
-@dataclass(frozen=True, eq=False)
-class _Same:
-    """Hashes a design by identity. An edit to a fleet leaves most of its designs the very same objects."""
-
-    design: Design
-
-    def __hash__(self) -> int:
-        return id(self.design)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.design is self.design
-
-
-@lru_cache(maxsize=2 * limits.FLEET_SHIPS)
-def _report(same: _Same) -> Report:
-    return evaluate(same.design)
+_report = by_identity(2 * limits.FLEET_SHIPS)(evaluate)
 
 
 class Roster:
     def __init__(self, fleet: Fleet) -> None:
         self.fleet = fleet
-        self.reports = [_report(_Same(squadron.design)) for squadron in fleet.ships]
+        self.reports: list[Report] = [_report(squadron.design) for squadron in fleet.ships]
         self.vessels: list[Vessel] = []
         for index, (squadron, report) in enumerate(zip(fleet.ships, self.reports, strict=True)):
             for copy in range(squadron.count):

@@ -11,7 +11,7 @@ from rules.parsing import validated
 from rules.validation import Refusal
 
 KIND = "house-rules"
-RULED_KINDS = [kind for kind in registry.KINDS if kind != KIND]
+RULED_KINDS = [*registry.GAMES, "fleet"]
 
 
 def _sections(value: Any) -> Any:

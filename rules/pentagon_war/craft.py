@@ -51,16 +51,19 @@ def check_size(design: PentagonDesign) -> None:
 
 
 class Craft:
-    def __init__(self, design: PentagonDesign) -> None:
+    """In play, some boxes of each kind may be `lost`, and some tanks and capacitors `empty`."""
+
+    def __init__(self, design: PentagonDesign, lost: Counter[str] | None = None, empty: Counter[str] | None = None):
         self.design = design
+        self.lost = lost = lost or Counter()
         self.house = design.house_rules or PentagonHouseRules()
         held: dict[str, int] = {str(kind): count for kind, count in design.boxes.items()}
         self.counts = Counter({kind: held[kind] for kind in BOXES if held.get(kind)})
         self.bill = Bill(design, self.counts, self.house)
         self.boxes = self.counts.total() - self.counts["radar"]
-        self.engines = self.counts["engine"]
+        self.engines = self.counts["engine"] - lost["engine"]
         self.size_class = size_class(self.boxes)
-        self.mass_points = sum(BOXES[kind].mass * count for kind, count in self.counts.items())
+        self.mass_points = sum(BOXES[kind].mass * (2 * count - lost[kind]) for kind, count in self.counts.items()) // 2
         mass = Fraction(self.mass_points, CRAFT.mass_per_class)
         self.mass_class = mass if self.has(options.FRACTIONAL_MASS) else Fraction(math.ceil(mass))
         self.goes_by_mass = self.has(options.MASS_CLASS) or self.has(options.FRACTIONAL_MASS)
@@ -69,9 +72,8 @@ class Craft:
         self.engines_standard = math.ceil(self.moving_class)
         self.standard = Fraction(CRAFT.manned_acceleration if design.manned else CRAFT.unmanned_acceleration)
         self.suicide_blast = EXTRAS["suicide-bomb"].blast if design.suicide_bombs else 0
-        self.explosion = (
-            math.floor(sum(self.blast_of(kind) * n for kind, n in self.counts.items())) + self.suicide_blast
-        )
+        live = self.counts - lost - (empty or Counter())
+        self.explosion = math.floor(sum(self.blast_of(kind) * n for kind, n in live.items())) + self.suicide_blast
 
     def has(self, option: Option) -> bool:
         return option.id in self.design.options
@@ -103,7 +105,7 @@ class Craft:
     @property
     def ecm_limit(self) -> int | None:
         """For ECM and for ECCM. None until the radar's rating is entered."""
-        rating = next(iter(self.radar_track), 0)
+        rating = next(iter(self.radar_track[self.lost["radar"] :]), 0)
         return None if rating is None else rating * (2 if self.has(options.SPECIAL_ELECTRONICS) else 1)
 
     @property

@@ -15,6 +15,7 @@ from templates.kit.hex_map import HexMap
 from templates.paging import NEW_PAGE, Section, page_count
 from templates.paper import Paper
 from templates.record import record
+from templates.registry import template
 
 
 def _on_new_pages(sections: Iterable[Section]) -> Iterator[Section]:
@@ -32,6 +33,8 @@ def kit_sections(reports: Sequence[Report], kit: Kit, paper: Paper, samples: boo
     for force in sides:
         if force.kit is None:
             sections += _on_new_pages([record(force.report, frame)])
+            if (held := template(force.report.game.id).records) and kit.ships != "none":
+                sections += [*held(force.report, frame, kit.ships == "packed"), [NEW_PAGE]]
             continue
         pages, counted = pages + page_count(sections[counted:], paper), len(sections)
         cutouts = counter_sheet(force.report.facts, force.kit, frame, not samples) if force.kit.counters else []

@@ -28,6 +28,8 @@ def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, firs
     """`stores` are printed in the first row, which is that of turn `first`."""
 
     def tag(row: int, col: int) -> str:
+        if row == 0 and col >= len(MOTION) and stores[col - len(MOTION)] != "":
+            return ""
         return "/".join(filter(None, (f"log/{first + row}", owner, COLUMN_IDS[col])))
 
     headings = [*MOTION, *STORES[: len(stores)]]

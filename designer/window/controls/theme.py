@@ -40,6 +40,7 @@ INKS = {
     "hull": ("#e6ebf3", "#222831"),
     "nozzle": ("#8494ab", "#596576"),
     "burnt": ("#252a33", "#07080a"),
+    "mark": ("#c4160c", "#ff8a7e"),
     "danger": ("#f6bdb6", "#6b3236"),
     "caution": ("#ffe9b0", "#54471f"),
     "safe": ("#d9f0dc", "#1e3a2b"),
@@ -110,5 +111,5 @@ def apply(choice: str) -> None:
     QApplication.setPalette(palette)
     # Fusion outlines a control by darkening the window's colour, which vanishes on a dark ground.
     palette.setColor(Role.Window, color("muted" if dark else "window", dark))
-    for widget_class in ("QCheckBox", "QRadioButton", "TickList", "QLineEdit", "QAbstractSpinBox"):
+    for widget_class in ("QCheckBox", "QRadioButton", "TickList", "Bills", "QLineEdit", "QAbstractSpinBox"):
         QApplication.setPalette(palette, widget_class)  # type: ignore[arg-type]

@@ -23,6 +23,9 @@ class Editor(Page[D, F]):
     # The palette that stands beside the editor, and its tab's title.
     parts: QWidget | None = None
     parts_title = "Systems"
+    title = "Design"
+    # A panel to stand in the place of the design's figures. The findings then show only while there are some.
+    aside: QWidget | None = None
 
     def __init__(self, document: Document[D, F], desk: Desk) -> None:
         super().__init__(document)

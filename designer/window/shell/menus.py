@@ -19,6 +19,7 @@ from designer.window.exchange.sending import send_out
 from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.fleet_commands import add_to_fleet
 from designer.window.shell.open_tabs import OpenTabs
+from designer.window.shell.play_commands import can_play, start_game
 from designer.window.shell.tool_bar import ToolBar
 from rules import registry
 
@@ -46,7 +47,9 @@ class Menus:
         self._fill_share(share)
         self._fill_view(view)
         self._fill_help(help)
+        self._play = self._for_design(self.design, "&Play With This…", lambda t: start_game(tabs, t.document.design))
         self._design_commands = [
+            self._play,
             self._for_design(self.design, "&Name and Details", lambda tab: tab.show_details(), "F2"),
             self._for_design(self.design, "New &Variant", lambda tab: files.new_variant(tab.document), "Ctrl+Shift+N"),
             self._for_design(self.design, "&House Rules…", _edit_house_rules),
@@ -75,6 +78,7 @@ class Menus:
         tab = self.tabs.current
         for action in self._need_design:
             action.setEnabled(tab is not None)
+        self._play.setEnabled(tab is not None and can_play(tab.document.design))
         for action in self.design.actions()[len(self._design_commands) :]:
             self.design.removeAction(action)
         self.design.addActions(list(tab.editor.commands()) if tab else [])
@@ -91,6 +95,7 @@ class Menus:
     def _fill_file(self, menu: QMenu, show_library: Callable[[], object]) -> None:
         window, tabs, files, output = self.window, self.tabs, self.files, self.output
         self.tools.add(self._add(menu, "&New…", self._choose_new, Key.New), "new", "New")
+        self._add(menu, "Start a Ga&me…", lambda: start_game(tabs))
         opening = self._add(menu, "&Open…", lambda: files.open_paths(dialogs.files_to_open(window)), Key.Open)
         self.tools.add(opening, "open", "Open")
         self._lazy_menu(menu, "Open &Recent", self._fill_recent)

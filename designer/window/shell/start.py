@@ -17,7 +17,7 @@ from designer.window.shell.file_commands import FileCommands
 from rules.report import evaluate
 from rules.wording import printable
 
-CARDS_ACROSS = 4
+CARDS_ACROSS = 5
 # What the first game's pictures need, in parts that each load in a few hundredths of a second.
 SLOW_MODULES = ("catalog.slag", "rules.slag.game", "importlib.metadata", "PIL.Image", "reportlab.pdfbase.ttfonts")
 PATH = Qt.ItemDataRole.UserRole
@@ -103,7 +103,7 @@ class StartScreen(QWidget):
             spacing=12,
         )
         lists.setStretch(0, 1)
-        lists.setStretch(1, CARDS_ACROSS - 1)
+        lists.setStretch(1, 3)
         layout = widgets.column(banner, grid, lists, margin=16, spacing=12)
         layout.setStretch(2, 1)
         self.setLayout(widgets.column(widgets.scrolling(widgets.holding(layout), "Start")))

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSplitter, QTabWidget, QWidget
 
 from designer.registry import EDITORS
 from designer.window import preferences
@@ -41,7 +41,7 @@ class DesignTab(QSplitter):
         if self.editor.parts:
             self.side.addTab(self.editor.parts, self.editor.parts_title)
         self.side.addTab(widgets.scrolling(self.details, "Details"), document.report.game.noun.capitalize())
-        self.pages.addTab(self.editor, "Design")
+        self.pages.addTab(self.editor, self.editor.title)
         for page in (*self.editor.pages(), LazyPage("Record sheet", self._preview)):
             self.pages.addTab(page, page.title)
             page.wanted.connect(partial(self.pages.setCurrentWidget, page))
@@ -53,6 +53,8 @@ class DesignTab(QSplitter):
         findings.setMinimumHeight(150)
         findings.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         verdict = widgets.holding(widgets.column(self.status, findings, margin=6))
+        if self.editor.aside:
+            self._put_aside(self.editor.aside, verdict, findings)
         verdict.setMinimumWidth(min(300, widgets.em(self, 18.5)))
         self._panels = self.side, self.pages, verdict
         for index, part in enumerate(self._panels):
@@ -64,6 +66,18 @@ class DesignTab(QSplitter):
         self.findings.chosen.connect(self._reveal)
         self.editor.wanted.connect(lambda: self.pages.setCurrentWidget(self.editor))
         self.splitterMoved.connect(lambda: preferences.store("panels", self.sizes()))
+
+    def _put_aside(self, aside: QWidget, verdict: QWidget, findings: QWidget) -> None:
+        def show_findings() -> None:
+            findings.setVisible(bool(self.document.report.findings))
+
+        self.status.hide()
+        column = verdict.layout()
+        assert isinstance(column, QBoxLayout)
+        column.insertWidget(0, aside, 1)
+        findings.setMinimumHeight(110)
+        self.document.changed.connect(show_findings)
+        show_findings()
 
     def event(self, event: QEvent) -> bool:
         """A request for layout repaints the whole window, so it goes no further unless a panel needs other room."""

@@ -69,12 +69,17 @@ def _halved(what: str, figure: Decimal) -> str:
     return f"{what} is halved, from {number(figure)} to {number(figure / 2)}."
 
 
+def restart_price(unit: Component) -> int:
+    """The repair points for a unit that has stopped."""
+    return math.ceil(2 * unit.volume)
+
+
 def _stops(name: str, ship: Ship, *sections: str, share: int = 1) -> Iterator[Hit]:
     if largest := _largest(ship, sections):
         also = ", and is also a Magazine Hit" if largest.section == "vls" else ""
         weight = ship.total("volume", *sections) / share
         effect = f"The largest stops: {largest.name}{also}.{_loss(largest.unit)}"
-        yield Hit(name, weight, effect, math.ceil(2 * largest.unit.volume))
+        yield Hit(name, weight, effect, restart_price(largest.unit))
 
 
 def _leak_text(ship: Ship) -> str:
@@ -132,6 +137,11 @@ def blank_tables() -> dict[str, list[tuple[str, ...]]]:
         (f"{post.name} breach", f"{post.casualty_percent}% casualties.", "no repair") for post in STATIONS.values()
     ]
     return {**{name: [*map(tuple, rows)] for name, rows in CRITICALS.items()}, "Personnel": [*breaches]}
+
+
+def critical_chance(dealt: int, integrity: int) -> int:
+    """In percent, of which each full 100 is one for certain."""
+    return 10 * -(-100 * dealt // integrity)
 
 
 def damage_for_chance(integrity: int) -> dict[int, int | None]:

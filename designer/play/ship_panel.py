@@ -1,0 +1,148 @@
+"""Beside the sheet: the ship's figures as they stand, its gauges, help with hits, and the log."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QFormLayout, QMenu, QPushButton, QWidget
+
+from designer.play import menus
+from designer.play.hit_panel import HitPanel
+from designer.play.log_view import LogView
+from designer.play.seat import Seat
+from designer.window.controls import theme, widgets
+from designer.window.controls.number_box import NumberBox, NumberFormat
+from rules.play.state import ShipState
+from rules.play.tracker import Tracker
+from rules.wording import printable
+
+ACROSS = 4
+
+
+class Figures(QWidget):
+    """Labelled numbers. Those that damage has changed stand out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Figures now")
+        self.shown: list[tuple[str, str, bool]] = []
+        self._large, self._small = widgets.scaled_font(self, 1.45, bold=True), widgets.scaled_font(self, 0.88)
+        self._tall = widgets.em(self, 2.6)
+
+    def show_ship(self, ship: ShipState | None) -> None:
+        now, built = (ship.condition.figures, ship.tracker.as_built.figures) if ship else ({}, {})
+        before, self.shown = self.shown, [(label, value, value != built[label]) for label, value in now.items()]
+        if len(before) != len(self.shown):
+            self.setFixedHeight(-(-len(self.shown) // ACROSS) * self._tall)
+            self.update()
+        for index, (old, new) in enumerate(zip(before, self.shown, strict=False)):
+            if old != new:
+                self.update(self._cell(index))
+        self.setAccessibleDescription(", ".join(f"{label} {value}" for label, value in now.items()))
+
+    def _cell(self, index: int) -> QRect:
+        across = -(-len(self.shown) // -(-len(self.shown) // ACROSS))
+        (row, col), wide = divmod(index, across), self.width() // across
+        return QRect(col * wide, row * self._tall, wide, self._tall)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centred = Qt.AlignmentFlag.AlignHCenter
+        with QPainter(self) as painter:
+            for index, (label, value, changed) in enumerate(self.shown):
+                if event.region().intersects(cell := self._cell(index)):
+                    painter.setFont(self._small)
+                    painter.setPen(theme.color("muted"))
+                    painter.drawText(cell, centred | Qt.AlignmentFlag.AlignTop, label)
+                    painter.setFont(self._large)
+                    painter.setPen(theme.color("mark" if changed else "ink"))
+                    painter.drawText(cell.adjusted(0, 0, 0, -3), centred | Qt.AlignmentFlag.AlignBottom, value)
+
+
+class Gauges(QWidget):
+    """A control for each number or choice that players change often."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat = seat
+        self._tracker: Tracker[Any] | None = None
+        self._controls: dict[str, QComboBox | NumberBox] = {}
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setVerticalSpacing(4)
+
+    def _build(self, tracker: Tracker[Any] | None) -> None:
+        self._tracker, self._controls = tracker, {}
+        while self._form.rowCount():
+            self._form.removeRow(0)
+        for key, spot in tracker.spots.items() if tracker else ():
+            if not spot.gauge:
+                continue
+            control: QComboBox | NumberBox
+            if spot.kind == "choice":
+                control = widgets.combo(spot.name, spot.states.items())
+                control.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+                control.activated.connect(lambda index, key=key, spot=spot: self._set(key, list(spot.states)[index]))
+            else:
+                control = NumberBox(spot.name, NumberFormat(spot.low, spot.high))
+                control.valueChanged.connect(partial(self._set, key))
+            self._controls[key] = control
+            self._form.addRow(widgets.label(spot.name), control)
+
+    def _set(self, key: str, value: object) -> None:
+        self.seat.set(key, str(value), merge=True)
+
+    def show_ship(self, ship: ShipState | None) -> None:
+        if (tracker := ship.tracker if ship else None) is not self._tracker:
+            self._build(tracker)
+        for key, control in self._controls.items():
+            value = ship.value_at(key) if ship else None
+            control.blockSignals(True)
+            if isinstance(control, NumberBox):
+                control.set_value(int(value or 0))
+            elif value != control.currentData():
+                widgets.choose(control, value)
+            control.blockSignals(False)
+
+
+class ShipPanel(QWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat = seat
+        self.name, self.verdict = widgets.OneLine(), widgets.OneLine(muted=True)
+        self.name.setFont(widgets.scaled_font(self, 1.3, bold=True))
+        self.figures, self.gauges, self.hit, self.log = Figures(), Gauges(seat), HitPanel(seat), LogView(seat)
+        self.hit_button = widgets.button("Take a Hit", self._show_hit, "Leads through a hit. You can always mark by hand.")
+        self.hit_button.setCheckable(True)
+        self.crew, self.more = QMenu(self), QMenu(self)
+        self.crew.aboutToShow.connect(partial(menus.fill_orders, self.crew, seat))
+        self.crew_button, self.more_button = QPushButton("Crew"), QPushButton("More")
+        self.crew_button.setMenu(self.crew)
+        self.more_button.setMenu(self.more)
+        buttons = widgets.row(self.hit_button, self.crew_button, self.more_button, spacing=4)
+        head = widgets.column(self.name, self.verdict, spacing=0)
+        self.setLayout(widgets.column(head, self.figures, self.gauges, buttons, self.hit, self.log))
+        self.hit.hide()
+        self._tracker: Tracker[Any] | None = None
+
+    def _show_hit(self) -> None:
+        self.hit.cancel()
+        self.hit.setVisible(self.hit_button.isChecked())
+        self.hit.refresh()
+        if self.hit.isVisible() and self.hit.form.fields:
+            next(iter(self.hit.form.fields.values())).setFocus()
+
+    def show_ship(self, ship: ShipState | None) -> None:
+        """It may be as a hit has left it so far."""
+        self.name.setText(printable(ship.label) if ship else "")
+        self.verdict.setText(f"{ship.verdict} · {printable(ship.report.summary.kind)}" if ship else "")
+        self.figures.show_ship(ship)
+        self.gauges.show_ship(ship)
+        self.more_button.setEnabled(ship is not None)
+        if ship is None or ship.tracker is not self._tracker:
+            self._tracker = ship and ship.tracker
+            self.hit_button.setEnabled(bool(ship and ship.tracker.hit_settings({}, [])))
+            self.crew_button.setVisible(bool(ship and ship.tracker.has_orders))
+            if self.hit_button.isChecked() and not self.hit_button.isEnabled():
+                self.hit_button.setChecked(False)
+                self.hit.hide()

@@ -1,0 +1,171 @@
+"""Every ship's state at a glance: a row each while they are few, and a tile each when they are many."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from designer.play.seat import Seat
+from designer.window.controls import theme, widgets
+from rules.play.model import SIDES
+from rules.play.state import ShipState
+from rules.wording import number, printable
+
+Index = QModelIndex | QPersistentModelIndex
+Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
+MOST_ROWS = 12
+# Each standing's ground, and the ink of its bar and words.
+LOOKS = {
+    "whole": ("paper", "good"),
+    "damaged": ("caution", "warning"),
+    "crippled": ("danger", "error"),
+    "lost": ("shade", "muted"),
+}
+
+
+class _Ships(QAbstractListModel):
+    ships: Sequence[ShipState] = ()
+
+    def show(self, ships: Sequence[ShipState]) -> None:
+        before = self.ships
+        if len(ships) != len(before):
+            self.beginResetModel()
+            self.ships = ships
+            self.endResetModel()
+            return
+        self.ships = ships
+        for row in (row for row, ship in enumerate(ships) if ship is not before[row]):
+            self.dataChanged.emit(self.index(row), self.index(row))
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.ships)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in (Role.AccessibleTextRole, Role.ToolTipRole):
+            return None
+        ship = self.ships[index.row()]
+        words = printable(f"{ship.label}: {ship.verdict.lower()}")
+        return widgets.tip(words) if role == Role.ToolTipRole else words
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: "SideList") -> None:
+        super().__init__(view)
+        self.view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self.view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view = self.view
+        ship, area = view.ships.ships[index.row()], view.visualRect(index).adjusted(2, 2, -2, -2)
+        (ground, ink), lost, chosen = LOOKS[ship.standing], ship.standing == "lost", ship.id == view.chosen
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(theme.color("accent" if chosen else "faint"), 2.5 if chosen else 1))
+        painter.setBrush(theme.color(ground))
+        painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+        pad = 3 if view.tiled else 7
+        bar = QRect(area.left() + pad, area.bottom() - 5, area.width() - 2 * pad, 3)
+        if not lost:
+            painter.fillRect(bar, theme.color("faint"))
+            painter.fillRect(bar.adjusted(0, 0, -round(bar.width() * (1 - ship.condition.left)), 0), theme.color(ink))
+        font, words = view.font(), area.adjusted(pad, 1, -pad, -6)
+        font.setBold(not view.tiled or chosen)
+        font.setStrikeOut(lost)
+        painter.setFont(font)
+        painter.setPen(theme.color("muted" if lost else "ink"))
+        if view.tiled:
+            painter.drawText(words, Align.AlignCenter, f"{ship.saved.number}{'!' * (ship.standing == 'crippled')}")
+            return
+        name = painter.fontMetrics().elidedText(printable(ship.label), Qt.TextElideMode.ElideRight, words.width())
+        painter.drawText(words, Align.AlignTop, name)
+        painter.setFont(view.font())
+        painter.setPen(theme.color("muted" if ship.standing == "whole" else ink))
+        painter.drawText(words, Align.AlignBottom | Qt.TextFlag.TextSingleLine, ship.verdict)
+
+
+class SideList(QListView):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.ships, self.tiled, self.chosen = _Ships(self), False, ""
+        widgets.named(self, name, model=self.ships, itemDelegate=_Painter(self), wrapping=True, uniformItemSizes=True)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(widgets.em(self, 8), 0)
+
+    def lay_out(self) -> int:
+        """Gives the number of rows."""
+        # Qt wraps as if the scroll bar were there.
+        width = self.width() - self.verticalScrollBar().sizeHint().width() - 3
+        across = max(1, width // widgets.em(self, 2.1)) if self.tiled else 1
+        self.setGridSize(QSize(width // across, widgets.em(self, 1 if self.tiled else 2) + 13))
+        rows = -(-len(self.ships.ships) // across)
+        self.setMaximumHeight(rows * self.gridSize().height() + 2)
+        return rows
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lay_out()
+        super().resizeEvent(event)
+
+    def choose(self, ship: str) -> None:
+        before, self.chosen = self.chosen, ship
+        for row, each in enumerate(self.ships.ships if before != ship else ()):
+            if each.id in (before, ship):
+                self.update(self.ships.index(row))
+            if each.id == ship:
+                self.setCurrentIndex(self.ships.index(row))
+
+
+class Strip(QWidget):
+    def __init__(self, seat: Seat, add_ships: Callable[[int], object]) -> None:
+        super().__init__()
+        self.seat = seat
+        self.titles = [widgets.OneLine() for _ in SIDES]
+        self.scores = [widgets.OneLine(muted=True) for _ in SIDES]
+        self.lists = [SideList(f"Ships of side {letter}") for letter in SIDES]
+        self._column = widgets.column(margin=4, spacing=4)
+        self._counts: list[int] = []
+        for side, (title, score, view) in enumerate(zip(self.titles, self.scores, self.lists, strict=True)):
+            title.setFont(widgets.scaled_font(title, bold=True))
+            add = widgets.button("Add…", partial(add_ships, side), "Adds ships or fleets to this side.")
+            add.setAccessibleName(f"Add to side {SIDES[side]}")
+            head = widgets.row(widgets.column(title, score, spacing=0), add, margin=2)
+            head.setStretch(0, 1)
+            self._column.addLayout(head)
+            self._column.addWidget(view)
+            view.pressed.connect(partial(self._turn_to, view))
+            view.selectionModel().currentChanged.connect(partial(self._moved_to, view))
+        self._column.addStretch(0)
+        self.setLayout(self._column)
+        self.setFocusProxy(self.lists[0])
+
+    def _turn_to(self, view: SideList, index: QModelIndex) -> None:
+        self.seat.turn_to(view.ships.ships[index.row()].id)
+
+    def _moved_to(self, view: SideList, index: QModelIndex, before: QModelIndex) -> None:
+        """A list that merely gains the focus picks its first row, and that must not change the ship."""
+        if index.isValid() and before.isValid() and view.hasFocus():
+            self._turn_to(view, index)
+
+    def refresh(self) -> None:
+        game, chosen = self.seat.game, self.seat.ship
+        counts = [len(ships) for ships in game.sides]
+        for side, (ships, view) in enumerate(zip(game.sides, self.lists, strict=True)):
+            self.titles[side].setText(f"{SIDES[side]} · {printable(game.play.side_name(side))}")
+            lost = f" · {number(game.points_lost[side])} lost" if game.points_lost else ""
+            self.scores[side].setText(f"{game.afloat(side):,} of {len(ships):,} left{lost}" if ships else "No ships")
+            view.ships.show(ships)
+            view.choose(chosen.id if chosen else "")
+            if counts != self._counts:
+                view.tiled = len(game.ships) > MOST_ROWS
+                self._column.setStretchFactor(view, 1 + view.lay_out())
+        self._counts = counts

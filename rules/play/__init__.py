@@ -1,0 +1,1 @@
+"""A game in play: ships of any game, with the marks on their record sheets."""

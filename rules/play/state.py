@@ -1,0 +1,167 @@
+"""A game counted out: each ship with its marks and what they come to, and the score."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from rules import limits, registry
+from rules.errors import DesignError
+from rules.identity import by_identity
+from rules.model import Design
+from rules.play import marks
+from rules.play.marks import LOST, Marks
+from rules.play.model import SIDES, Play, PlayedShip
+from rules.play.tracker import Condition, Standing, Tracker
+from rules.report import Report, evaluate
+from rules.tacship.pilots import Pilot, flown_by
+from rules.wording import counted, sentence
+
+MOST_SHIPS = len(SIDES) * limits.FLEET_SHIPS
+
+
+@by_identity(MOST_SHIPS + 100)
+def _ready(design: Design, pilot: Pilot) -> tuple[Report, Tracker[Any]]:
+    report = flown_by(pilot, evaluate(design))
+    return report, import_module(registry.TRACKERS[design.game]).TRACKER(report.facts)
+
+
+class ShipState:
+    """`marks` are those that mean something. The `strays` are kept as they were saved."""
+
+    def __init__(self, saved: PlayedShip, design: Design) -> None:
+        self.saved, self.id, self.side = saved, saved.id, saved.side
+        self.report, self.tracker = _ready(design, saved.pilot)
+        self.name = saved.name or design.name
+        self.label = f"{self.id} {self.name}"
+        sound: dict[str, str] = {}
+        self.strays: list[str] = []
+        for mark in saved.marks:
+            key, _, value = mark.partition("=")
+            if (spot := self.tracker.spot(key)) and spot.takes(value):
+                sound[key] = value
+            else:
+                self.strays.append(mark)
+        self.marks: Marks = sound
+
+    @cached_property
+    def condition(self) -> Condition:
+        return self.tracker.condition(self.marks) if self.marks else self.tracker.as_built
+
+    @cached_property
+    def damage(self) -> list[str]:
+        """The marked spots that last, in the design's order."""
+        spots = self.tracker.spots if self.marks else {}
+        return [key for key, spot in spots.items() if spot.lasting and key in self.marks]
+
+    @cached_property
+    def standing(self) -> Standing:
+        now = self.condition
+        if now.destroyed or LOST in self.marks:
+            return "lost"
+        return "crippled" if self.troubles else "damaged" if now.left < 1 else "whole"
+
+    @property
+    def troubles(self) -> list[str]:
+        """What it could never do is no trouble."""
+        return [it for it in self.condition.troubles if it not in self.tracker.as_built.troubles]
+
+    @property
+    def verdict(self) -> str:
+        words = {"whole": "undamaged", "crippled": ", ".join(self.troubles)}
+        return sentence(words.get(self.standing, self.standing))
+
+    def value_at(self, spot: str) -> str | None:
+        """What is marked there, or else what follows from the other marks."""
+        value = self.marks.get(spot, self.condition.readings.get(spot))
+        return None if value is None else str(value)
+
+    def with_marks(self, new: Marks) -> PlayedShip:
+        kept = (stray for stray in self.strays if stray.partition("=")[0] not in new)
+        return self.saved.but(marks=(*marks.written(new), *kept))
+
+
+state_of = by_identity(MOST_SHIPS + 100)(ShipState)
+
+
+class GameState:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self.ships = [state_of(ship, play.designs[ship.design - 1]) for ship in play.ships]
+        self.reports = list({id(ship.report): ship.report for ship in self.ships}.values())
+        self.games = list({report.game.id: report.game for report in self.reports}.values())
+
+    @cached_property
+    def by_id(self) -> dict[str, ShipState]:
+        return {ship.id: ship for ship in self.ships}
+
+    @cached_property
+    def sides(self) -> list[list[ShipState]]:
+        return [[ship for ship in self.ships if ship.side == side] for side in range(len(SIDES))]
+
+    def enemies_of(self, ship: ShipState) -> list[Tracker[Any]]:
+        """One for each design."""
+        return list(dict.fromkeys(other.tracker for other in self.sides[1 - ship.side]))
+
+    @cached_property
+    def points_lost(self) -> list[Decimal] | None:
+        """By side. None in a game that keeps no score."""
+        lost = [0, 0]
+        for ship in self.ships:
+            if (tenths := ship.condition.tenths_lost) is None:
+                return None
+            lost[ship.side] += tenths
+        return [Decimal(tenths) / 10 for tenths in lost] if self.ships else None
+
+    @property
+    def lead(self) -> Decimal:
+        """Side A's, in points; below 0 if it is behind."""
+        first, second = self.points_lost or (Decimal(0), Decimal(0))
+        gained = sum(it.condition.tenths_gained * (1 - 2 * it.side) for it in self.ships if it.standing != "lost")
+        return second - first + Decimal(gained) / 10
+
+    @property
+    def leader(self) -> int | None:
+        lead = self.lead if all(self.sides) else 0
+        return int(lead < 0) if lead else None
+
+    @property
+    def score_text(self) -> str:
+        if self.points_lost is None or not all(self.sides):
+            return ""
+        leader = self.leader
+        return (
+            "Level on points" if leader is None else f"{SIDES[leader]} is ahead by {counted(abs(self.lead), 'point')}"
+        )
+
+    def afloat(self, side: int) -> int:
+        return sum(ship.standing != "lost" for ship in self.sides[side])
+
+
+def _broken_links(play: Play) -> Iterator[tuple[str, str]]:
+    ids, seen = {ship.id for ship in play.ships}, set()
+    for index, ship in enumerate(play.ships):
+        if ship.id in seen:
+            yield f"two ships have the id {ship.id}.", f"/ships/{index}/id"
+        if ship.design > len(play.designs):
+            yield (
+                f"{ship.id} has design {ship.design}, but the game holds {len(play.designs)}.",
+                f"/ships/{index}/design",
+            )
+        if ship.carrier and (ship.carrier not in ids or ship.carrier == ship.id):
+            yield f"{ship.id} cannot be aboard {ship.carrier}: there is no such other ship.", f"/ships/{index}/carrier"
+        seen.add(ship.id)
+
+
+def check_game(play: Play) -> None:
+    for reason, place in _broken_links(play):
+        raise DesignError(reason, place)
+    spots = marked = 0
+    for ship in play.ships:
+        spots += len(_ready(play.designs[ship.design - 1], ship.pilot)[1].spots)
+        marked += len(ship.marks)
+        if spots > limits.GAME_BOXES:
+            raise DesignError(f"the ships have more than {limits.GAME_BOXES:,} boxes, the limit for a game.", "/ships")
+    if marked > limits.GAME_MARKS:
+        raise DesignError(f"the game has {marked:,} marks; the limit is {limits.GAME_MARKS:,}.", "/ships")

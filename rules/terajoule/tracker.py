@@ -1,0 +1,207 @@
+"""A Terajoule craft in a game in play, with the munitions that it launches. The combat core does the work."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from rules import limits
+from rules.play.marks import Marks, Spot, amount, box, changed, number_at
+from rules.play.table import Table
+from rules.play.tracker import Condition, Order, Outcome, Setting, Tracker, share_left
+from rules.terajoule import upkeep
+from rules.terajoule.combat import damage, turn
+from rules.terajoule.combat.dice import DIE
+from rules.terajoule.combat.in_play import CraftInPlay
+from rules.terajoule.combat.layout import Carried, Layout, each_square
+from rules.terajoule.craft import Craft
+from rules.terajoule.squares import MUNITION, SQUARES, die_for
+from rules.wording import counted
+
+LOG = {"hex": "Hex", "vector-1": "Vector", "vector-2": "Vector, second part", "altitude": "Altitude", "climb": "Climb"}
+STORES = {"fuel": "Fuel", "energy": "Energy", "heat": "Heat"}
+LAUNCHED = "launched"
+MOST_HITS = 999
+
+
+def _layouts(layout: Layout) -> Iterator[Layout]:
+    yield layout
+    for carried in layout.load:
+        yield from _layouts(carried.layout)
+
+
+def changes_for(craft: CraftInPlay) -> dict[str, object]:
+    """The value of every spot that play can change, with None for those that it leaves clear."""
+    layout = craft.layout
+    spots = [square.spot(layout.id) for square in layout.squares]
+    changes: dict[str, object] = dict.fromkeys(spots)
+    # A munition takes one mark, so that one click takes it back.
+    firsts = (it for it in each_square(craft.launched) if layout.squares[it].nth == 1 or layout.nukes >> it & 1)
+    changes |= {spots[square]: LAUNCHED for square in firsts}
+    changes |= {spots[square]: "" for square in each_square(craft.marked)}
+    if layout.id:
+        return changes
+    full = CraftInPlay.fresh(layout).with_marks(craft.marked)
+    return changes | {key: None if getattr(craft, key) == getattr(full, key) else getattr(craft, key) for key in STORES}
+
+
+class _TableDice:
+    """Asks for one hit's dice in the order that the core wants them. The armor's are thrown all at once."""
+
+    def __init__(self, craft: CraftInPlay, table: Table, name: str) -> None:
+        self.layout, self.table, self.name = craft.layout, table, name
+        best = table.roll(f"{name}: the best of {craft.armor}d6 for armor", DIE, dice=craft.armor) if craft.armor else 0
+        self._armor = [DIE] if best == DIE else [best] * craft.armor
+        self._open, self._found = craft.open_squares, 0
+        self._by_roll = {(it.grid, int(it.roll)): index for index, it in enumerate(self.layout.squares)}
+
+    def d6(self) -> int:
+        return self._armor.pop() if self._armor else self.table.roll(f"{self.name}: a d6 for the damage", DIE)
+
+    def square(self, mass: int) -> int:
+        die, grids, again = die_for(self.layout.craft), -(-mass // SQUARES), ""
+        while True:
+            grid = self.table.roll(f"{self.name}: a d{grids} for the grid", grids) - 1 if grids > 1 else 0
+            question = f"{again}{self.name}: a d{die} for square {self._found + 1}"
+            roll = self.table.roll(question, die - 1, 0) if die == SQUARES else self.table.roll(question, die)
+            square = self._by_roll.get((grid, roll))
+            if square is not None and self._open >> square & 1:
+                self._open, self._found = self._open ^ 1 << square, self._found + 1
+                return square
+            again = "That one is empty or marked. "
+
+
+class TerajouleTracker(Tracker[Craft]):
+    has_orders = True
+
+    @cached_property
+    def layouts(self) -> dict[str, Layout]:
+        """By the munition's id, with the craft's own under ""."""
+        return {layout.id: layout for layout in _layouts(Layout(self.facts))}
+
+    @cached_property
+    def _squares(self) -> dict[str, tuple[str, int]]:
+        """Whose each square is, and its number in the core."""
+        return {
+            square.spot(owner): (owner, index)
+            for owner, layout in self.layouts.items()
+            for index, square in enumerate(layout.squares)
+        }
+
+    def own_spots(self) -> dict[str, Spot]:
+        craft, spots = self.facts, {}
+        for key, (owner, index) in self._squares.items():
+            layout = self.layouts[owner]
+            piece, roll = layout.squares[index].piece, layout.squares[index].roll
+            leaves = piece.system == MUNITION or layout.nukes >> index & 1
+            name = f"{piece.code} {piece.name}" if piece.system == MUNITION else piece.name
+            states = {"": "hit"} | ({LAUNCHED: "launched"} if leaves else {})
+            spots[key] = box(f"{owner} {name} (square {roll})".lstrip(), states)._replace(lasting=not owner)
+        spots["fuel"] = amount("Fuel", craft.fuel, lasting=True, gauge=True)
+        spots["energy"] = amount("Energy", craft.capacity, gauge=upkeep.uses_energy(craft))
+        spots["heat"] = amount("Heat", limits.POINTS, gauge=upkeep.uses_energy(craft))
+        return spots
+
+    def log_line(self, line: str) -> str | None:
+        owner, _, column = line.rpartition("/")
+        name = (LOG | STORES).get(column)
+        return f"{owner} {name}".lstrip() if name and owner in self.layouts and not line.startswith("/") else None
+
+    def craft_of(self, marks: Marks, owner: str = "") -> CraftInPlay:
+        """A munition's fuel is left to its log."""
+        layout, marked, launched = self.layouts[owner], 0, 0
+        for spot, state in marks.items():
+            whose, index = self._squares.get(spot, (None, 0))
+            if whose == owner and state:
+                launched |= layout.unit_of[index] if layout.squares[index].piece.system == MUNITION else 1 << index
+            elif whose == owner:
+                marked |= 1 << index
+        stores = zip(STORES, upkeep.at_start(layout.craft), strict=True)
+        fuel, energy, heat = (full if owner else number_at(marks, key, full) for key, full in stores)
+        return CraftInPlay(layout, fuel, energy, heat, launched=launched & ~marked).with_marks(marked)
+
+    def _implied(self, marks: Marks) -> dict[str, str]:
+        implied: dict[str, str] = {}
+        for owner in {self._squares[spot][0] for spot in marks if spot in self._squares}:
+            craft = self.craft_of(marks, owner)
+            for state, squares in (("", craft.knocked_out), (LAUNCHED, craft.launched)):
+                implied |= {craft.layout.squares[index].spot(owner): state for index in each_square(squares)}
+        return {spot: state for spot, state in implied.items() if spot not in marks}
+
+    def condition(self, marks: Marks) -> Condition:
+        craft = self.craft_of(marks)
+        numbers = {"Mass": craft.mass, "Accel.": craft.acceleration, "Fuel": craft.fuel}
+        numbers["Delta-v"] = craft.burns * craft.acceleration
+        plant = {"capacitor": craft.capacity, "generator": craft.power, "radiator": craft.radiators}
+        plant["heat-sink"] = craft.heat_sinks
+        if upkeep.uses_energy(self.facts):
+            numbers |= zip(("Capacitors", "Power", "Radiators", "Heat sinks"), plant.values(), strict=True)
+        dice = {"armor": craft.armor, "ecm": craft.ecm, "point-defense": craft.point_defense}
+        totals = {f"now/{key}": f"{value:,}" for key, value in (plant | {"fuel": craft.tanks}).items()}
+        armed = craft.guns or craft.aboard or craft.nukes
+        return Condition(
+            {label: f"{value:,}" for label, value in numbers.items()},
+            share_left(craft.knocked_out.bit_count(), self.facts.mass),
+            ["no engine"] * (not craft.has_engine) + ["no weapons"] * (not armed),
+            craft.destroyed,
+            {key: getattr(craft, key) for key in STORES},
+            self._implied(marks),
+            totals | {f"now/{key}": f"{count}d6" for key, count in dice.items()},
+        )
+
+    def _in_flight(self, marks: Marks) -> list[Layout]:
+        """The craft itself, and then each munition that has been launched."""
+        launched = (self._squares[spot] for spot, state in marks.items() if state == LAUNCHED and spot in self._squares)
+        codes = {self.layouts[owner].squares[index].piece.code for owner, index in launched}
+        return [layout for key, layout in self.layouts.items() if not key or key in codes]
+
+    def hit_settings(self, marks: Marks, enemies: Sequence[Tracker[Any]]) -> list[Setting]:
+        targets = [f"{it.id} {it.craft.name}" if it.id else "The craft" for it in self._in_flight(marks)]
+        return [
+            *([Setting("target", "On", choices=targets)] if targets[1:] else []),
+            Setting("kind", "Kind", choices=("Hits", "A nuke's blast"), presets=({"blast": None}, {"hits": None})),
+            Setting("hits", "Hits", 1, MOST_HITS),
+            Setting("blast", "Damage", 1, limits.POINTS),
+        ]
+
+    def take_hit(self, marks: Marks, chosen: Mapping[str, int], enemies: Sequence[Tracker[Any]], table: Table) -> Marks:
+        craft = before = self.craft_of(marks, self._in_flight(marks)[chosen.get("target", 0)].id)
+        hits, blast = (1, chosen["blast"]) if chosen["kind"] else (chosen["hits"], None)
+        for nth in range(1, hits + 1):
+            if not craft.destroyed:
+                craft = damage.take_hit(craft, _TableDice(craft, table, f"Hit {nth}"), blast).craft
+                table.so_far = changed(marks, changes_for(craft))
+        names = Counter(craft.layout.squares[it].piece.name for it in each_square(craft.marked & ~before.marked))
+        what = f"A blast of {blast:,}" if blast else counted(hits, "hit")
+        struck = ", ".join(f"{count} {name}" for name, count in names.items()) or "nothing more"
+        table.say(f"{what}{f' on {craft.layout.id}' * bool(craft.layout.id)} marked {struck}.")
+        return changed(marks, changes_for(craft))
+
+    def orders(self, marks: Marks) -> list[Order]:
+        def order(label: str, words: str, after: Callable[[], CraftInPlay]) -> Order:
+            return Order(label, lambda: Outcome(changed(marks, changes_for(after())), words))
+
+        def launching(carrier: CraftInPlay, carried: Carried) -> CraftInPlay:
+            return turn.launch(carrier, carried)[0]
+
+        craft = self.craft_of(marks)
+        orders = [order("Burn", "Burns.", partial(turn.burn, craft))] if craft.can_burn else []
+        for gun in filter(craft.can_fire, craft.guns):
+            orders.append(order(f"Fire {gun.name}", f"Fires {gun.name}.", partial(turn.fire, craft, gun)))
+        for carrier in (self.craft_of(marks, layout.id) for layout in self._in_flight(marks)):
+            for carried in carrier.aboard:
+                name = f"{carried.id} {carried.layout.craft.name}"
+                orders.append(order(f"Launch {name}", f"Launches {name}.", partial(launching, carrier, carried)))
+        return orders
+
+    def end_turn(self, marks: Marks, number: int) -> Outcome:
+        """What it ends the turn with goes into its log, unless the player has written there."""
+        craft = turn.generate(turn.radiate(self.craft_of(marks)))
+        kept = STORES if upkeep.uses_energy(self.facts) else ["fuel"]
+        row = {f"log/{number}/{key}": str(getattr(craft, key)) for key in kept}
+        hits = turn.heat_hits(craft)
+        words = f"Heat {craft.heat:,} is over its sinks: it must take {counted(hits, 'hit')}." if hits else ""
+        return Outcome(changed({**row, **marks}, changes_for(craft)), words)
+
+
+TRACKER = TerajouleTracker

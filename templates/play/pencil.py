@@ -1,0 +1,101 @@
+"""Draws marks as a player's pencil would: crosses, rings, and figures written in."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from rules.play.marks import LOST
+from rules.play.state import ShipState
+from rules.wording import printable
+from templates import typeface
+from templates.play.targets import FIGURE, FIGURE_NOTE, Markable, Target
+from templates.shapes import Drawing, Line, Point, Rect, Shape, Text, label_in
+
+INK = "mark"
+# A box narrower than this has no room for a word.
+WORDY = 24.0
+
+
+class Stroke(NamedTuple):
+    """One thing that is drawn on a sheet. It is a value, so that the screen can tell which have changed."""
+
+    style: Literal["cross", "slash", "ring", "light ring", "words", "figure", "changed figure"]
+    on: Target | Text
+    text: str = ""
+
+    def shapes(self) -> list[Shape]:
+        on = self.on
+        if isinstance(on, Text):
+            return _figure(on._replace(text=self.text), self.style == "changed figure")
+        if self.style in ("cross", "slash"):
+            return _crossing(on, self.style == "cross", self.text)
+        box = Rect(on.x, on.y, on.width, on.height)
+        if self.style in ("ring", "light ring"):
+            edge = box._replace(x=on.x - 0.6, y=on.y - 0.6, width=on.width + 1.2, height=on.height + 1.2)
+            return [edge._replace(stroke=INK, weight=2.6 if self.style == "ring" else 1.5, radius=4)]
+        size, ink = min(10.5, on.height * 0.72), "ink" if self.style == "figure" else INK
+        return [label_in(box, typeface.elided(printable(self.text), 4.5, on.width * 0.9, True), size, bold=True, ink=ink)]
+
+
+def _figure(text: Text, changed: bool) -> list[Shape]:
+    """A large one that has changed is underlined too, for printers with no colour."""
+    if not changed:
+        return [text]
+    half, y = typeface.extent(text) / 2 + 1, text.y + 1.8
+    line = [Line(((text.x - half, y), (text.x + half, y)), INK, text.size / 18)] if text.bold else []
+    return [text._replace(ink=INK), *line]
+
+
+def _crossing(box: Target, both_ways: bool, word: str) -> list[Shape]:
+    side = min(box.width, box.height)
+    inset, weight = side * 0.13, max(1.1, min(2.6, side * 0.062)) * (1 if both_ways else 0.7)
+    left, top, right, bottom = box.x + inset, box.y + inset, box.x + box.width - inset, box.y + box.height - inset
+    lines: list[tuple[Point, Point]] = [((left, bottom), (right, top))]
+    lines += [((left, top), (right, bottom))] if both_ways and not word else []
+    # The pale edge keeps it clear on a dark box.
+    shapes: list[Shape] = [Line(ends, "paper", weight + 1) for ends in lines]
+    shapes += (Line(ends, INK, weight) for ends in lines)
+    if word and both_ways:
+        height = min(9.0, side * 0.42)
+        width = min(box.width - 3, 40) if box.width >= WORDY else height
+        label = Rect(box.x + box.width - width - 1.5, box.y + 1.5, width, height, INK, None, radius=2)
+        shapes += [label, label_in(label, word if box.width >= WORDY else word[0].upper(), height * 0.8, ink="paper")]
+    return shapes
+
+
+def _on_spots(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
+    now = ship.condition
+    implied = {**now.implied, **({LOST: ""} if now.destroyed else {})}
+    for key, value in {**now.readings, **implied, **ship.marks}.items():
+        by_hand = key in ship.marks
+        for target in sheet.by_spot.get(key, ()):
+            assert target.spot
+            if target.spot.kind == "box":
+                word = target.spot.states[str(value)] if value else ""
+                yield Stroke("cross" if by_hand or key == LOST else "slash", target, word)
+            elif target.spot.kind == "text":
+                yield Stroke("words", target, str(value))
+            elif target.mark == f"{key}={ship.value_at(key)}":
+                yield Stroke("ring" if by_hand else "light ring", target)
+
+
+def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
+    now, built = ({**it.figures, **it.totals} for it in (ship.condition, ship.tracker.as_built))
+    for text in sheet.figures:
+        is_note = str(text.tag).startswith(FIGURE_NOTE)
+        key = str(text.tag).removeprefix(FIGURE_NOTE if is_note else FIGURE)
+        if now.get(key) == built.get(key):
+            yield Stroke("figure", text, text.text)
+        else:
+            yield Stroke("changed figure", text, f"was {built[key]}" if is_note else now[key])
+    for box in sheet.readouts:
+        yield Stroke("figure" if now[box.mark] == built[box.mark] else "words", box, now[box.mark])
+
+
+def strokes(sheet: Markable, ship: ShipState) -> list[Stroke]:
+    return [*_figures(sheet, ship), *_on_spots(sheet, ship)]
+
+
+def marked(sheet: Markable, ship: ShipState) -> Drawing:
+    drawn = [shape for stroke in strokes(sheet, ship) for shape in stroke.shapes()]
+    return replace(sheet.ground, shapes=[*sheet.ground.shapes, *drawn]) if drawn else sheet.ground

@@ -1,0 +1,77 @@
+"""Finds what can be marked on a drawing, and the figures that marks can change."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rules.play.marks import LOST, Spot, cell_spot
+from rules.play.tracker import Tracker
+from templates.shapes import Drawing, Placed, Rect, Shape, Text
+
+FIGURE, FIGURE_NOTE = "figure/", "figure-note/"
+
+
+class Target(NamedTuple):
+    """A click makes `mark`. One with no `spot` only shows a figure."""
+
+    mark: str
+    spot: Spot | None
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def key(self) -> str:
+        return self.mark.partition("=")[0]
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+
+def _mark_for(tag: object) -> str:
+    """The counter's box is crossed when the ship is lost."""
+    return cell_spot(tag) if isinstance(tag, tuple) else LOST if tag == "counter" else str(tag)
+
+
+class Markable:
+    """`ground` is the drawing without its `figures`, which are written afresh with the marks."""
+
+    def __init__(self, drawing: Drawing, tracker: Tracker[Any]) -> None:
+        self._tracker = tracker
+        self.by_spot: dict[str, list[Target]] = {}
+        self.readouts: list[Target] = []
+        self.figures: list[Text] = []
+        self.ground = self._search(drawing, 0, 0, 1)
+        self.targets = [target for targets in self.by_spot.values() for target in targets]
+
+    def _search(self, drawing: Drawing, x: float, y: float, scale: float) -> Drawing:
+        kept: list[Shape] = []
+        figures = len(self.figures)
+        for shape in drawing.shapes:
+            left, top = (x + shape.x * scale, y + shape.y * scale) if isinstance(shape, Placed | Rect | Text) else (0, 0)
+            if isinstance(shape, Placed):
+                kept.append(shape._replace(drawing=self._search(shape.drawing, left, top, scale * shape.scale)))
+            elif isinstance(shape, Text) and str(shape.tag).startswith((FIGURE, FIGURE_NOTE)):
+                room = shape.max_width and shape.max_width * scale
+                self.figures.append(shape._replace(x=left, y=top, size=shape.size * scale, max_width=room))
+            else:
+                kept.append(shape)
+                if isinstance(shape, Rect) and shape.tag:
+                    self._add(_mark_for(shape.tag), left, top, shape.width * scale, shape.height * scale)
+        return drawing if figures == len(self.figures) else replace(drawing, shapes=kept)
+
+    def _add(self, mark: str, *place: float) -> None:
+        key, _, value = mark.partition("=")
+        spot = self._tracker.spot(key)
+        target = Target(mark, spot, *place)
+        if spot is None:
+            self.readouts += [target] if key in self._tracker.as_built.totals else []
+        elif spot.kind != "box" and (not value or spot.takes(value)):
+            self.by_spot.setdefault(key, []).append(target)
+        elif spot.kind == "box":
+            # A box in a frame is two rectangles, the outer first.
+            self.by_spot.setdefault(key, [target])
+
+    def shows(self, key: str, value: str) -> bool:
+        return any(target.mark in (key, f"{key}={value}") for target in self.by_spot.get(key, ()))
