@@ -57,6 +57,18 @@ KEYS = """# Keyboard shortcuts
 | Delete | Del |
 | Everything else | Menu key or Shift+F10 |
 
+| In a game in play | Keys |
+|---|---|
+| Move the cursor on the sheet | Arrows |
+| Mark or clear a box, or pick it for a hit | Space or Enter |
+| Clear a mark | Del |
+| Other marks, such as used up or launched | Menu key or Shift+F10 |
+| Write in a log cell | Type, then Enter or Tab |
+| Next ship, previous ship | Ctrl+Down, Ctrl+Up |
+| Take a hit, call it off | Ctrl+Shift+H, Esc |
+| End the turn | Ctrl+T |
+| Zoom in, zoom out, fit the width, fit the page | Ctrl++, Ctrl+−, Ctrl+0, Ctrl+9 |
+
 On macOS, Ctrl is ⌘, but the next tab is Control+Tab and mirror drawing is ⇧⌘M. On a Cyrillic or Greek keyboard, type a
 system's code on the keys that bear its Latin letters.
 """
@@ -110,7 +122,7 @@ def game_pages() -> dict[str, ManualPage]:
 
 
 def shared_checks() -> str:
-    lines = ["# Checks on fleets and house rules", ""]
+    lines = ["# Checks on fleets, house rules and games in play", ""]
     for game in (registry.game(kind) for kind in registry.KINDS if kind not in registry.GAMES):
         lines += [f"## {game.title}", "", *_check_table(game.checks)]
     lines += [
@@ -144,7 +156,7 @@ def _without_codes(page: ManualPage) -> ManualPage:
 
 
 def pages() -> dict[str, ManualPage]:
-    rules = game_pages() | {"fleet": ManualPage("Fleets and house rules", shared_checks())}
+    rules = game_pages() | {"fleet": ManualPage("Fleets, house rules and games", shared_checks())}
     return {key: _without_codes(page) for key, page in rules.items()} | {
         "keys": ManualPage("Keyboard shortcuts", KEYS),
         "about": ManualPage("About", about()),

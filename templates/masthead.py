@@ -85,7 +85,9 @@ def stat_strip(stats: Sequence[Stat], width: float, size: float = 21) -> Drawing
         shapes += [
             Text(middle, label_size + 3.5, label, label_size, True, "center", "muted", most, tracking=0.05),
             Text(middle, baseline, stat.value, size, True, "center", "ink", most, f"figure/{stat.label}"),
-            Text(middle, height - 1, stat.note, 7, False, "center", "muted", most, noted and f"figure-note/{stat.label}"),
+            Text(
+                middle, height - 1, stat.note, 7, False, "center", "muted", most, noted and f"figure-note/{stat.label}"
+            ),
         ]
         x += room
     return Drawing(width, height + size * 0.25, shapes, keep_with_next=True)

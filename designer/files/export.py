@@ -26,7 +26,14 @@ def has_fleet(designs: Sequence[Design]) -> bool:
 
 def is_long(designs: Sequence[Design], kit: "Kit") -> bool:
     """Whether the window should have the pages made in another process."""
-    if len(designs) > 1 or has_fleet(designs) or designs[0].designs_within() or kit.counters or kit.aid or kit.map != "none":
+    if (
+        len(designs) > 1
+        or has_fleet(designs)
+        or designs[0].designs_within()
+        or kit.counters
+        or kit.aid
+        or kit.map != "none"
+    ):
         return True
     return len(designs[0].model_dump_json()) > LONG_DESIGN
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from designer.play.seat import Seat
+from designer.play.starting import open_unsaved
 from designer.window.controls import dialogs, theme, widgets
 from designer.window.document.desk import Desk
 from designer.window.document.page import Page
@@ -81,7 +82,9 @@ class BetweenGames(Page[Play, GameState]):
         for item in bill:
             price = "its own repair" if free and item.spot in free else _price(item.price)
             lines.append((item, line := QTreeWidgetItem(row, [printable(item.words), "", price])))
-            line.setCheckState(0, Check.Checked if item.price is not None or item.spot in (free or ()) else Check.Unchecked)
+            line.setCheckState(
+                0, Check.Checked if item.price is not None or item.spot in (free or ()) else Check.Unchecked
+            )
         if bill:
             row.setFlags(row.flags() | Flag.ItemIsAutoTristate)
         for each in (row, *(line for _, line in lines)):
@@ -112,7 +115,7 @@ class BetweenGames(Page[Play, GameState]):
             if items := [item for item, line in lines if line.checkState(0) == Check.Checked]:
                 yield ship, items
 
-    def _tick(self, state: Check) -> None:
+    def _tick(self, state: Qt.CheckState) -> None:
         self.bills.blockSignals(True)
         for line in (line for _, _, lines in self._rows for _, line in lines):
             line.setCheckState(0, state)
@@ -132,18 +135,18 @@ class BetweenGames(Page[Play, GameState]):
         self.document.edit("Repair", lambda play: campaign.repaired(play, chosen))
 
     def _refit(self) -> None:
-        if not (ship := self._chosen):
+        ship = self._chosen
+        chosen = ship and choose_designs(self, self.desk, "Refit To", [ship.report.design.game], several=False)
+        if not (ship and chosen):
             return
-        for design in choose_designs(self, self.desk, "Refit To", [ship.report.design.game], several=False):
-            price, words = campaign.refit_quote(ship, design)
-            cost = "" if price is None else f"The refit costs {ship.tracker.price_text(price)}. "
-            question = f"Refit {printable(ship.label)} as {printable(design.name)}?"
-            if dialogs.ask(self, "Refit", f"{question}\n\n{cost}{words}\n\nIt comes out undamaged.", "Refit"):
-                self.document.edit("Refit", lambda play: campaign.refitted(play, ship.id, design))
-            return
+        design = chosen[0]
+        price, words = campaign.refit_quote(ship, design)
+        cost = "" if price is None else f"The refit costs {ship.tracker.price_text(price)}. "
+        question = f"Refit {printable(ship.label)} as {printable(design.name)}?"
+        if dialogs.ask(self, "Refit", f"{question}\n\n{cost}{words}\n\nIt comes out undamaged.", "Refit"):
+            self.document.edit("Refit", lambda play: campaign.refitted(play, ship.id, design))
 
     def _next(self) -> None:
         play = campaign.next_game(self.document.design)
-        self.desk.copy_wanted.emit(play)
-        self.desk.documents[-1].mark_unsaved()
+        open_unsaved(self.desk, play)
         self.desk.said.emit(f"{counted(len(play.ships), 'ship')} went on to the next game.")

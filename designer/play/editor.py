@@ -125,7 +125,7 @@ class PlayEditor(Editor[Play, GameState]):
         wanted = ship and (ship.tracker, records.posting(game, ship))
         if wanted != self._drawn_for:
             self._drawn_for, self._pointed = wanted, None
-            self.view.show_sheet(ship and records.on_screen(ship, records.posting(game, ship), self._recorder))
+            self.view.show_sheet(records.on_screen(ship, records.posting(game, ship), self._recorder) if ship else None)
         self.panel.hit.refresh()
         self._show_marks()
 
@@ -154,7 +154,7 @@ class PlayEditor(Editor[Play, GameState]):
             return
         value = ship.marks.get(target.key)
         others = "Right-click for other marks." if spot.kind == "box" and len(spot.states) > 1 else ""
-        overrules = spot.kind != "number" or target.key in ship.condition.readings and not spot.gauge
+        overrules = spot.kind != "number" or (target.key in ship.condition.readings and not spot.gauge)
         words = f"{spot.name if value is None else spot.told(value)}. {others or HINTS[spot.kind] * overrules}"
         self.hint.setText(printable(words))
         self.view.setAccessibleDescription(self.hint.text())

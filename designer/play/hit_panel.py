@@ -95,7 +95,9 @@ class HitPanel(QWidget):
             self.seat.document.said.emit("The hit was called off, and none of it was marked.")
             self.cancel()
         if self.isVisible() and not self.ask:
-            self.form.show_settings(ship.tracker.hit_settings(ship.marks, self.seat.game.enemies_of(ship)) if ship else [])
+            self.form.show_settings(
+                ship.tracker.hit_settings(ship.marks, self.seat.game.enemies_of(ship)) if ship else []
+            )
 
     def _begin(self, *, auto: bool = False) -> None:
         finish_typing()

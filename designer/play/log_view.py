@@ -25,7 +25,9 @@ class LogView(QWidget):
         self.lines.setMaximumBlockCount(limits.LOG_ENTRIES)
         self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lines.setMinimumHeight(widgets.em(self, 2.5))
-        self.note = widgets.named(QLineEdit(), "Note", placeholderText="Add a note to the log", maxLength=limits.LOG_TEXT)
+        self.note = widgets.named(
+            QLineEdit(), "Note", placeholderText="Add a note to the log", maxLength=limits.LOG_TEXT
+        )
         self.note.returnPressed.connect(self._add_note)
         self.setLayout(widgets.column(self.lines, self.note, spacing=3))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from designer.window.controls import theme
@@ -15,6 +15,8 @@ from templates.play.targets import Markable, Target
 from templates.shapes import Drawing, Placed, Shape, Text
 
 EDGE = 10.0
+# How far a mark may reach beyond its box.
+OVERHANG = 3
 TILE = 1024
 MOST_TILES = 8
 LEAST_ZOOM, MOST_ZOOM, ZOOM_STEP = 0.4, 5.0, 1.2
@@ -38,7 +40,7 @@ def _drawn(stroke: Stroke) -> list[Shape]:
 def _between(drawing: Drawing, top: float, bottom: float) -> Iterable[Shape]:
     """The blocks of a stack that reach into a band."""
     for shape in drawing.shapes:
-        if not isinstance(shape, Placed) or shape.y - EDGE < bottom and shape.y + shape.drawing.height + EDGE > top:
+        if not isinstance(shape, Placed) or (shape.y - EDGE < bottom and shape.y + shape.drawing.height + EDGE > top):
             yield shape
 
 
@@ -70,7 +72,7 @@ class SheetCanvas(QAbstractScrollArea):
 
     def _repaint(self, places: Iterable[Target | Text]) -> None:
         for place in places:
-            self.viewport().update(self.on_screen(area_of(place).adjusted(-3, -3, 3, 3)))
+            self.viewport().update(self.on_screen(area_of(place).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)))
 
     def zoom(self, steps: float) -> None:
         self._fit = ""
@@ -153,12 +155,13 @@ class SheetCanvas(QAbstractScrollArea):
             for col, row in product(cols, range(wanted.top() // TILE, wanted.bottom() // TILE + 1)):
                 painter.drawPixmap(corner + QPoint(col, row) * TILE, self._tile(self.sheet.ground, col, row))
             self._to_sheet(painter, corner)
-            into_sheet = painter.transform().inverted()[0]
-            self._paint_marks(painter, [into_sheet.mapRect(QRectF(it)).adjusted(-3, -3, 3, 3) for it in event.region()])
+            self._paint_marks(painter, event.region())
 
-    def _paint_marks(self, painter: QPainter, dirty: list[QRectF]) -> None:
+    def _paint_marks(self, painter: QPainter, dirty: QRegion) -> None:
+        overhang = QMargins() + round(OVERHANG * self.scale)
+        to_screen = painter.transform().mapRect
         for stroke, area in self.strokes.items():
-            if any(map(area.intersects, dirty)):
+            if dirty.intersects(to_screen(area).toRect().marginsAdded(overhang)):
                 if stroke.style in ("cross", "slash"):
                     painter.fillRect(area, theme.wash("mark", 46 if stroke.style == "cross" else 26))
                 paint_shapes(painter, _drawn(stroke))

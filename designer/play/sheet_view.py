@@ -12,7 +12,12 @@ from rules import limits
 from templates.play.targets import Markable, Target
 
 Key = Qt.Key
-ARROWS: dict[int, tuple[int, int]] = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
 NARROWEST_FIELD = 70
 # How much worse a step aside is than one in the arrow's direction.
 ASIDE = 3
@@ -117,7 +122,10 @@ class SheetView(SheetCanvas):
             self.finish_writing()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             # Saving and printing must find the text in the game.
-            if event.key() in (Key.Key_S, Key.Key_E, Key.Key_P) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if (
+                event.key() in (Key.Key_S, Key.Key_E, Key.Key_P)
+                and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            ):
                 self.finish_writing()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._leave_cell(event.key())

@@ -112,7 +112,9 @@ class ShipPanel(QWidget):
         self.name, self.verdict = widgets.OneLine(), widgets.OneLine(muted=True)
         self.name.setFont(widgets.scaled_font(self, 1.3, bold=True))
         self.figures, self.gauges, self.hit, self.log = Figures(), Gauges(seat), HitPanel(seat), LogView(seat)
-        self.hit_button = widgets.button("Take a Hit", self._show_hit, "Leads through a hit. You can always mark by hand.")
+        self.hit_button = widgets.button(
+            "Take a Hit", self._show_hit, "Leads through a hit. You can always mark by hand."
+        )
         self.hit_button.setCheckable(True)
         self.crew, self.more = QMenu(self), QMenu(self)
         self.crew.aboutToShow.connect(partial(menus.fill_orders, self.crew, seat))
@@ -140,7 +142,7 @@ class ShipPanel(QWidget):
         self.gauges.show_ship(ship)
         self.more_button.setEnabled(ship is not None)
         if ship is None or ship.tracker is not self._tracker:
-            self._tracker = ship and ship.tracker
+            self._tracker = ship.tracker if ship else None
             self.hit_button.setEnabled(bool(ship and ship.tracker.hit_settings({}, [])))
             self.crew_button.setVisible(bool(ship and ship.tracker.has_orders))
             if self.hit_button.isChecked() and not self.hit_button.isEnabled():

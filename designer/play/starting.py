@@ -19,6 +19,11 @@ def _rulebooks(designs: Sequence[Design]) -> set[str]:
     return {GAMES[it.game].folder for it in every if it.game in GAMES}
 
 
+def open_unsaved(desk: Desk, play: Play) -> None:
+    desk.copy_wanted.emit(play)
+    desk.documents[-1].mark_unsaved()
+
+
 def add_forces(document: GameDocument, side: int, designs: Sequence[Design]) -> bool:
     def add(play: Play) -> Play:
         play = setup.with_forces(play, side, designs)

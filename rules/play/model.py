@@ -66,7 +66,9 @@ class Play(Design):
     house_rules: None = None
     turn: Turn = 1
     # The names of sides A and B.
-    sides: Annotated[tuple[Name, ...], Field(max_length=len(SIDES)), AfterValidator(lambda names: (*names, "", "")[:2])] = ("", "")
+    sides: Annotated[
+        tuple[Name, ...], Field(max_length=len(SIDES)), AfterValidator(lambda names: (*names, "", "")[:2])
+    ] = ("", "")
     ships: Annotated[tuple[PlayedShip, ...], _PER_SHIP] = ()
     log: Annotated[tuple[LogEntry, ...], Field(max_length=limits.LOG_ENTRIES, fail_fast=True)] = ()
     designs: Annotated[tuple[AnyShip, ...], _PER_SHIP] = ()

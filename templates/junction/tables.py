@@ -7,7 +7,7 @@ from catalog.junction.ships import CREW, MORALE, SECTIONS, SETBACKS, SHIP
 from rules.junction.ship import crew, criticals
 from rules.junction.ship.figures import rating_text
 from rules.junction.ship.ship import Ship
-from rules.wording import listed, number, sentence
+from rules.wording import listed, number, sentence, signed
 from templates import forms, layout
 from templates.forms import Step
 from templates.junction import cards
@@ -30,10 +30,6 @@ STATION_COLUMNS = (
     Column("Crew", 2.6, "left"),
     Column("Effect", 4.4, "left"),
 )
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−") if value else "0"
 
 
 def systems(ship: Ship, frame: Frame) -> list[Drawing]:

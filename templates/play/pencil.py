@@ -34,7 +34,9 @@ class Stroke(NamedTuple):
             edge = box._replace(x=on.x - 0.6, y=on.y - 0.6, width=on.width + 1.2, height=on.height + 1.2)
             return [edge._replace(stroke=INK, weight=2.6 if self.style == "ring" else 1.5, radius=4)]
         size, ink = min(10.5, on.height * 0.72), "ink" if self.style == "figure" else INK
-        return [label_in(box, typeface.elided(printable(self.text), 4.5, on.width * 0.9, True), size, bold=True, ink=ink)]
+        return [
+            label_in(box, typeface.elided(printable(self.text), 4.5, on.width * 0.9, True), size, bold=True, ink=ink)
+        ]
 
 
 def _figure(text: Text, changed: bool) -> list[Shape]:

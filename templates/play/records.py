@@ -12,6 +12,7 @@ from templates.play import pencil
 from templates.play.targets import Markable
 from templates.record import Posting, Recorder
 from templates.shapes import Drawing
+from templates.template import Carried
 
 MOST_UNSHOWN = 60
 # What is kept clear below a record for marks that have no place on it.
@@ -19,17 +20,17 @@ FOOTNOTE = 20.0
 
 
 def posting(game: GameState, ship: ShipState) -> Posting:
-    bays: dict[int, list[str]] = {}
+    bays: dict[int, list[Carried]] = {}
     for other in game.sides[ship.side]:
         if other.saved.carrier == ship.id:
-            bays.setdefault(other.saved.bay, []).append(other.id)
+            bays.setdefault(other.saved.bay, []).append(Carried(other.saved.number, other.report.design.name))
     design, carrier = ship.report.design.name, ship.saved.carrier
     remarks = [
         ship.id,
         f"{design} class" if design != ship.name else "",
         f"Bay {ship.saved.bay} of {carrier}" if carrier else "",
     ]
-    aboard = {bay: ", ".join(bays[bay]) for bay in sorted(bays)}
+    aboard = {bay: tuple(bays[bay]) for bay in sorted(bays)}
     return Posting(ship.name, ship.saved.number, remarks, aboard, notes=False)
 
 
@@ -69,4 +70,8 @@ def on_paper(game: GameState, frame: Frame, packed: bool) -> Iterator[Section]:
         if packed and (compact := recorder.compact(ship.report, room, posted)):
             yield [layout.gap(8), *_with_marks([compact], ship, frame.width)]
         else:
-            yield from ([NEW_PAGE], _with_marks(recorder.full(ship.report, room, posted), ship, frame.width), [NEW_PAGE])
+            yield from (
+                [NEW_PAGE],
+                _with_marks(recorder.full(ship.report, room, posted), ship, frame.width),
+                [NEW_PAGE],
+            )

@@ -49,7 +49,9 @@ class Markable:
         kept: list[Shape] = []
         figures = len(self.figures)
         for shape in drawing.shapes:
-            left, top = (x + shape.x * scale, y + shape.y * scale) if isinstance(shape, Placed | Rect | Text) else (0, 0)
+            left, top = (
+                (x + shape.x * scale, y + shape.y * scale) if isinstance(shape, Placed | Rect | Text) else (0, 0)
+            )
             if isinstance(shape, Placed):
                 kept.append(shape._replace(drawing=self._search(shape.drawing, left, top, scale * shape.scale)))
             elif isinstance(shape, Text) and str(shape.tag).startswith((FIGURE, FIGURE_NOTE)):

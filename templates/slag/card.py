@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from rules.slag import losses, reckoning
 from rules.slag.ship import Ship
-from rules.wording import number
+from rules.wording import minus, number
 from templates import layout
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Shape, Text
 from templates.slag import damage, drawing, stores, weapons
 from templates.slag.drawing import GOOD_PITCH, SMALLEST_PITCH
-from templates.slag.weapons import figure
 
 GAP = 4.0
 CARD_LINE = 8.6
@@ -27,12 +26,12 @@ def _card_figures(ship: Ship) -> list[tuple[str, str, bool]]:
     lines += [(when, str(it.thrust), True) for when, it in losses.thrust_stages(fresh)[1:] if it.thrust]
     if losses.thrust_without_pods(fresh) != fresh.thrust:
         lines.append(("pods gone", str(losses.thrust_without_pods(fresh)), True))
-    lines.append(("Sensors", figure(fresh.sensors()), False))
+    lines.append(("Sensors", minus(fresh.sensors()), False))
     if fresh.sensors(spine=True) != fresh.sensors():
-        lines.append(("spine", figure(fresh.sensors(spine=True)), True))
+        lines.append(("spine", minus(fresh.sensors(spine=True)), True))
     for command, stages in losses.sensor_stages(fresh).items():
         words = [command, *(f"and {when}" if command else when for when, _ in stages[1:])]
-        lines += [(when, figure(it.sensors()), True) for when, (_, it) in zip(words, stages, strict=True) if when]
+        lines += [(when, minus(it.sensors()), True) for when, (_, it) in zip(words, stages, strict=True) if when]
     lines += [("Size", str(ship.size), False)] if ship.size else []
     lines.append(("Armor", str(fresh.armor()), False))
     if fresh.screen_rating:

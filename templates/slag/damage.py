@@ -8,12 +8,12 @@ from rules.slag.combat.arcs import Arc
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.losses import Stage
 from rules.slag.ship import Ship
+from rules.wording import minus, signed
 from templates import forms
 from templates.forms import Step
 from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
-from templates.slag.weapons import figure, signed
 
 # The guns whose hits armor stops, each by the code of one of its kind.
 GUNS = {"Laser, particle": "L", "Graser": "G", "Railgun": "R"}
@@ -110,7 +110,7 @@ class Track(NamedTuple):
 
 def _track(label: str, spot: str, steps: Sequence[Step], follows: bool = False) -> Track:
     """Each cell is tagged with the value that it stands for."""
-    cells = [Step(figure(int(str(it.value))), it.caption, tag=f"{spot}={it.value}", note=it.note) for it in steps]
+    cells = [Step(minus(int(str(it.value))), it.caption, tag=f"{spot}={it.value}", note=it.note) for it in steps]
     return Track(label, spot, cells, follows)
 
 
@@ -135,7 +135,7 @@ def _thrust_tracks(ship: ShipInPlay) -> Iterator[Track]:
 
 def _sensor_tracks(ship: ShipInPlay) -> Iterator[Track]:
     def spine(it: ShipInPlay) -> str:
-        return f"spine {figure(it.sensors(spine=True))}" if ship.intact("SS") and not ship.board.ship.is_base else ""
+        return f"spine {minus(it.sensors(spine=True))}" if ship.intact("SS") and not ship.board.ship.is_base else ""
 
     for command, stages in losses.sensor_stages(ship).items():
         steps = _steps(stages, ShipInPlay.sensors, spine)

@@ -8,7 +8,7 @@ from rules.report import Report
 from rules.slag import losses, reckoning
 from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship
-from rules.wording import counted, number
+from rules.wording import counted, minus, number
 from templates.masthead import Stat
 from templates.panels import Across
 from templates.paper import Frame
@@ -20,7 +20,6 @@ from templates.slag.compact import compact
 from templates.slag.drawing import box_display, marks
 from templates.slag.outline import silhouette
 from templates.slag.page import full_page
-from templates.slag.weapons import figure
 from templates.template import Aboard, Template
 
 PICTURE_PITCH = 36.0
@@ -48,17 +47,17 @@ def stats(report: Report[SlagDesign, Ship]) -> list[Stat]:
     fresh = reckoning.as_built(ship)
     target, free = reckoning.to_hit(fresh), losses.thrust_without_pods(fresh)
     seen, spine, flanks = target.size + target.countermeasures, fresh.sensors(spine=True), fresh.armor("side")
-    sizes = [f"{target.size} with pods"] * (target.size != ship.size) + [f"seen as {figure(seen)}"] * (
+    sizes = [f"{target.size} with pods"] * (target.size != ship.size) + [f"seen as {minus(seen)}"] * (
         seen != target.size
     )
     screens = Stat("Screens", str(fresh.screen_rating), f"each stops {ship.screen_capacity}")
     return [
         Stat("Size", str(ship.size), ", ".join(sizes) or counted(len(ship.body), "box", "boxes")),
         Stat("Thrust", str(fresh.thrust), f"{free} without pods" if free != fresh.thrust else ""),
-        Stat("Sensors", figure(fresh.sensors()), f"{figure(spine)} in the spine" if spine != fresh.sensors() else ""),
+        Stat("Sensors", minus(fresh.sensors()), f"{minus(spine)} in the spine" if spine != fresh.sensors() else ""),
         Stat("Armor", str(fresh.armor()), f"{flanks} side and rear" if flanks != fresh.armor() else ""),
         *([screens] if ship.count["FS"] else []),
-        Stat("Damage mod.", figure(ship.damage_modifier), "off each hit on it" if ship.damage_modifier else ""),
+        Stat("Damage mod.", minus(ship.damage_modifier), "off each hit on it" if ship.damage_modifier else ""),
         Stat("To hit", damage.to_hit(fresh)),
         Stat("Cost", number(ship.cost), f"{number(ship.cost_per_system)} a box"),
     ]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from catalog.slag import SYSTEMS
 from rules.slag import figures, reckoning, yields
 from rules.slag.ship import Part, Ship
-from rules.wording import listed, number
+from rules.wording import listed, number, signed
 from templates import forms, layout, typeface
 from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Placed, Shape, Text
 from templates.slag.names import box_names
-from templates.slag.weapons import effect_of, signed
+from templates.slag.weapons import effect_of
 from templates.template import Aboard, Carried
 
 LABEL = 40.0

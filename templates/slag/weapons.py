@@ -10,7 +10,7 @@ from rules.slag.combat import gunnery, hexes
 from rules.slag.combat.arcs import Bearing
 from rules.slag.reckoning import Battery
 from rules.slag.ship import Part, Ship
-from rules.wording import counted
+from rules.wording import counted, minus
 from templates import forms, layout, typeface
 from templates.panels import Panel
 from templates.paper import Frame
@@ -34,22 +34,13 @@ ARC_LOOKS: dict[Bearing, tuple[str, str, str]] = {
 }
 
 
-def figure(value: int) -> str:
-    """With a true minus sign."""
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else figure(value)
-
-
 def effect_of(ship: Ship, part: Part) -> str:
     """What one hit is, such as "damage 7" or "as a railgun, damage 4"."""
     system, damage = part.system, ship.damage_of(part)
     if system.effect == "blast":
         return "ignores armor"
     if system.effect == "ram":
-        return f"rams as Size {figure(system.body_size or 0)}"
+        return f"rams as Size {minus(system.body_size or 0)}"
     named = system.delivery == "gun" and (system.effect or "") in system.name.lower()
     return f"damage {damage}" if named else f"{system.effect}, damage {damage}"
 
@@ -92,7 +83,7 @@ def _table(batteries: Sequence[Battery], names: Sequence[Drawing], width: float,
         shapes: list[Shape] = [] if index % 2 else [Rect(0, 0, width, name.height, "band", None)]
         shapes += [*name.shapes, Line(((width - step, 0), (width - step, name.height)), "faint", 0.5)]
         shapes += (
-            Text(x, name.height / 2 + size * 0.36, figure(total), size, True, "center", max_width=step - 1, tag=tag)
+            Text(x, name.height / 2 + size * 0.36, minus(total), size, True, "center", max_width=step - 1, tag=tag)
             for x, total, tag in zip(xs, totals, tags, strict=True)
         )
         blocks.append(Drawing(width, name.height, shapes, header=header))

@@ -1,8 +1,10 @@
 """The verdict page's fights, as Slag! matches. It needs no Qt."""
 
 from designer.window.verdict.work import Fight, Progress
+from rules.play.model import Play
 from rules.slag.battle.setup import Setup
 from rules.slag.replay.frames import Replay, replay_of
+from rules.slag.verdict.ending import game_after
 from rules.slag.verdict.judge import judge, replay
 from rules.slag.verdict.match import Match
 from rules.verdict import Spread, Verdict
@@ -28,3 +30,8 @@ def effort(fight: Fight) -> float:
 
 def replay_run(fight: Fight, given: Verdict, run: int, progress: object = None) -> Replay:
     return replay_of(replay(match_of(fight), given, SEED, run))
+
+
+def ending(fight: Fight, given: Verdict, run: int, progress: object = None) -> Play:
+    match = match_of(fight)
+    return game_after(match, replay(match, given, SEED, run))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QDialog, QSplitter, QWidget
 
+from designer.play.play_on import PlayOnButton
 from designer.slag.proving import common, judging
 from designer.slag.proving.replay.account_list import AccountList
 from designer.slag.proving.replay.map_view import MapView
@@ -35,6 +36,7 @@ class ReplayDialog(QDialog):
         self.map, self.account, self.transport = MapView(), AccountList(), Transport()
         self.sides = [SideView(side, title) for side, title in enumerate(titles)]
         self.job = Job(self)
+        self.play_on = PlayOnButton(self, lambda: (judging.ending, fight, verdict, self.runs.currentData()))
         self._lay_out()
         self._connect()
         self.resize(parent.window().size() * 0.95)
@@ -52,9 +54,8 @@ class ReplayDialog(QDialog):
         halves.addWidget(widgets.holding(widgets.column(self.map, key, spacing=3)))
         halves.addWidget(details)
         halves.setSizes([1000, 1000])
-        top = widgets.row(
-            self.runs, self.following, self.whole_map, widgets.STRETCH, widgets.button("Close", self.close)
-        )
+        close = widgets.button("Close", self.close)
+        top = widgets.row(self.runs, self.following, self.whole_map, widgets.STRETCH, self.play_on, close)
         layout = widgets.column(top, halves, self.transport, margin=8)
         layout.setStretchFactor(halves, 1)
         self.setLayout(layout)
