@@ -67,7 +67,7 @@ KEYS = """# Keyboard shortcuts
 | Next ship, previous ship | Ctrl+Down, Ctrl+Up |
 | Take a hit, call it off | Ctrl+Shift+H, Esc |
 | End the turn | Ctrl+T |
-| Zoom in, zoom out, fit the width, fit the page | Ctrl++, Ctrl+−, Ctrl+0, Ctrl+9 |
+| Zoom in, zoom out, fit the ship, the width or the page | Ctrl++, Ctrl+−, Ctrl+0, Ctrl+8, Ctrl+9 |
 
 On macOS, Ctrl is ⌘, but the next tab is Control+Tab and mirror drawing is ⇧⌘M. On a Cyrillic or Greek keyboard, type a
 system's code on the keys that bear its Latin letters.

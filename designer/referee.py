@@ -28,13 +28,15 @@ class Referee(Generic[Match, Battle]):
     caveat: str
     # Whether a stock ship is among the opponents until the player chooses others.
     is_usual_opponent: Callable[[Design], bool]
+    # The end of a run, as a game in play.
+    ending: Callable[[Match, Battle], Design]
 
 
 def game_of(designs: Iterable[Design]) -> str:
     """The one game of these ships and fleets, if it has battles."""
     examples: dict[str, str] = {}
     for design in designs:
-        ships = [ship for _, ship in design.designs_within()]
+        ships = [ship for _, ship in design.designs_within()] if design.game == "fleet" else []
         if design.game == "fleet" and not ships:
             raise DesignError(f"the fleet {quoted(design.name)} has no ships to fight with.")
         for ship in ships or [design]:

@@ -56,6 +56,7 @@ def add_flags(battle: ArgumentParser) -> None:
     battle.add_argument("--json", action="store_true", help="print the result as JSON")
     battle.add_argument("--log", type=Path, metavar="OUT.jsonl", help="write the first run, an event to a line")
     battle.add_argument("--cores", **CORES)
+    battle.add_argument("-o", "--output", type=Path, metavar="GAME.json", help="save the first run's end as a game")
     for game, flags in _OWN_FLAGS.items():
         group = battle.add_argument_group(KINDS[game].title)
         for flag, options in flags.items():

@@ -68,7 +68,8 @@ class PlayEditor(Editor[Play, GameState]):
         self.zooming = {
             "−": add("Zoom &Out", partial(self.view.zoom, -1), Key.ZoomOut),
             "+": add("Zoom &In", partial(self.view.zoom, 1), Key.ZoomIn, "Ctrl+="),
-            "Width": add("Fit the &Width", partial(self.view.fit, "width"), "Ctrl+0"),
+            "Ship": add("F&it the Ship", partial(self.view.fit, "ship"), "Ctrl+0"),
+            "Width": add("Fit the &Width", partial(self.view.fit, "width"), "Ctrl+8"),
             "Page": add("Fit the Pa&ge", partial(self.view.fit, "page"), "Ctrl+9"),
         }
         self.resetting = [

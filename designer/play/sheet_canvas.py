@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from designer.window.controls import theme
@@ -23,6 +23,10 @@ LEAST_ZOOM, MOST_ZOOM, ZOOM_STEP = 0.4, 5.0, 1.2
 # A wide window is not filled, or too little of the sheet's height would show.
 WIDEST_FIT = 1.75
 PAGE_HEIGHT = 780.0
+# Scrolling goes past the name or not at all.
+TITLE_HEIGHT = 54.0
+# The small print can still be read at this.
+LEGIBLE = 1.05
 
 
 def area_of(on: Target | Text) -> QRectF:
@@ -54,7 +58,7 @@ class SheetCanvas(QAbstractScrollArea):
         self.strokes: dict[Stroke, QRectF] = {}
         # The targets that are outlined, each with its ink and whether it is washed too.
         self._lit: set[tuple[Target, str, bool]] = set()
-        self.scale, self._fit = 1.0, "width"
+        self.scale, self._fit = 1.0, "ship"
         self._tiles: dict[tuple[int, int], QPixmap] = {}
 
     def show_sheet(self, sheet: Markable | None) -> None:
@@ -71,25 +75,37 @@ class SheetCanvas(QAbstractScrollArea):
         self._lit = lit
 
     def _repaint(self, places: Iterable[Target | Text]) -> None:
+        to_screen, update = self._placing(self._corner).mapRect, self.viewport().update
         for place in places:
-            self.viewport().update(self.on_screen(area_of(place).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)))
+            update(to_screen(area_of(place).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)).toAlignedRect())
 
     def zoom(self, steps: float) -> None:
         self._fit = ""
         self._rescale(self.scale * ZOOM_STEP**steps)
 
     def fit(self, what: str) -> None:
-        """To the "width", or to a whole "page"."""
+        """To the "ship", the sheet's "width", or a whole "page"."""
         self._fit = what
         self._rescale(self.scale)
+
+    def _ship_span(self) -> tuple[float, float]:
+        """The top and bottom of the first page's damage boxes."""
+        targets = self.sheet.targets if self.sheet else []
+        boxes = [it for it in targets if it.spot and it.spot.lasting and it.y < PAGE_HEIGHT]
+        bottom = max((it.y + it.height for it in boxes), default=0)
+        return min((it.y for it in boxes), default=0) - EDGE, bottom + EDGE
 
     def _rescale(self, scale: float) -> None:
         view, across, down = self.viewport().size(), self.horizontalScrollBar(), self.verticalScrollBar()
         ground = self.sheet.ground if self.sheet else Drawing(1, 1)
         width, height = ground.width + 2 * EDGE, ground.height + 2 * EDGE
+        first, last = self._ship_span()
         if self._fit:
-            tall = view.height() / min(height, PAGE_HEIGHT) if self._fit == "page" else WIDEST_FIT
-            scale = min(view.width() / width, tall)
+            tall = {
+                "page": view.height() / min(height, PAGE_HEIGHT),
+                "ship": max(LEGIBLE, view.height() / (last - first)),
+            }
+            scale = min(view.width() / width, tall.get(self._fit, WIDEST_FIT), WIDEST_FIT)
         before, self.scale = self.scale, max(LEAST_ZOOM, min(MOST_ZOOM, scale))
         for bar, room, size in ((across, view.width(), width), (down, view.height(), height)):
             middle = (bar.value() + room / 2) * self.scale / before if bar.value() or bar is across else 0
@@ -97,6 +113,9 @@ class SheetCanvas(QAbstractScrollArea):
             bar.setPageStep(room)
             bar.setSingleStep(30)
             bar.setValue(round(middle - room / 2))
+        if self._fit == "ship":
+            top = last + EDGE - view.height() / self.scale
+            down.setValue(round(min(first + EDGE, max(top, TITLE_HEIGHT) if top > 0 else 0) * self.scale))
         self._tiles.clear()
         self.viewport().update()
 
@@ -106,9 +125,12 @@ class SheetCanvas(QAbstractScrollArea):
         spare = self.viewport().width() - ((self.sheet.ground.width if self.sheet else 0) + 2 * EDGE) * self.scale
         return QPoint(max(0, int(spare / 2)) - self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
 
+    def _placing(self, corner: QPoint) -> QTransform:
+        scale = self.scale
+        return QTransform(scale, 0, 0, scale, corner.x() + EDGE * scale, corner.y() + EDGE * scale)
+
     def on_screen(self, area: QRectF) -> QRect:
-        corner = (area.topLeft() + QPointF(EDGE, EDGE)) * self.scale + QPointF(self._corner)
-        return QRectF(corner, area.size() * self.scale).toAlignedRect()
+        return self._placing(self._corner).mapRect(area).toAlignedRect()
 
     def on_sheet(self, point: QPointF) -> QPointF:
         return (point - QPointF(self._corner)) / self.scale - QPointF(EDGE, EDGE)
@@ -140,9 +162,7 @@ class SheetCanvas(QAbstractScrollArea):
 
     def _to_sheet(self, painter: QPainter, corner: QPoint) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(corner)
-        painter.scale(self.scale, self.scale)
-        painter.translate(EDGE, EDGE)
+        painter.setTransform(self._placing(corner))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
@@ -166,8 +186,8 @@ class SheetCanvas(QAbstractScrollArea):
                     painter.fillRect(area, theme.wash("mark", 46 if stroke.style == "cross" else 26))
                 paint_shapes(painter, _drawn(stroke))
         for target, ink, washed in sorted(self._lit, key=lambda lit: lit[1]):
-            painter.setPen(QPen(theme.color(ink), 2.2 / self.scale))
-            painter.setBrush(theme.wash(ink, 70 if washed else 0))
+            painter.setPen(QPen(theme.color(ink), (2 if ink == "accent" else 3.5) / self.scale))
+            painter.setBrush(theme.wash(ink, 28 if washed else 0))
             painter.drawRoundedRect(area_of(target), 2, 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolButton, QWidget
 
 from designer.play.seat import Seat
 from designer.window.controls import theme, widgets
 from rules.play.model import SIDES
 from rules.play.state import ShipState
-from rules.wording import number, printable
+from rules.wording import counted, printable
 
 Index = QModelIndex | QPersistentModelIndex
 Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
@@ -29,16 +29,16 @@ LOOKS = {
 class _Ships(QAbstractListModel):
     ships: Sequence[ShipState] = ()
 
-    def show(self, ships: Sequence[ShipState]) -> None:
+    def show(self, ships: Sequence[ShipState]) -> list[int]:
+        """Gives the rows to repaint. A list would answer `dataChanged` by repainting them all."""
         before = self.ships
         if len(ships) != len(before):
             self.beginResetModel()
             self.ships = ships
             self.endResetModel()
-            return
+            return []
         self.ships = ships
-        for row in (row for row, ship in enumerate(ships) if ship is not before[row]):
-            self.dataChanged.emit(self.index(row), self.index(row))
+        return [row for row, ship in enumerate(ships) if ship is not before[row]]
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.ships)
@@ -136,10 +136,9 @@ class Strip(QWidget):
         self._counts: list[int] = []
         for side, (title, score, view) in enumerate(zip(self.titles, self.scores, self.lists, strict=True)):
             title.setFont(widgets.scaled_font(title, bold=True))
-            add = widgets.button("Add…", partial(add_ships, side), "Adds ships or fleets to this side.")
-            add.setAccessibleName(f"Add to side {SIDES[side]}")
-            head = widgets.row(widgets.column(title, score, spacing=0), add, margin=2)
-            head.setStretch(0, 1)
+            add = widgets.named(QToolButton(), f"Add to side {SIDES[side]}", text="Add…")
+            add.clicked.connect(lambda _=False, side=side: add_ships(side))
+            head = widgets.column(widgets.row(title, add), score, margin=2, spacing=0)
             self._column.addLayout(head)
             self._column.addWidget(view)
             view.pressed.connect(partial(self._turn_to, view))
@@ -161,11 +160,13 @@ class Strip(QWidget):
         counts = [len(ships) for ships in game.sides]
         for side, (ships, view) in enumerate(zip(game.sides, self.lists, strict=True)):
             self.titles[side].setText(f"{SIDES[side]} · {printable(game.play.side_name(side))}")
-            lost = f" · {number(game.points_lost[side])} lost" if game.points_lost else ""
+            losses = game.points_lost and counted(game.points_lost[side], *game.ships[0].tracker.loss_unit)
+            lost = f" · {losses} lost" if losses else ""
             self.scores[side].setText(f"{game.afloat(side):,} of {len(ships):,} left{lost}" if ships else "No ships")
-            view.ships.show(ships)
+            for row in view.ships.show(ships):
+                view.update(view.ships.index(row))
             view.choose(chosen.id if chosen else "")
             if counts != self._counts:
-                view.tiled = len(game.ships) > MOST_ROWS
+                view.tiled = len(game.ships) > MOST_ROWS and len(ships) > MOST_ROWS // 2
                 self._column.setStretchFactor(view, 1 + view.lay_out())
         self._counts = counts

@@ -7,6 +7,7 @@ from designer.referee import Referee
 from rules.model import Design
 from rules.slag.battle.setup import Setup
 from rules.slag.model import SlagDesign
+from rules.slag.verdict.ending import game_after
 from rules.slag.verdict.judge import judge, replay
 from rules.slag.verdict.log import log_of
 from rules.slag.verdict.match import Match
@@ -27,4 +28,4 @@ def _is_built_to_fight(ship: Design) -> bool:
     return isinstance(ship, SlagDesign) and ship.role != "civilian"
 
 
-REFEREE = Referee(_match, judge, replay, log_of, CAVEAT, _is_built_to_fight)
+REFEREE = Referee(_match, judge, replay, log_of, CAVEAT, _is_built_to_fight, game_after)

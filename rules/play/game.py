@@ -10,7 +10,7 @@ from rules.game import Figure, Game, Summary
 from rules.play import campaign, edits
 from rules.play.model import KIND, SIDES, Play
 from rules.play.setup import NEW_NAME
-from rules.play.state import GameState, ShipState, check_game
+from rules.play.state import GameState, ShipState, check_game, game_state
 from rules.wording import counted, listed, number
 
 checks = Checks[Play, GameState]()
@@ -71,8 +71,8 @@ def _figures(game: GameState) -> list[Figure]:
             left = f"{game.afloat(side):,} of {len(ships):,}"
             shown.append(Figure(f"Ships of {SIDES[side]}", left, "Those that are not lost."))
         if ships and game.points_lost:
-            working = "A lost ship counts its whole cost; on any other, each box lost or used counts its share."
-            shown.append(Figure(f"Points lost by {SIDES[side]}", number(game.points_lost[side]), working))
+            working = "What the marks on its ships come to."
+            shown.append(Figure(f"{game.loss_label} by {SIDES[side]}", number(game.points_lost[side]), working))
     if game.score_text:
         ahead = "Neither" if game.leader is None else SIDES[game.leader]
         shown.append(Figure("Ahead", ahead, f"{game.score_text}."))
@@ -87,7 +87,7 @@ GAME = Game(
     id=KIND,
     model=Play,
     new=lambda: Play(name=NEW_NAME),
-    measure=GameState,
+    measure=game_state,
     checks=tuple(checks),
     stats=_stats,
     figures=_figures,

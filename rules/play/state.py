@@ -85,10 +85,19 @@ class ShipState:
 state_of = by_identity(MOST_SHIPS + 100)(ShipState)
 
 
+def _counted_out(play: Play) -> Iterator[ShipState]:
+    """It stops at the limit, before a small file of huge designs can take long."""
+    boxes = 0
+    for saved in play.ships:
+        yield (ship := state_of(saved, play.designs[saved.design - 1]))
+        if (boxes := boxes + len(ship.tracker.spots)) > limits.GAME_BOXES:
+            raise DesignError(f"the ships have more than {limits.GAME_BOXES:,} boxes, the limit for a game.", "/ships")
+
+
 class GameState:
     def __init__(self, play: Play) -> None:
         self.play = play
-        self.ships = [state_of(ship, play.designs[ship.design - 1]) for ship in play.ships]
+        self.ships = list(_counted_out(play))
         self.reports = list({id(ship.report): ship.report for ship in self.ships}.values())
         self.games = list({report.game.id: report.game for report in self.reports}.values())
 
@@ -106,7 +115,7 @@ class GameState:
 
     @cached_property
     def points_lost(self) -> list[Decimal] | None:
-        """By side. None in a game that keeps no score."""
+        """By side. None in a game that counts no losses."""
         lost = [0, 0]
         for ship in self.ships:
             if (tenths := ship.condition.tenths_lost) is None:
@@ -114,7 +123,7 @@ class GameState:
             lost[ship.side] += tenths
         return [Decimal(tenths) / 10 for tenths in lost] if self.ships else None
 
-    @property
+    @cached_property
     def lead(self) -> Decimal:
         """Side A's, in points; below 0 if it is behind."""
         first, second = self.points_lost or (Decimal(0), Decimal(0))
@@ -122,13 +131,21 @@ class GameState:
         return second - first + Decimal(gained) / 10
 
     @property
+    def is_scored(self) -> bool:
+        return all(self.sides) and self.points_lost is not None and self.ships[0].tracker.losses_decide
+
+    @property
+    def loss_label(self) -> str:
+        return sentence(f"{self.ships[0].tracker.loss_unit[1]} lost") if self.ships else ""
+
+    @property
     def leader(self) -> int | None:
-        lead = self.lead if all(self.sides) else 0
+        lead = self.lead if self.is_scored else 0
         return int(lead < 0) if lead else None
 
     @property
     def score_text(self) -> str:
-        if self.points_lost is None or not all(self.sides):
+        if not self.is_scored:
             return ""
         leader = self.leader
         return (
@@ -137,6 +154,9 @@ class GameState:
 
     def afloat(self, side: int) -> int:
         return sum(ship.standing != "lost" for ship in self.sides[side])
+
+
+game_state = by_identity(4)(GameState)
 
 
 def _broken_links(play: Play) -> Iterator[tuple[str, str]]:
@@ -157,11 +177,6 @@ def _broken_links(play: Play) -> Iterator[tuple[str, str]]:
 def check_game(play: Play) -> None:
     for reason, place in _broken_links(play):
         raise DesignError(reason, place)
-    spots = marked = 0
-    for ship in play.ships:
-        spots += len(_ready(play.designs[ship.design - 1], ship.pilot)[1].spots)
-        marked += len(ship.marks)
-        if spots > limits.GAME_BOXES:
-            raise DesignError(f"the ships have more than {limits.GAME_BOXES:,} boxes, the limit for a game.", "/ships")
-    if marked > limits.GAME_MARKS:
+    if (marked := sum(len(ship.marks) for ship in play.ships)) > limits.GAME_MARKS:
         raise DesignError(f"the game has {marked:,} marks; the limit is {limits.GAME_MARKS:,}.", "/ships")
+    game_state(play)

@@ -28,7 +28,7 @@ class Condition(NamedTuple):
     implied: Mapping[str, str] = {}
     # Lesser figures that only the sheet shows, by their ids.
     totals: Mapping[str, str] = {}
-    # Points lost, and points gained, in tenths. None in a game that keeps no score.
+    # Its losses and gains, in tenths of the `loss_unit`. None in a game that counts none.
     tenths_lost: int | None = None
     tenths_gained: int = 0
 
@@ -72,6 +72,9 @@ class Tracker(Generic[Facts]):
     # What repairs are paid in, singular and plural.
     price_unit = ("", "")
     has_orders = False
+    # What its losses are counted in, and whether the side that has lost less is ahead.
+    loss_unit = ("point", "points")
+    losses_decide = False
 
     def __init__(self, facts: Facts) -> None:
         self.facts = facts

@@ -27,15 +27,20 @@ from rules.slag.marks import LOG, changes_for, defences, ship_of, spots_of
 from rules.slag.narration import fight
 from rules.slag.ship import Part, Ship
 from rules.slag.tactics.barrage import Barrage
-from rules.wording import counted, listed, minus, number, signed
+from rules.wording import counted, listed, minus, number, sentence, signed
 
+POWERS = ("damage", "strength", "Size")
 MOST_POWER, MOST_HITS = 999, 99
 MOST_ENEMY_WEAPONS = 30
 
 
 class SlagTracker(Tracker[Ship]):
     price_unit = ("million credits", "million credits")
-    has_orders = True
+    has_orders = losses_decide = True
+
+    def __init__(self, facts: Ship) -> None:
+        super().__init__(facts)
+        self._totals_by_sensors: dict[object, dict[object, dict[str, str]]] = {}
 
     @cached_property
     def board(self) -> Board:
@@ -88,13 +93,16 @@ class SlagTracker(Tracker[Ship]):
         )
 
     def _totals(self, ship: ShipInPlay) -> dict[str, str]:
-        totals = {}
+        """A working weapon's change only with the sensors, which few marks touch."""
+        known = self._totals_by_sensors.setdefault((ship.sensors(), ship.sensors(spine=True), ship.motion), {})
+        totals: dict[str, str] = {}
         for built in self._batteries:
             working = tuple(box for box in built.boxes if ship.works(box))
-            now = reckoning.battery_of(ship, working) if working else built
-            columns: dict[Any, int] = {"stops": now.stops}
-            for column, total in (columns | now.hits).items():
-                totals[built.figure_id(column)] = minus(total) if working else "–"
+            if (key := (built.boxes, bool(working))) not in known:
+                now = reckoning.battery_of(ship, working) if working else built
+                columns = [("stops", now.stops), *now.hits.items()]
+                known[key] = {built.figure_id(name): minus(total) if working else "–" for name, total in columns}
+            totals |= known[key]
         return totals
 
     @cached_property
@@ -113,17 +121,20 @@ class SlagTracker(Tracker[Ship]):
 
     def hit_settings(self, marks: Marks, enemies: Sequence[Tracker[Any]]) -> list[Setting]:
         attacks = self._attacks(enemies)
-        powers = [{"power": max(0, it.power) if fight.power_name(it) else None} for it in attacks.values()]
+        powers = [
+            {name: max(0, it.power) if name == fight.power_name(it) else None for name in POWERS}
+            for it in attacks.values()
+        ]
         return [
             Setting("weapon", "Weapon", choices=list(attacks), presets=powers),
-            Setting("power", "Damage or Size", 0, MOST_POWER),
+            *(Setting(name, sentence(name), 0, MOST_POWER) for name in POWERS),
             Setting("arc", "From the", choices=ARCS),
             Setting("hits", "Hits", 1, MOST_HITS),
         ]
 
     def take_hit(self, marks: Marks, chosen: Mapping[str, int], enemies: Sequence[Tracker[Any]], table: Table) -> Marks:
         attack, arc = list(self._attacks(enemies).values())[chosen["weapon"]], ARCS[chosen["arc"]]
-        attack = attack._replace(power=chosen["power"]) if fight.power_name(attack) else attack
+        attack = attack._replace(power=chosen[power]) if (power := fight.power_name(attack)) else attack
         ship = ship_of(self.board, marks)
         if attack.counts_as_missile:
             ship = ship._replace(turn=ship.turn._replace(footing=ship.footing))

@@ -1,6 +1,5 @@
 """A Terajoule craft in a game in play, with the munitions that it launches. The combat core does the work."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
@@ -11,16 +10,16 @@ from rules.play.table import Table
 from rules.play.tracker import Condition, Order, Outcome, Setting, Tracker, share_left
 from rules.terajoule import upkeep
 from rules.terajoule.combat import damage, turn
-from rules.terajoule.combat.dice import DIE
+from rules.terajoule.combat.dice import DIE, Dice
 from rules.terajoule.combat.in_play import CraftInPlay
 from rules.terajoule.combat.layout import Carried, Layout, each_square
 from rules.terajoule.craft import Craft
+from rules.terajoule.marks import LAUNCHED, STORES, changes_for
+from rules.terajoule.narration.harm import losses
 from rules.terajoule.squares import MUNITION, SQUARES, die_for
-from rules.wording import counted
+from rules.wording import counted, listed
 
 LOG = {"hex": "Hex", "vector-1": "Vector", "vector-2": "Vector, second part", "altitude": "Altitude", "climb": "Climb"}
-STORES = {"fuel": "Fuel", "energy": "Energy", "heat": "Heat"}
-LAUNCHED = "launched"
 MOST_HITS = 999
 
 
@@ -30,33 +29,19 @@ def _layouts(layout: Layout) -> Iterator[Layout]:
         yield from _layouts(carried.layout)
 
 
-def changes_for(craft: CraftInPlay) -> dict[str, object]:
-    """The value of every spot that play can change, with None for those that it leaves clear."""
-    layout = craft.layout
-    spots = [square.spot(layout.id) for square in layout.squares]
-    changes: dict[str, object] = dict.fromkeys(spots)
-    # A munition takes one mark, so that one click takes it back.
-    firsts = (it for it in each_square(craft.launched) if layout.squares[it].nth == 1 or layout.nukes >> it & 1)
-    changes |= {spots[square]: LAUNCHED for square in firsts}
-    changes |= {spots[square]: "" for square in each_square(craft.marked)}
-    if layout.id:
-        return changes
-    full = CraftInPlay.fresh(layout).with_marks(craft.marked)
-    return changes | {key: None if getattr(craft, key) == getattr(full, key) else getattr(craft, key) for key in STORES}
-
-
-class _TableDice:
-    """Asks for one hit's dice in the order that the core wants them. The armor's are thrown all at once."""
+class _TableDice(Dice):
+    """Asks the table for one hit's dice."""
 
     def __init__(self, craft: CraftInPlay, table: Table, name: str) -> None:
         self.layout, self.table, self.name = craft.layout, table, name
-        best = table.roll(f"{name}: the best of {craft.armor}d6 for armor", DIE, dice=craft.armor) if craft.armor else 0
-        self._armor = [DIE] if best == DIE else [best] * craft.armor
         self._open, self._found = craft.open_squares, 0
         self._by_roll = {(it.grid, int(it.roll)): index for index, it in enumerate(self.layout.squares)}
 
     def d6(self) -> int:
-        return self._armor.pop() if self._armor else self.table.roll(f"{self.name}: a d6 for the damage", DIE)
+        return self.table.roll(f"{self.name}: a d6 for the damage", DIE)
+
+    def any_six(self, dice: int) -> bool:
+        return self.table.roll(f"{self.name}: the best of {dice}d6 for armor", DIE, dice=dice) == DIE
 
     def square(self, mass: int) -> int:
         die, grids, again = die_for(self.layout.craft), -(-mass // SQUARES), ""
@@ -73,6 +58,7 @@ class _TableDice:
 
 class TerajouleTracker(Tracker[Craft]):
     has_orders = True
+    loss_unit = ("mass", "mass")
 
     @cached_property
     def layouts(self) -> dict[str, Layout]:
@@ -147,6 +133,7 @@ class TerajouleTracker(Tracker[Craft]):
             {key: getattr(craft, key) for key in STORES},
             self._implied(marks),
             totals | {f"now/{key}": f"{count}d6" for key, count in dice.items()},
+            10 * craft.mass_lost,
         )
 
     def _in_flight(self, marks: Marks) -> list[Layout]:
@@ -171,10 +158,10 @@ class TerajouleTracker(Tracker[Craft]):
             if not craft.destroyed:
                 craft = damage.take_hit(craft, _TableDice(craft, table, f"Hit {nth}"), blast).craft
                 table.so_far = changed(marks, changes_for(craft))
-        names = Counter(craft.layout.squares[it].piece.name for it in each_square(craft.marked & ~before.marked))
         what = f"A blast of {blast:,}" if blast else counted(hits, "hit")
-        struck = ", ".join(f"{count} {name}" for name, count in names.items()) or "nothing more"
-        table.say(f"{what}{f' on {craft.layout.id}' * bool(craft.layout.id)} marked {struck}.")
+        what += f" on {craft.layout.id}" if craft.layout.id else ""
+        squares = counted((craft.marked & ~before.marked).bit_count(), "square")
+        table.say(f"{what} marked {squares}. Lost: {listed(losses(before, craft), most=20) or 'nothing more'}.")
         return changed(marks, changes_for(craft))
 
     def orders(self, marks: Marks) -> list[Order]:

@@ -8,7 +8,7 @@ from rules.play.marks import LOST
 from rules.play.state import ShipState
 from rules.wording import printable
 from templates import typeface
-from templates.play.targets import FIGURE, FIGURE_NOTE, Markable, Target
+from templates.play.targets import Markable, Target
 from templates.shapes import Drawing, Line, Point, Rect, Shape, Text, label_in
 
 INK = "mark"
@@ -19,7 +19,7 @@ WORDY = 24.0
 class Stroke(NamedTuple):
     """One thing that is drawn on a sheet. It is a value, so that the screen can tell which have changed."""
 
-    style: Literal["cross", "slash", "ring", "light ring", "words", "figure", "changed figure"]
+    style: Literal["cross", "slash", "ring", "light ring", "first ring", "words", "figure", "changed figure"]
     on: Target | Text
     text: str = ""
 
@@ -30,9 +30,10 @@ class Stroke(NamedTuple):
         if self.style in ("cross", "slash"):
             return _crossing(on, self.style == "cross", self.text)
         box = Rect(on.x, on.y, on.width, on.height)
-        if self.style in ("ring", "light ring"):
+        if self.style.endswith("ring"):
             edge = box._replace(x=on.x - 0.6, y=on.y - 0.6, width=on.width + 1.2, height=on.height + 1.2)
-            return [edge._replace(stroke=INK, weight=2.6 if self.style == "ring" else 1.5, radius=4)]
+            ink = "tab" if self.style == "first ring" else INK
+            return [edge._replace(stroke=ink, weight=2.6 if self.style == "ring" else 1.5, radius=4)]
         size, ink = min(10.5, on.height * 0.72), "ink" if self.style == "figure" else INK
         return [
             label_in(box, typeface.elided(printable(self.text), 4.5, on.width * 0.9, True), size, bold=True, ink=ink)
@@ -44,21 +45,22 @@ def _figure(text: Text, changed: bool) -> list[Shape]:
     if not changed:
         return [text]
     half, y = typeface.extent(text) / 2 + 1, text.y + 1.8
-    line = [Line(((text.x - half, y), (text.x + half, y)), INK, text.size / 18)] if text.bold else []
+    line = (
+        [Line(((text.x - half, y), (text.x + half, y)), INK, text.size / 18)] if text.bold and text.text != "–" else []
+    )
     return [text._replace(ink=INK), *line]
 
 
 def _crossing(box: Target, both_ways: bool, word: str) -> list[Shape]:
     side = min(box.width, box.height)
-    inset, weight = side * 0.13, max(1.1, min(2.6, side * 0.062)) * (1 if both_ways else 0.7)
+    inset, weight = side * 0.13, max(1.1, min(1.9, side * 0.055)) * (1 if both_ways else 0.7)
     left, top, right, bottom = box.x + inset, box.y + inset, box.x + box.width - inset, box.y + box.height - inset
     lines: list[tuple[Point, Point]] = [((left, bottom), (right, top))]
     lines += [((left, top), (right, bottom))] if both_ways and not word else []
-    # The pale edge keeps it clear on a dark box.
-    shapes: list[Shape] = [Line(ends, "paper", weight + 1) for ends in lines]
+    shapes: list[Shape] = [Line(ends, "paper", weight + 1.4) for ends in lines if box.dark]
     shapes += (Line(ends, INK, weight) for ends in lines)
     if word and both_ways:
-        height = min(9.0, side * 0.42)
+        height = min(8.0, side * 0.42)
         width = min(box.width - 3, 40) if box.width >= WORDY else height
         label = Rect(box.x + box.width - width - 1.5, box.y + 1.5, width, height, INK, None, radius=2)
         shapes += [label, label_in(label, word if box.width >= WORDY else word[0].upper(), height * 0.8, ink="paper")]
@@ -78,14 +80,13 @@ def _on_spots(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
             elif target.spot.kind == "text":
                 yield Stroke("words", target, str(value))
             elif target.mark == f"{key}={ship.value_at(key)}":
-                yield Stroke("ring" if by_hand else "light ring", target)
+                as_built = value == ship.tracker.as_built.readings.get(key)
+                yield Stroke("ring" if by_hand else "first ring" if as_built else "light ring", target)
 
 
 def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
     now, built = ({**it.figures, **it.totals} for it in (ship.condition, ship.tracker.as_built))
-    for text in sheet.figures:
-        is_note = str(text.tag).startswith(FIGURE_NOTE)
-        key = str(text.tag).removeprefix(FIGURE_NOTE if is_note else FIGURE)
+    for key, is_note, text in sheet.figures:
         if now.get(key) == built.get(key):
             yield Stroke("figure", text, text.text)
         else:

@@ -24,7 +24,7 @@ COLUMNS = (
     Column("Ship", 2.8, "left", True),
     Column("State", 2.2, "left"),
     Column("What has changed", 5.4, "left"),
-    Column("Points lost", 1.2),
+    Column("Losses", 1.2),
     Column("Repair bill", 2.2),
 )
 

@@ -1,7 +1,7 @@
 """Finds what can be marked on a drawing, and the figures that marks can change."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from rules.play.marks import LOST, Spot, cell_spot
 from rules.play.tracker import Tracker
@@ -10,7 +10,8 @@ from templates.shapes import Drawing, Placed, Rect, Shape, Text
 FIGURE, FIGURE_NOTE = "figure/", "figure-note/"
 
 
-class Target(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Target:
     """A click makes `mark`. One with no `spot` only shows a figure."""
 
     mark: str
@@ -19,6 +20,8 @@ class Target(NamedTuple):
     y: float
     width: float
     height: float
+    # A mark on it needs a pale edge.
+    dark: bool = False
 
     @property
     def key(self) -> str:
@@ -41,7 +44,8 @@ class Markable:
         self._tracker = tracker
         self.by_spot: dict[str, list[Target]] = {}
         self.readouts: list[Target] = []
-        self.figures: list[Text] = []
+        # Each one's id, whether it is the note below a figure, and its text.
+        self.figures: list[tuple[str, bool, Text]] = []
         self.ground = self._search(drawing, 0, 0, 1)
         self.targets = [target for targets in self.by_spot.values() for target in targets]
 
@@ -56,17 +60,19 @@ class Markable:
                 kept.append(shape._replace(drawing=self._search(shape.drawing, left, top, scale * shape.scale)))
             elif isinstance(shape, Text) and str(shape.tag).startswith((FIGURE, FIGURE_NOTE)):
                 room = shape.max_width and shape.max_width * scale
-                self.figures.append(shape._replace(x=left, y=top, size=shape.size * scale, max_width=room))
+                text = shape._replace(x=left, y=top, size=shape.size * scale, max_width=room)
+                self.figures.append((str(shape.tag).partition("/")[2], str(shape.tag).startswith(FIGURE_NOTE), text))
             else:
                 kept.append(shape)
                 if isinstance(shape, Rect) and shape.tag:
-                    self._add(_mark_for(shape.tag), left, top, shape.width * scale, shape.height * scale)
+                    self._add(shape._replace(x=left, y=top, width=shape.width * scale, height=shape.height * scale))
         return drawing if figures == len(self.figures) else replace(drawing, shapes=kept)
 
-    def _add(self, mark: str, *place: float) -> None:
+    def _add(self, box: Rect) -> None:
+        mark = _mark_for(box.tag)
         key, _, value = mark.partition("=")
         spot = self._tracker.spot(key)
-        target = Target(mark, spot, *place)
+        target = Target(mark, spot, box.x, box.y, box.width, box.height, box.fill == "core")
         if spot is None:
             self.readouts += [target] if key in self._tracker.as_built.totals else []
         elif spot.kind != "box" and (not value or spot.takes(value)):

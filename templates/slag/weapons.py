@@ -162,7 +162,7 @@ def weapons_panel(ship: Ship, *, brief: bool = False) -> Panel | None:
         above = Frame(room.width, room.height - sum(block.height for block in words))
         return [*_full_table(ship, batteries, above), *words]
 
-    note = "hits = this + target’s “to hit” − range" if brief else "for one weapon, undamaged"
+    note = "hits = this + target’s “to hit” − range" if brief else "for one weapon"
     return Panel("Weapons", content, grow=len(batteries) / 5, note=note) if batteries else None
 
 

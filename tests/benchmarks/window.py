@@ -4,6 +4,7 @@ from itertools import cycle
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from designer import api
@@ -17,6 +18,8 @@ from designer.window.document.document import Document
 from designer.window.library.browser import Browser
 from designer.window.library.model import _picture
 from designer.window.shell.main_window import MainWindow
+from rules.fleet.model import Fleet, Squadron
+from rules.play import setup
 from rules.slag import edits
 from templates.slag.outline import _hull
 from tests.benchmarks.timing import Result, medians
@@ -116,6 +119,26 @@ def dragging_an_edge(design):
     return edit_with_preview
 
 
+def marking():
+    """Clicks go round a dreadnought's boxes, crossing off each in turn and then clearing each."""
+    ships = Fleet(name="Fifty", ships=(Squadron(count=50, design=stock("Sovereign")),))
+    window = MainWindow()
+    window.showNormal()
+    window.resize(1366, 768)
+    tab = window.tabs.add_document(Document(setup.started(ships, ships)))
+    settle()
+    view = tab.editor.view
+    boxes = cycle(it for it in view.sheet.targets if it.key.startswith("box/"))
+
+    def mark(window=window):
+        before = tab.document.design
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.position_of(next(boxes)))
+        settle()
+        assert tab.document.design is not before
+
+    return mark
+
+
 def edit_results():
     plain = PlainBoxes()
     plain.resize(800, 400)
@@ -136,6 +159,8 @@ def edit_results():
     yield Result("an edit with its preview, Terajoule's 100 squares", "200 plain labelled boxes", *times, "2×")
     times = medians(dragging_an_edge(full), plain.repaint, rounds=200)
     yield Result("the same as it fills the ship, and bars every part", "200 plain labelled boxes", *times, "none")
+    times = medians(marking(), plain.repaint, rounds=200)
+    yield Result("a mark in a game of 100 ships", "200 plain labelled boxes", *times, "2×")
 
 
 def reopening(folder, count):

@@ -5,6 +5,7 @@ from rules.terajoule.battle.setup import Setup
 from rules.terajoule.battle.state import Fight
 from rules.terajoule.craft import Craft
 from rules.terajoule.model import TerajouleDesign
+from rules.terajoule.verdict.ending import game_after
 from rules.terajoule.verdict.judge import CAVEAT, judge, replay
 from rules.terajoule.verdict.log import log_of
 from rules.terajoule.verdict.match import Match
@@ -16,4 +17,5 @@ REFEREE = Referee[Match, Fight](
     log=log_of,
     caveat=CAVEAT,
     is_usual_opponent=lambda ship: isinstance(ship, TerajouleDesign) and Craft(ship).frame.kind == "ship",
+    ending=game_after,
 )

@@ -9,8 +9,7 @@ MARGIN = 0.1
 
 
 def mass_lost(unit: Unit) -> int:
-    """What no longer works. A munition that was launched is spent, and not lost."""
-    return (unit.craft.knocked_out & ~unit.craft.launched).bit_count()
+    return unit.craft.mass_lost
 
 
 def score(fight: Fight) -> Outcome:

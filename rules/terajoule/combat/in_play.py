@@ -60,6 +60,11 @@ class CraftInPlay(NamedTuple):
         return self.layout.craft.mass - self.launched.bit_count()
 
     @property
+    def mass_lost(self) -> int:
+        """What no longer works. A munition that was launched is spent, and not lost."""
+        return (self.knocked_out & ~self.launched).bit_count()
+
+    @property
     def has_engine(self) -> bool:
         """A missile's has no mass, and goes with its last square."""
         return not (self.layout.engine & self.marked or self.destroyed)

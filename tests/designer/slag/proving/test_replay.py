@@ -80,3 +80,12 @@ def test_like_ships_stack_and_the_stacks_of_a_sector_stand_apart(pitch):
     placed = tokens.at_rest(replay, 0, Camera(pitch, QPointF()))
     assert [(len(it.ships), round(it.angle) % 360) for it in placed] == [(2, 0), *((1, 60 * n) for n in range(1, 6))]
     assert all(QLineF(one.at, other.at).length() >= one.length for one, other in combinations(placed, 2))
+
+
+def test_a_battles_end_opens_as_a_game_in_play(player, watching):
+    dialog = watching(HUNTER, HULK)
+    lost = dialog.replay.score.points_lost
+    player.click(player.control("Open the End as a Game", dialog))
+    player.qtbot.waitUntil(lambda: player.tab is not None, timeout=60_000)
+    assert tuple(player.report.stats["points_lost"]) == lost and player.tab.document.modified
+    assert QApplication.activeModalWidget() is None
