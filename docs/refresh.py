@@ -35,6 +35,8 @@ def photograph_window() -> None:
     from designer.window.document.document import Document
     from designer.window.shell import application
     from designer.window.shell.main_window import MainWindow
+    from rules.play import setup
+    from rules.play.edits import toggled
     from rules.slag import edits
 
     QApplication([])
@@ -50,6 +52,13 @@ def photograph_window() -> None:
             document.edit("Place", lambda design: edits.place(design, [(6, 3)], "R"))
         QTest.qWait(400)
         window.grab().save(str(PICTURES / f"{picture}.png"))
+    theme.apply("light")
+    play = setup.started(_stock("Halberd"), _stock("Battle Line"))
+    for mark in ("box/0,2", "box/2,1=used", "box/3,0", "box/4,1", "box/6,1"):
+        play = toggled(play, "A1", mark)
+    window.tabs.add_document(Document(toggled(play, "B4", "box/2,1=used").but(turn=3)))
+    QTest.qWait(400)
+    window.grab().save(str(PICTURES / "play.png"))
     window.session.journal.close()
 
 

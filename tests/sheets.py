@@ -7,6 +7,7 @@ import pypdfium2
 from rules.report import evaluate
 from templates import typeface
 from templates.paper import MARGIN, PAPERS
+from templates.play.pencil import OVER
 from templates.shapes import Line, Placed, Rect, Text
 from templates.sheets import sheet_pages
 
@@ -51,7 +52,7 @@ def assert_fits(pages):
                 min(box[:2]) >= MARGIN - 1 and box[2] <= page.width - MARGIN + 1 and box[3] <= page.height - MARGIN + 1
             )
             assert inside, f"page {number}: {shape} is at {box}"
-            if isinstance(shape, Text) and shape.text.strip():
+            if isinstance(shape, Text) and shape.text.strip() and shape.tag != OVER:
                 for band in range(int(box[1] // 12), int(box[3] // 12) + 1):
                     bands.setdefault(band, []).append((shape.text, box))
         for band in bands.values():

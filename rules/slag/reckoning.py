@@ -15,6 +15,8 @@ from rules.slag.combat.in_play import Defence, ShipInPlay
 from rules.slag.combat.numbering import first
 from rules.slag.ship import Part, Ship
 
+MOST_SCREEN_CASES = 4
+
 
 @lru_cache(maxsize=8)
 def as_built(ship: Ship) -> ShipInPlay:
@@ -80,9 +82,21 @@ def least_damage(ship: ShipInPlay, code: str, arc: Arc = "front") -> int:
     return 1 - impact.strength(ship, Attack(SYSTEMS[code], 0), arc).total
 
 
+def armor_cases(ship: ShipInPlay) -> list[int | None]:
+    """The counts of screens as armor that are worth tabling, and None for a shot from a side that differs."""
+    screens = ship.screen_rating
+    counts = range(screens, -1, -1) if screens <= MOST_SCREEN_CASES else (screens, screens // 2, 0)
+    return [*counts, *([None] if ship.armor("side") != ship.armor("front") else [])]
+
+
+def needed(ship: ShipInPlay, code: str, case: int | None) -> int:
+    """The least damage in one of the `armor_cases`."""
+    return least_damage(ship, code, "side") if case is None else least_damage(screened(ship, case), code)
+
+
 def screened(ship: ShipInPlay, count: int) -> ShipInPlay:
     """With so many of its screens set as armor, and the rest against missiles."""
-    return ship._replace(defence=Defence(against_missiles=first(ship.screen_rating - count, ship.screens_up)))
+    return ship._replace(defence=Defence(against_missiles=first(ship.screens_up.bit_count() - count, ship.screens_up)))
 
 
 def splash(ship: Ship) -> tuple[int, bool]:

@@ -27,6 +27,7 @@ from rules.slag.marks import LOG, changes_for, defences, ship_of, spots_of
 from rules.slag.narration import fight
 from rules.slag.ship import Part, Ship
 from rules.slag.tactics.barrage import Barrage
+from rules.slag.totals import Totals
 from rules.wording import counted, listed, minus, number, sentence, signed
 
 POWERS = ("damage", "strength", "Size")
@@ -38,17 +39,13 @@ class SlagTracker(Tracker[Ship]):
     price_unit = ("million credits", "million credits")
     has_orders = losses_decide = True
 
-    def __init__(self, facts: Ship) -> None:
-        super().__init__(facts)
-        self._totals_by_sensors: dict[object, dict[object, dict[str, str]]] = {}
-
     @cached_property
     def board(self) -> Board:
         return Board(self.facts)
 
     @cached_property
-    def _batteries(self) -> list[reckoning.Battery]:
-        return reckoning.batteries(self.facts)
+    def _totals(self) -> Totals:
+        return Totals(ShipInPlay(self.board))
 
     def own_spots(self) -> dict[str, Spot]:
         return spots_of(self.board)
@@ -87,23 +84,10 @@ class SlagTracker(Tracker[Ship]):
             ship.destroyed,
             tracks | {"motion": "manoeuvring", "defence": next(iter(defences(board))), "field-load": 0},
             dict.fromkeys(self._spots(out), ""),
-            self._totals(ship),
+            self._totals.of(ship),
             tenths_lost(ship),
             10 * number_at(marks, "rescued"),
         )
-
-    def _totals(self, ship: ShipInPlay) -> dict[str, str]:
-        """A working weapon's change only with the sensors, which few marks touch."""
-        known = self._totals_by_sensors.setdefault((ship.sensors(), ship.sensors(spine=True), ship.motion), {})
-        totals: dict[str, str] = {}
-        for built in self._batteries:
-            working = tuple(box for box in built.boxes if ship.works(box))
-            if (key := (built.boxes, bool(working))) not in known:
-                now = reckoning.battery_of(ship, working) if working else built
-                columns = [("stops", now.stops), *now.hits.items()]
-                known[key] = {built.figure_id(name): minus(total) if working else "–" for name, total in columns}
-            totals |= known[key]
-        return totals
 
     @cached_property
     def _own_attacks(self) -> list[Attack]:

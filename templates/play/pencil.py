@@ -14,6 +14,8 @@ from templates.shapes import Drawing, Line, Point, Rect, Shape, Text, label_in
 INK = "mark"
 # A box narrower than this has no room for a word.
 WORDY = 24.0
+# The tag of a label that covers what is printed beneath it.
+OVER = "over"
 
 
 class Stroke(NamedTuple):
@@ -33,7 +35,7 @@ class Stroke(NamedTuple):
         if self.style.endswith("ring"):
             edge = box._replace(x=on.x - 0.6, y=on.y - 0.6, width=on.width + 1.2, height=on.height + 1.2)
             ink = "tab" if self.style == "first ring" else INK
-            return [edge._replace(stroke=ink, weight=2.6 if self.style == "ring" else 1.5, radius=4)]
+            return [edge._replace(stroke=ink, weight=2.8 if self.style == "ring" else 1.8, radius=4)]
         size, ink = min(10.5, on.height * 0.72), "ink" if self.style == "figure" else INK
         return [
             label_in(box, typeface.elided(printable(self.text), 4.5, on.width * 0.9, True), size, bold=True, ink=ink)
@@ -55,14 +57,15 @@ def _crossing(box: Target, both_ways: bool, word: str) -> list[Shape]:
     side = min(box.width, box.height)
     inset, weight = side * 0.13, max(1.1, min(1.9, side * 0.055)) * (1 if both_ways else 0.7)
     left, top, right, bottom = box.x + inset, box.y + inset, box.x + box.width - inset, box.y + box.height - inset
-    lines: list[tuple[Point, Point]] = [((left, bottom), (right, top))]
-    lines += [((left, top), (right, bottom))] if both_ways and not word else []
+    # What is spent slants the other way from what is knocked out.
+    lines: list[tuple[Point, Point]] = [] if word else [((left, bottom), (right, top))]
+    lines += [((left, top), (right, bottom))] if both_ways or word else []
     shapes: list[Shape] = [Line(ends, "paper", weight + 1.4) for ends in lines if box.dark]
     shapes += (Line(ends, INK, weight) for ends in lines)
     if word and both_ways:
         height = min(8.0, side * 0.42)
         width = min(box.width - 3, 40) if box.width >= WORDY else height
-        label = Rect(box.x + box.width - width - 1.5, box.y + 1.5, width, height, INK, None, radius=2)
+        label = Rect(box.middle[0] - width / 2, box.y + box.height - height - 1.5, width, height, INK, None, tag=OVER)
         shapes += [label, label_in(label, word if box.width >= WORDY else word[0].upper(), height * 0.8, ink="paper")]
     return shapes
 
@@ -86,11 +89,16 @@ def _on_spots(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
 
 def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
     now, built = ({**it.figures, **it.totals} for it in (ship.condition, ship.tracker.as_built))
+    noted = set()
     for key, is_note, text in sheet.figures:
         if now.get(key) == built.get(key):
             yield Stroke("figure", text, text.text)
-        else:
-            yield Stroke("changed figure", text, f"was {built[key]}" if is_note else now[key])
+        elif not is_note:
+            yield Stroke("changed figure", text, now[key])
+        elif (key, text.x) not in noted:
+            # A note of several lines gives way to one.
+            noted.add((key, text.x))
+            yield Stroke("changed figure", text, f"was {built[key]}")
     for box in sheet.readouts:
         yield Stroke("figure" if now[box.mark] == built[box.mark] else "words", box, now[box.mark])
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.slag import losses, reckoning
-from rules.slag.combat.arcs import Arc
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.losses import Stage
 from rules.slag.ship import Ship
@@ -19,7 +18,6 @@ from templates.shapes import Drawing, Rect, Shape, Text
 GUNS = {"Laser, particle": "L", "Graser": "G", "Railgun": "R"}
 LINE = 9.6
 NEEDS_LABEL = 52.0
-MOST_SCREEN_COLUMNS = 4
 CELL_HEIGHT = 19.0
 NARROWEST_CELL, WIDEST_CELL = 26.0, 40.0
 
@@ -36,18 +34,10 @@ def _to_hit_working(ship: ShipInPlay) -> list[str]:
 
 def _needs(ship: ShipInPlay) -> list[list[str]]:
     """The damage that each kind of gun needs. The first row names the cases, if there are several."""
-    screens = ship.screen_rating
-    counts = range(screens, -1, -1) if screens <= MOST_SCREEN_COLUMNS else (screens, screens // 2, 0)
-    cases: dict[str, tuple[ShipInPlay, Arc]] = {
-        str(count) if screens else "front": (reckoning.screened(ship, count), "front") for count in counts
-    }
-    if ship.armor("side") != ship.armor("front"):
-        cases["other"] = ship, "side"
-    rows = [
-        [name, *(str(reckoning.least_damage(it, code, arc)) for it, arc in cases.values())]
-        for name, code in GUNS.items()
-    ]
-    return [["Screens as armor" if screens else "Shot from", *cases], *rows] if len(cases) > 1 else rows
+    screens, cases = ship.screen_rating, reckoning.armor_cases(ship)
+    rows = [[name, *(str(reckoning.needed(ship, code, case)) for case in cases)] for name, code in GUNS.items()]
+    headings = ["other" if case is None else str(case) if screens else "front" for case in cases]
+    return [["Screens as armor" if screens else "Shot from", *headings], *rows] if len(cases) > 1 else rows
 
 
 def _missile_words(ship: Ship) -> str:
@@ -58,9 +48,17 @@ def _missile_words(ship: Ship) -> str:
 
 def _target_block(ship: ShipInPlay, width: float) -> Drawing:
     working = _to_hit_working(ship)
-    shapes: list[Shape] = [Text(20, 21, to_hit(ship), 28, True, "center", max_width=38)]
+    shapes: list[Shape] = [Text(20, 21, to_hit(ship), 28, True, "center", max_width=38, tag="figure/To hit")]
     shapes += (
-        Text(45, 18.5 - 4 * len(working) + 8.5 * n, line, 7.5, ink="muted", max_width=width - 45)
+        Text(
+            45,
+            18.5 - 4 * len(working) + 8.5 * n,
+            line,
+            7.5,
+            ink="muted",
+            max_width=width - 45,
+            tag="figure-note/To hit",
+        )
         for n, line in enumerate(working)
     )
     return Drawing(width, 24, shapes)
@@ -77,7 +75,10 @@ def _needs_block(ship: ShipInPlay, width: float) -> Drawing:
         size, ink = (8.5, "ink") if gun else (7, "muted")
         shapes += [Rect(0, top, width, LINE, "band", None)] if (len(rows) - index) % 2 else []
         shapes.append(Text(2, top + 7.5, name, size - gun, ink=ink, max_width=NEEDS_LABEL - 2))
-        shapes += (Text(x, top + 7.7, it, size, gun, "center", ink, step - 1) for x, it in zip(xs, values, strict=True))
+        shapes += (
+            Text(x, top + 7.7, it, size, gun, "center", ink, step - 1, gun and f"figure/needs/{GUNS[name]}/{case}")
+            for x, it, case in zip(xs, values, reckoning.armor_cases(ship), strict=True)
+        )
     return Drawing(width, 9.5 + len(rows) * LINE, shapes)
 
 

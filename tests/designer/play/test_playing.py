@@ -34,7 +34,8 @@ def test_three_turns_survive_a_kill_and_print_the_same_marks(player, tmp_path):
     for name, tab in tabs.items():
         player.window.tabs.setCurrentWidget(tab)
         assert player.design.turn == 4
-        assert player.export_pdf(tmp_path / "recovered.pdf") == (tmp_path / f"{name}.pdf").read_bytes()
+        player.activate(player.window)
+        assert player.export_pdf(tmp_path / f"{name}, recovered.pdf") == (tmp_path / f"{name}.pdf").read_bytes()
 
     player.window.tabs.setCurrentWidget(tabs["Lance against Pike"])
     assert marks_on(player, "A1") == ("box/0,1=used", "box/5,1", "log/3/points=0.8")

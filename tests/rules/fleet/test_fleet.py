@@ -59,5 +59,5 @@ def test_other_games_give_totals_and_legality():
 
 
 def test_a_fleet_holds_only_ships():
-    with pytest.raises(DesignError, match="holds ships"):
+    with pytest.raises(DesignError, match="only ships can go here"):
         edits.enlist(fleet(), fleet())

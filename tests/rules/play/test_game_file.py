@@ -113,7 +113,7 @@ def test_no_price_is_invented(name, mark):
     assert price is None and "no price" in words
 
 
-@pytest.mark.parametrize("names", [("Resolute", "Gnat"), ("Carrier Group", "Halberd"), ("Quiver", "Trebuchet")])
+@pytest.mark.parametrize("names", [("CAM 117", "Halberd"), ("Carrier Group", "Halberd"), ("Quiver", "Trebuchet")])
 def test_a_battles_end_is_saved_as_a_game_with_that_runs_losses(names, tmp_path, capsys):
     for name in names:
         api.save(stock(name), tmp_path / name)
