@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
+from designer.play.play_on import PlayOnButton
 from designer.terajoule.proving import work
 from designer.terajoule.proving.damage_picture import damage_picture
 from designer.terajoule.proving.track_view import TrackView
@@ -52,7 +53,9 @@ class AccountDialog(QDialog):
         self.account.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.back = widgets.button("Back", lambda: self.go_to(self.turn - 1))
         self.next = widgets.button("Next Turn", lambda: self.go_to(self.turn + 1))
-        top = widgets.row(self.runs, self.back, self.next, widgets.STRETCH, widgets.button("Close", self.close))
+        play_on = PlayOnButton(self, lambda: (work.ending, self.match, self.runs.currentData()))
+        close = widgets.button("Close", self.close)
+        top = widgets.row(self.runs, self.back, self.next, widgets.STRETCH, play_on, close)
         halves = widgets.row(
             self.account, widgets.column(self.track, widgets.row(*self.sides, spacing=10), key, spacing=8), spacing=10
         )

@@ -1,6 +1,7 @@
 """What the proving ground asks of its jobs. It needs no Qt."""
 
 from designer.window.verdict.work import Fight, Progress
+from rules.play.model import Play
 from rules.terajoule.analysis.damage import Damage, damage_of
 from rules.terajoule.analysis.defence import Defence, defences_of
 from rules.terajoule.battle.setup import Setup
@@ -8,7 +9,8 @@ from rules.terajoule.combat.layout import Layout
 from rules.terajoule.craft import Craft
 from rules.terajoule.model import TerajouleDesign
 from rules.terajoule.tuning.tune import Tuning, as_built, tunings
-from rules.terajoule.verdict.judge import judge
+from rules.terajoule.verdict.ending import game_after
+from rules.terajoule.verdict.judge import judge, replay
 from rules.terajoule.verdict.match import Match
 from rules.verdict import Spread, Verdict
 
@@ -26,6 +28,10 @@ def verdict(fight: Fight, runs: int, spread: Spread, progress: Progress) -> Verd
 
 def effort(fight: Fight) -> float:
     return sum(1 + len(ship.layout.load) for force in match_of(fight).forces for ship in force.ships)
+
+
+def ending(match: Match, run: int, progress: object = None) -> Play:
+    return game_after(match, replay(match, SEED, run))
 
 
 def damage(design: TerajouleDesign, progress: object) -> Damage:

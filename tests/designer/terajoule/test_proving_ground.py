@@ -62,7 +62,9 @@ def test_the_verdict_follows_the_set_up_and_opens_an_account(player, proving):
     while dialog.next.isEnabled():
         player.click(dialog.next)
     assert (told[-1][:7], dialog.sides[1].stores.text()) == ("You win", "Destroyed")
-    dialog.close()
+    player.click(player.control("Open the End as a Game", dialog))
+    player.qtbot.waitUntil(lambda: player.design.game == "play", timeout=60_000)
+    assert (player.report.stats["ships_left"], player.report.stats["points_lost"]) == ([1, 0], [0, 100])
 
 
 def test_a_fleet_has_a_verdict_and_an_account_too(player):

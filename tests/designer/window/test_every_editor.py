@@ -38,6 +38,12 @@ def example(kind):
 
 def assert_shows_a_fresh_evaluation(tab):
     fresh = evaluate(tab.document.design)
+    if tab.editor.aside:
+        # A game in play shows the ship in front, in place of its own figures.
+        ship = tab.editor.seat.ship
+        shown = {label: value for label, value, _ in tab.editor.aside.figures.shown}
+        assert shown == (fresh.facts.by_id[ship.id].condition.figures if ship else {})
+        return
     assert tab.status.badge.shown == (fresh.legal, fresh.verdict)
     figures = [readout.shown for readout in (*tab.status.tiles.readouts, *tab.status.lines.readouts)]
     assert sorted(figures) == sorted(fresh.figures)
