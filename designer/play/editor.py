@@ -41,8 +41,8 @@ class PlayEditor(Editor[Play, GameState]):
         super().__init__(document, desk)
         self.seat = seat = Seat(document)
         self.parts = self.strip = Strip(seat, partial(starting.choose_forces, self, desk, document))
-        self.aside = self.panel = ShipPanel(seat)
         self.view = SheetView()
+        self.aside = self.panel = ShipPanel(seat, self.view)
         self._recorder = Recorder()
         self._drawn_for: object = None
         self._pointed: Target | None = None

@@ -1,5 +1,6 @@
 """Take a Hit: says what struck the ship, and then leads through its dice and picks. It is one step to undo."""
 
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -18,10 +19,11 @@ from rules.wording import printable
 
 
 class HitForm(QWidget):
-    """A field for each of a game's settings."""
+    """A field for each of a game's settings. Tab comes to them from `before`."""
 
-    def __init__(self) -> None:
+    def __init__(self, before: QWidget) -> None:
         super().__init__()
+        self._before = before
         self.settings: list[Setting] = []
         self.fields: dict[str, QComboBox | NumberBox] = {}
         self._form = QFormLayout(self)
@@ -45,8 +47,16 @@ class HitForm(QWidget):
                 field = NumberBox(setting.label, NumberFormat(setting.low, setting.high), setting.low)
             self.fields[setting.id] = field
             self._form.addRow(widgets.label(setting.label), field)
+        for earlier, later in pairwise([self._before, *self.fields.values()]):
+            self.setTabOrder(earlier, later)
         for setting in settings:
             self._preset(setting, 0)
+
+    def focus_first(self) -> None:
+        """So that typing replaces its number. A new field is not yet shown, and could not take the focus."""
+        if first := next(iter(self.fields.values()), None):
+            first.show()
+            first.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _preset(self, setting: Setting, index: int) -> None:
         for key in {key for presets in setting.presets for key in presets}:
@@ -64,7 +74,7 @@ class HitPanel(QWidget):
     # It has a new question, or none.
     asked = Signal()
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, before: QWidget) -> None:
         super().__init__()
         self.seat, self.rng = seat, Random()
         self.ask: Roll | Pick | None = None
@@ -73,7 +83,7 @@ class HitPanel(QWidget):
         self._target: ShipState | None = None
         self._answers: list[int | str] = []
         self._enemies: list[Tracker[Any]] = []
-        self.form = HitForm()
+        self.form = HitForm(before)
         self.begin = widgets.button("Step by Step", self._begin, "You roll the dice and make the picks.")
         whole = widgets.button("All for Me", lambda: self._begin(auto=True), "The program rolls and picks.")
         self.question, self.told = widgets.label(bold=True, wrap=True), widgets.label(muted=True, wrap=True)

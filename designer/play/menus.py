@@ -66,4 +66,4 @@ def fill_others(menu: QMenu, seat: Seat, ship: ShipState, sheet: Markable) -> No
         if found := ship.tracker.spot(key):
             _add(clearing, found.told(value), partial(seat.set, key, None))
     for submenu in (marking, clearing):
-        submenu.setEnabled(not submenu.isEmpty())
+        submenu.menuAction().setVisible(not submenu.isEmpty())

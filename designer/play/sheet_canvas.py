@@ -23,8 +23,8 @@ LEAST_ZOOM, MOST_ZOOM, ZOOM_STEP = 0.4, 5.0, 1.2
 # A wide window is not filled, or too little of the sheet's height would show.
 WIDEST_FIT = 1.75
 PAGE_HEIGHT = 780.0
-# Scrolling goes past the name or not at all.
-TITLE_HEIGHT = 54.0
+# Where the name and the stat strip end. Scrolling to the ship does not stop halfway through either.
+HEAD_STOPS = (0.0, 54.0, 104.0)
 # The small print can still be read at this.
 LEGIBLE = 1.05
 
@@ -115,7 +115,9 @@ class SheetCanvas(QAbstractScrollArea):
             bar.setValue(round(middle - room / 2))
         if self._fit == "ship":
             top = last + EDGE - view.height() / self.scale
-            down.setValue(round(min(first + EDGE, max(top, TITLE_HEIGHT) if top > 0 else 0) * self.scale))
+            down.setValue(
+                round(min(first + EDGE, next((stop for stop in HEAD_STOPS if stop >= top), top)) * self.scale)
+            )
         self._tiles.clear()
         self.viewport().update()
 
@@ -183,7 +185,8 @@ class SheetCanvas(QAbstractScrollArea):
         for stroke, area in self.strokes.items():
             if dirty.intersects(to_screen(area).toRect().marginsAdded(overhang)):
                 if stroke.style in ("cross", "slash"):
-                    painter.fillRect(area, theme.wash("mark", 46 if stroke.style == "cross" else 26))
+                    painter.fillRect(area, theme.wash("paper", 125))
+                    painter.fillRect(area, theme.wash("mark", 24 if stroke.style == "cross" else 0))
                 paint_shapes(painter, _drawn(stroke))
         for target, ink, washed in sorted(self._lit, key=lambda lit: lit[1]):
             painter.setPen(QPen(theme.color(ink), (2 if ink == "accent" else 3.5) / self.scale))

@@ -1,10 +1,11 @@
 """Beside the sheet: the ship's figures as they stand, its gauges, help with hits, and the log."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QMenu, QPushButton, QWidget
 
 from designer.play import menus
@@ -60,11 +61,11 @@ class Figures(QWidget):
 
 
 class Gauges(QWidget):
-    """A control for each number or choice that players change often."""
+    """A control for each number or choice that players change often. Tab comes to them from `before`."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, before: QWidget) -> None:
         super().__init__()
-        self.seat = seat
+        self.seat, self._before = seat, before
         self._tracker: Tracker[Any] | None = None
         self._controls: dict[str, QComboBox | NumberBox] = {}
         self._form = QFormLayout(self)
@@ -88,6 +89,15 @@ class Gauges(QWidget):
                 control.valueChanged.connect(partial(self._set, key))
             self._controls[key] = control
             self._form.addRow(widgets.label(spot.name), control)
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        if self.window() is self._before.window():
+            for earlier, later in pairwise([self._before, *self._controls.values()]):
+                self.setTabOrder(earlier, later)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._order_tabs()
 
     def _set(self, key: str, value: object) -> None:
         self.seat.set(key, str(value), merge=True)
@@ -106,12 +116,12 @@ class Gauges(QWidget):
 
 
 class ShipPanel(QWidget):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, sheet: QWidget) -> None:
         super().__init__()
         self.seat = seat
         self.name, self.verdict = widgets.OneLine(), widgets.OneLine(muted=True)
         self.name.setFont(widgets.scaled_font(self, 1.3, bold=True))
-        self.figures, self.gauges, self.hit, self.log = Figures(), Gauges(seat), HitPanel(seat), LogView(seat)
+        self.figures, self.gauges, self.log = Figures(), Gauges(seat, sheet), LogView(seat)
         self.hit_button = widgets.button(
             "Take a Hit", self._show_hit, "Leads through a hit. You can always mark by hand."
         )
@@ -121,6 +131,7 @@ class ShipPanel(QWidget):
         self.crew_button, self.more_button = QPushButton("Crew"), QPushButton("More")
         self.crew_button.setMenu(self.crew)
         self.more_button.setMenu(self.more)
+        self.hit = HitPanel(seat, self.more_button)
         buttons = widgets.row(self.hit_button, self.crew_button, self.more_button, spacing=4)
         head = widgets.column(self.name, self.verdict, spacing=0)
         self.setLayout(widgets.column(head, self.figures, self.gauges, buttons, self.hit, self.log))
@@ -131,8 +142,8 @@ class ShipPanel(QWidget):
         self.hit.cancel()
         self.hit.setVisible(self.hit_button.isChecked())
         self.hit.refresh()
-        if self.hit.isVisible() and self.hit.form.fields:
-            next(iter(self.hit.form.fields.values())).setFocus()
+        if self.hit.isVisible():
+            self.hit.form.focus_first()
 
     def show_ship(self, ship: ShipState | None) -> None:
         """It may be as a hit has left it so far."""

@@ -114,6 +114,17 @@ def test_a_hit_is_one_step_to_undo_and_can_be_called_off(player):
     assert player.design == fresh and player.editor.seat.ship.id == "A1"
 
 
+def test_a_hit_can_be_taken_with_the_keyboard_alone(player):
+    player.open(setup.started(stock("Lancer")))
+    player.press("Ctrl+Shift+H")
+    player.type("2")
+    player.press("Tab", "Space")
+    for die in "1124":
+        player.type(die)
+        player.press("Return")
+    assert marks_on(player, "A1") == ("engine/1", "forward-hull/1")
+
+
 def test_a_reset_leaves_nothing_behind(player):
     player.open(fresh := setup.started(stock("Quiver")))
     before = player.editor.panel.figures.shown
