@@ -125,6 +125,10 @@ class Design(Model):
         """The same design in the order that it is saved in."""
         return self
 
+    def without_locks(self) -> Self:
+        """The ship itself, without the player's marks on what advice must leave alone."""
+        return self
+
     def designs_within(self) -> list[tuple[tuple[str | int, ...], "Design"]]:
         """The whole designs that this one holds, each with its path."""
         return []

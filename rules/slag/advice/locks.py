@@ -1,12 +1,23 @@
 """What advice must leave alone."""
 
 from collections import Counter
+from collections.abc import Collection
 
-from rules.slag.model import SlagDesign
+from rules.slag.model import Cell, SlagDesign
 from rules.slag.ship import Part, Ship
 
 # A duel does not show what these are for, so they stay without being locked.
 ROLE_SYSTEMS = ("JD", "FB", "HG", "JG")
+
+
+def with_locks(design: SlagDesign, cells: Collection[Cell], locked: bool) -> SlagDesign:
+    return design.but(boxes=tuple(box.but(locked=locked) if box.cell in cells else box for box in design.boxes))
+
+
+def with_system_locks(design: SlagDesign, codes: Collection[str], locked: bool) -> SlagDesign:
+    before = set(design.locked_systems)
+    after = before.union(codes) if locked else before.difference(codes)
+    return design if after == before else design.but(locked_systems=sorted(after))
 
 
 def is_replaceable(ship: Ship, part: Part) -> bool:
