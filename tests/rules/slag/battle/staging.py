@@ -17,6 +17,7 @@ from rules.slag.battle.unit import Unit
 from rules.slag.combat.hexes import FACINGS, step
 from rules.slag.combat.in_play import ShipInPlay, defences_of
 from rules.slag.combat.numbering import first, members
+from rules.slag.combat.upkeep import repairable
 from tests.rules.slag.targets import design
 
 N, NE, SE, S, SW, NW = FACINGS
@@ -37,7 +38,7 @@ def ship(fore="", *, size=2, thrust=2, aft="", eyes="B S", **fields):
     torch = ["FT", "F"] * (points % 2)
     engines = ["PD"] * ((points - 3 * (points % 2)) // 2) + torch
     nose, tail = [*fore.split(), *eyes.split()], [*aft.split(), *engines, "H"]
-    cargo = 5 * size + 5 - len(nose) - len(tail)
+    cargo = 5 * size + 5 - len(nose) - len(tail) + nose.count("FP")
     assert cargo >= 0, "too many systems for that Size"
     return design("\n".join([*nose, *["C"] * cargo, *tail]), **fields)
 
@@ -159,7 +160,7 @@ class Script:
         return self._of(unit).board if self._of(unit).board in targets else None
 
     def repairs(self, battle, unit):
-        return next(members(unit.board.having(*self._of(unit).repair) & unit.ship.lost), None)
+        return next(members(unit.board.having(*self._of(unit).repair) & repairable(unit.ship)), None)
 
 
 class _Coin(Random):
