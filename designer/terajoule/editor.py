@@ -10,7 +10,7 @@ from designer.terajoule import changes
 from designer.terajoule.endurance import EndurancePage
 from designer.terajoule.grid import MassGrid
 from designer.terajoule.grid_painter import INKS
-from designer.terajoule.proving.plugin import proving_page
+from designer.terajoule.proving.plugin import ProvingTools
 from designer.terajoule.rows import craft_rows
 from designer.terajoule.trail import Trail
 from designer.terajoule.workspace import Workspace, craft_at
@@ -51,6 +51,8 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
         self.fit_out = widgets.action(self, "&Fit Out This Munition", workspace.enter)
         self.open_munition = widgets.action(self, "Open Munition in Its &Own Tab", self._open_munition)
         self.back = widgets.action(self, "Back to the &Carrier", workspace.close, "Esc")
+        self._munition_commands = [self.fit_out, self.back, self.open_munition]
+        self.proving = ProvingTools(self, document, desk)
         self._halves = widgets.row(self.mass_grid, widgets.column(self.bar, self.scroller, spacing=2), spacing=SPACING)
         page = widgets.column(self.trail, self._halves, margin=MARGIN, spacing=3)
         self.setLayout(widgets.column(page, self.forecast, spacing=0))
@@ -155,7 +157,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
             for change in (*(changes.resizing(run, amount) for amount in amounts), changes.removing(run)):
                 offered[menu.addAction(widgets.caption(change.text, 60))] = change
         menu.addSeparator()
-        menu.addActions([action for action in self.commands() if action.isEnabled()])
+        menu.addActions([action for action in self._munition_commands if action.isEnabled()])
         menu.hovered.connect(lambda action: workspace.preview(offered.get(action)))
         menu.aboutToHide.connect(workspace.let_go)
         menu.triggered.connect(lambda action: workspace.apply(offered[action]) if action in offered else None)
@@ -175,7 +177,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
             self._halves.setStretch(index, max(1, share))
 
     def commands(self) -> Sequence[QAction]:
-        return [self.fit_out, self.back, self.open_munition]
+        return [*self._munition_commands, *self.proving.actions]
 
     def add_fields(self, form: Form[TerajouleDesign, Craft]) -> None:
         form.add(
@@ -183,7 +185,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
         )
 
     def pages(self) -> Sequence[LazyPage[QWidget]]:
-        return [LazyPage("Will it work?", lambda: EndurancePage(self.document)), proving_page(self.document, self.desk)]
+        return [LazyPage("Will it work?", lambda: EndurancePage(self.document)), self.proving.page]
 
 
 EDITOR = TerajouleEditor

@@ -18,7 +18,7 @@ UNPLAYED = ("TB", "BD", "BK", "JG")
 # The lead in the trials at which another doctrine counts as turning the result round.
 REVERSAL = 0.5
 # "Stand off" alone would be taken for the result of that name.
-WORDS = {STAND_OFF.name: "stand off and pick the range"}
+WORDS = {STAND_OFF.name: "hold the best range"}
 
 
 def _is_unplayed(part: Part) -> bool:

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from designer.terajoule.proving.account_dialog import AccountDialog
+from designer.terajoule.proving.plugin import COMMANDS
 from rules.terajoule.tuning.tune import as_built
 from tests.ships import craft, stock
 from tests.terajoule_play import FixedDice, squares
@@ -132,3 +133,12 @@ def test_a_tuning_is_applied_with_a_click_and_undone_in_one_step(player, proving
 def test_tune_says_why_it_has_nothing_to_offer(player, proving):
     page = worked(player, proving(stock("Quiver"), "Tune"))
     assert page.notice.text() == "It has no laser or railgun to tune for."
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_page_is_in_the_menu(player, proving, command):
+    proving(craft("destroyer", LANCER), "Test hits")
+    ground = player.editor.proving.page.content
+    player.show_page("Design")
+    player.menu(command)
+    assert ground.isVisible() and ground.tabText(ground.currentIndex()).casefold() == command.casefold()
