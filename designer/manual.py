@@ -42,6 +42,8 @@ KEYS = """# Keyboard shortcuts
 | Remove a row or column | Ctrl+Shift+R, Ctrl+Shift+K |
 | Mirror drawing, move its axis | Ctrl+M, [ and ] |
 | Move the midline | Ctrl+Shift+Up, Ctrl+Shift+Down |
+| Lock or unlock the selection, or its systems | Ctrl+Shift+L, Ctrl+Shift+Y |
+| Improve | Ctrl+I |
 | Arrange | Ctrl+Shift+A |
 | Zoom in, zoom out, fit | Ctrl++, Ctrl+−, Ctrl+0 |
 | Mount, tech and everything else | Menu key or Shift+F10, or Tab to the inspector |

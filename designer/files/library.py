@@ -71,7 +71,8 @@ def is_stock(path: Path) -> bool:
 
 
 def digest(design: Design) -> str:
-    return hashlib.sha256(design.in_file_order().model_dump_json().encode()).hexdigest()
+    """The same for designs that differ only in their locks."""
+    return hashlib.sha256(design.without_locks().in_file_order().model_dump_json().encode()).hexdigest()
 
 
 def stamps(folder: Path) -> Iterator[Stamp]:

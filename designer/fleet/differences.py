@@ -1,5 +1,6 @@
 """Says in a line how one version of a design differs from another."""
 
+from designer.files.library import digest
 from rules.differences import change_text, changed_figures, changed_values
 from rules.model import Design
 from rules.report import evaluate
@@ -20,7 +21,7 @@ def differences(old: Design, new: Design) -> str:
         change_text(f"{name} fitted", *values) for name, values in counts.items() if figures.get(name) != values
     )
     details = {field: getattr(old, field) for field in _DETAILS}
-    if not changes and new.model_copy(update=details).in_file_order() != old.in_file_order():
+    if not changes and digest(new.model_copy(update=details)) != digest(old):
         changes.append("its layout or settings")
     changes += (f"its {words}" for field, words in _DETAILS.items() if getattr(old, field) != getattr(new, field))
     return listed(changes, most=MOST_NAMED)

@@ -11,6 +11,7 @@ from designer.files import json_writer
 from designer.files.reading import read
 from designer.slag import settings
 from designer.slag.grid import Grid
+from designer.slag.locking import LockCommands
 from designer.window.controls import widgets
 from designer.window.controls.keyboard import Shortcut
 from rules.errors import DesignError
@@ -40,6 +41,7 @@ class GridCommands:
             add("Put Box in the Other Half", partial(self._midline, lambda d: edits.switch_half(d, workspace.cursor))),
             add("Centre the Midline", partial(self._midline, lambda design: design.but(midline=None))),
         ]
+        self.locks = LockCommands(grid, workspace)
         self.mirror = add("&Mirror Drawing", workspace.toggle_mirror, "Ctrl+M")
         self.cover = add("Show Co&ver", self._toggle_cover)
         self.zooming = [
@@ -66,7 +68,7 @@ class GridCommands:
 
     def for_menu(self) -> list[QAction]:
         listed = []
-        for group in (self.editing, self.midline, [self.mirror, self.cover, *self.zooming]):
+        for group in (self.editing, self.locks.actions, self.midline, [self.mirror, self.cover, *self.zooming]):
             separator = QAction(self.grid)
             separator.setSeparator(True)
             listed += [*group, separator]
@@ -101,7 +103,9 @@ class GridCommands:
         if not self.workspace.selected:
             return None
         design = self.document.design
-        piece = design.but(boxes=[part.box for part in self.workspace.selected], midline=None, notes="")
+        piece = design.but(
+            boxes=[part.box for part in self.workspace.selected], midline=None, notes="", locked_systems=()
+        )
         data = QMimeData()
         data.setData(BOXES_MIME, json_writer.dumps(piece))
         data.setText(write_grid(piece))
@@ -143,6 +147,7 @@ class GridCommands:
                     action.setCheckable(True)
                     action.setChecked(value == setting.value)
                     choices.addAction(action)
+        menu.addActions([action for action in self.locks.actions if action.isEnabled()])
         menu.addSeparator()
         if self.workspace.selected:
             menu.addAction("Delete", self.delete)

@@ -64,7 +64,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.forecast = Forecast(document, "Hold a system over a cell, or drag a box, to see what it would change.")
         self.grid = Grid(workspace, self.forecast)
         self.grid_commands = commands = GridCommands(self.grid)
-        self.inspector = Inspector(workspace)
+        self.inspector = Inspector(workspace, commands.locks)
         self.target = bind(document, TARGET)
         self.hint = widgets.OneLine(muted=True)
         self.hint.setContentsMargins(8, 0, 8, 4)

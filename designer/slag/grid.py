@@ -30,6 +30,7 @@ from designer.window.controls.layers import Layer
 from designer.window.controls.palette import PART_MIME
 from designer.window.panels.forecast import Forecast
 from rules.slag import edits
+from rules.slag.advice.words import lock_on
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.offers import split_key
 from rules.slag.ship import Ship
@@ -168,7 +169,8 @@ class Grid(Canvas):
             return ""
         findings = self.workspace.document.report.planned_findings
         about = [finding.message for finding in findings if f"/boxes/{part.position}" in finding.targets]
-        return "\n".join([f"{part.system.name}, {part.layer}. {part.system.note}", *about])
+        locks = lock_on(self.workspace.ship, part.cell)
+        return "\n".join(filter(None, [f"{part.system.name}, {part.layer}. {part.system.note}", locks, *about]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         workspace, key, text = self.workspace, event.key(), latin_text(event)

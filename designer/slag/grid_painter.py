@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 
-from designer.slag import overlays
+from designer.slag import locking, overlays
 from designer.slag.workspace import Workspace
 from designer.window.controls.layers import Layer, Shapes, Tiles
 from rules.slag.model import Cell
@@ -47,6 +47,7 @@ def ship_layers(workspace: Workspace, extent: QRectF, pitch: int) -> list[Layer]
         Shapes(lines),
         Shapes(overlays.grips(workspace, lines, pitch)),
         Shapes(overlays.cover_marks(ship, covered, pitch)),
+        Tiles(locking.padlock, locking.padlocks(ship.design), pitch),
         Tiles(overlays.finding_mark, overlays.marked_cells(workspace), pitch),
     ]
 

@@ -1,10 +1,11 @@
-"""The strip under the grid: what is selected, and its layer, mount, tech and power."""
+"""The strip under the grid: what is selected, and its layer, mount, tech, power and locks."""
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
+from designer.slag.locking import LockCommands
 from designer.slag.settings import SETTINGS
 from designer.slag.workspace import Workspace
 from designer.window.controls import widgets
@@ -12,8 +13,17 @@ from rules.slag import yields
 from rules.wording import counted
 
 
+def _tick_for(action: QAction, text: str) -> QCheckBox:
+    tick = widgets.named(QCheckBox(text), text, toolTip=action.toolTip(), enabled=action.isEnabled())
+    tick.setChecked(action.isChecked())
+    tick.clicked.connect(action.trigger)
+    action.toggled.connect(tick.setChecked)
+    action.enabledChanged.connect(tick.setEnabled)
+    return tick
+
+
 class Inspector(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, locks: LockCommands) -> None:
         super().__init__()
         self.workspace = workspace
         self.summary = widgets.OneLine()
@@ -21,6 +31,8 @@ class Inspector(QWidget):
         self.boxes = [widgets.combo("") for _ in SETTINGS]
         self._shown: list[object] = [None for _ in SETTINGS]
         self.controls = QGridLayout()
+        ticks = _tick_for(locks.box, "Lock box"), _tick_for(locks.system, "Lock system")
+        self.locks = widgets.holding(widgets.row(*ticks, widgets.STRETCH))
         for index, box in enumerate(self.boxes):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(3)
@@ -35,9 +47,13 @@ class Inspector(QWidget):
             self.controls.addWidget(label, row, 2 * col)
             self.controls.addWidget(box, row, 2 * col + 1)
             self.controls.setColumnStretch(2 * index + 1, index < across)
+        if across == len(SETTINGS):
+            self.controls.addWidget(self.locks, 0, 2 * across)
+        else:
+            self.controls.addWidget(self.locks, len(SETTINGS) // across, 0, 1, 2 * across)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = len(SETTINGS) if self.width() >= widgets.em(self, 42) else 2
+        across = len(SETTINGS) if self.width() >= widgets.em(self, 52) else 2
         if across != self._across:
             self._lay_out(across)
 

@@ -82,9 +82,11 @@ def split_off(fleet: Fleet, index: int, copy: int) -> Fleet:
 
 
 def squadron_for(fleet: Fleet, design: Design) -> int:
-    same = design.in_file_order()
+    """Locks do not make it another design."""
+    same = design.without_locks().in_file_order()
     found = (index for index, squadron in enumerate(fleet.ships) if squadron.design.name == design.name)
-    return next((index for index in found if fleet.ships[index].design.in_file_order() == same), len(fleet.ships))
+    held = (index for index in found if fleet.ships[index].design.without_locks().in_file_order() == same)
+    return next(held, len(fleet.ships))
 
 
 def namesake_of(fleet: Fleet, design: Design) -> int | None:

@@ -1,6 +1,6 @@
 """A fleet as it is saved."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
@@ -80,6 +80,10 @@ class Fleet(Design):
     optional_systems: bool = True
     berths: Annotated[tuple[Berth, ...], _PER_SHIP] = ()
     ships: Annotated[tuple[Squadron, ...], _PER_SHIP] = ()
+
+    def without_locks(self) -> Self:
+        ships = tuple(it.model_copy(update={"design": it.design.without_locks()}) for it in self.ships)
+        return self.model_copy(update={"ships": ships})
 
     def designs_within(self) -> list[tuple[tuple[str | int, ...], Design]]:
         return [(("ships", index, "design"), squadron.design) for index, squadron in enumerate(self.ships)]

@@ -168,8 +168,12 @@ class SlagDesign(Design):
     def in_file_order(self) -> Self:
         return self.model_copy(update={"boxes": tuple(sorted(self.boxes, key=lambda box: box.cell))})
 
+    @property
+    def has_locks(self) -> bool:
+        return bool(self.locked_systems) or any(box.locked for box in self.boxes)
+
     def without_locks(self) -> Self:
-        if not (self.locked_systems or any(box.locked for box in self.boxes)):
+        if not self.has_locks:
             return self
         boxes = tuple(box.model_copy(update={"locked": False}) for box in self.boxes)
         return self.model_copy(update={"boxes": boxes, "locked_systems": ()})

@@ -33,6 +33,7 @@ boxes = st.builds(
     mount=mostly("standard", Mount),
     tech=mostly(None, Tech),
     group=st.sampled_from([None] * 5 + ["a", "b"]),
+    locked=st.sampled_from([False] * 9 + [True]),
 )
 house_systems = st.builds(
     HouseSystem,
@@ -60,6 +61,7 @@ DESIGNS = {
         site=mostly("space", Site),
         target_size=st.none() | st.integers(0, 6),
         midline=st.none() | st.builds(Midline, row=coordinate, front_cols=st.lists(coordinate, max_size=2).map(tuple)),
+        locked_systems=st.sampled_from([(), (), ("L",), ("AM", "JD")]),
         boxes=st.integers(0, 25)
         .flatmap(lambda n: st.lists(boxes, min_size=n, max_size=30, unique_by=lambda box: box.cell))
         .map(tuple),

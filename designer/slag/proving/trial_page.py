@@ -46,7 +46,7 @@ LONGEST_FIGURE = 120
 class TrialPage(Page[SlagDesign, Ship]):
     def __init__(self, document: Document[SlagDesign, Ship], desk: Desk) -> None:
         super().__init__(document)
-        self.trial = Trial(common.fighting_form(document.design))
+        self.trial = Trial(common.fighting_form(document.design.without_locks()))
         self.weapons = WeaponBar(self.trial.board.ship, desk)
         self.fire_button = widgets.button("Fire", self._fire, "One hit.")
         self.view = ShipView("Ship under fire", self.trial.board.ship)
@@ -108,7 +108,7 @@ class TrialPage(Page[SlagDesign, Ship]):
         self.setFocusProxy(self.fire_button)
 
     def refresh(self) -> None:
-        design = common.fighting_form(self.document.design)
+        design = common.fighting_form(self.document.design.without_locks())
         if design != self.trial.board.ship.design:
             self.trial = Trial(design)
             self.view.show_ship(self.trial.board.ship)

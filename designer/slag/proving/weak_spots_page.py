@@ -121,7 +121,7 @@ class WeakSpotsPage(Page[SlagDesign, Ship]):
 
     def refresh(self) -> None:
         ship = self.document.report.facts
-        asked = common.fighting_form(ship.design), self._attacker(ship)
+        asked = common.fighting_form(ship.design.without_locks()), self._attacker(ship)
         if asked == self._asked:
             return
         self._asked = asked

@@ -33,7 +33,7 @@ def fighting_form(design: Design, idle_fields: Sequence[str] = ()) -> Design:
 def _cleared(design: Design, fields: Sequence[str], **others: Any) -> Design:
     known = type(design).model_fields
     defaults = {field: known[field].default for field in ("author", "notes", *fields) if field in known}
-    return design.model_copy(update=defaults | others)
+    return design.model_copy(update=defaults | others).without_locks()
 
 
 class Answers(QObject):

@@ -1,11 +1,12 @@
-"""A change to a ship, in words."""
+"""A change to a ship, and its locks, in words."""
 
 from collections import Counter
 
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.ship import Part, Ship
-from rules.wording import listed, sentence
+from rules.wording import counted, listed, sentence
 
+MOST_NAMED = 3
 MOUNT_WORDS = {"standard": "", "spine": "spine ", "array": "array "}
 LAYER_WORDS = {"external": "to the outside", "internal": "inside", "core": "into the core"}
 
@@ -37,3 +38,18 @@ def describe(before: SlagDesign, after: SlagDesign) -> str:
     lead, *others = sorted(arrivals, key=lambda part: (part.layer == "external", not part.system.weapon, part.cell))
     where = "forward" if lead.layer == "external" else LAYER_WORDS[lead.layer]
     return sentence(f"move {_name(new, lead)} {where}, in exchange for {listed(_name(new, it) for it in others)}")
+
+
+def lock_on(ship: Ship, cell: Cell) -> str:
+    box = ship.at[cell].box
+    return "This box is locked." if box.locked else "Its system is locked." * (box.system in ship.design.locked_systems)
+
+
+def describe_locks(ship: Ship) -> str:
+    """Such as "Locked: Bridge and 2 × Armor. Kept aboard: Jump Drive"."""
+    boxes = Counter(part.system.name for part in ship.parts if part.box.locked)
+    systems = [ship.systems[code].name if code in ship.systems else code for code in ship.design.locked_systems]
+    in_place = _counted(boxes) if len(boxes) <= MOST_NAMED else counted(boxes.total(), "box", "boxes")
+    said = [f"Locked: {in_place}."] if boxes else []
+    said += [f"Kept aboard: {listed(systems, most=MOST_NAMED)}."] if systems else []
+    return " ".join(said) or "Nothing is locked."

@@ -25,11 +25,13 @@ FIELDS = {
     "target-size": "target_size",
     "midline": "midline",
     "origin": "origin",
+    "locked-boxes": "locked_boxes",
+    "locked-systems": "locked_systems",
     "notes": "notes",
     "house-rules": "house_rules",
     "schema": "schema_uri",
 }
-_IN_TWO_CELLS = re.compile(r"([A-Za-z! ]{2,12}?) ?[,;\t=][ ,;\t]*(.+)")
+_IN_TWO_CELLS = re.compile(r"([A-Za-z! ]{2,14}?) ?[,;\t=][ ,;\t]*(.+)")
 _IN_TWO_WORDS = re.compile(
     r"(tech|tech level|role|site) +(very low|low|medium|high|warship|civilian|base|planet|moon|asteroids)",
     re.IGNORECASE,
@@ -51,10 +53,17 @@ def header_field(line: TextLine) -> str:
 
 
 def read_value(field: str, text: str, load_json: Callable[[str], Any]) -> Any:
-    if field == "house_rules" or (field == "options" and text.startswith("[")):
+    if field == "house_rules" or (field in ("options", "locked_systems") and text.startswith("[")):
         return load_json(text)
     if field == "options":
         return [slug(option) for option in re.split("[,;\t]", text) if option.strip()]
+    if field == "locked_systems":
+        return re.findall(r"[^\s,;]+", text)
+    if field == "locked_boxes":
+        rows = [[int(digits) for digits in _NUMBER.findall(row)] for row in text.lower().split("row")[1:]]
+        if not rows or any(len(numbers) < 2 for numbers in rows):
+            raise DesignError(f"{quoted(text)} is not understood. Write it like “Locked boxes: row 2 cells 1, 3”.")
+        return [(row, cell) for row, *cells in rows for cell in cells]
     if field in ("midline", "origin"):
         numbers = [int(digits) for digits in _NUMBER.findall(text)]
         if not numbers or (field == "origin" and len(numbers) != 2):
@@ -82,6 +91,18 @@ def _json(value: object) -> str:
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
 
 
+def _lock_headers(design: SlagDesign, origin: Cell) -> Iterator[str]:
+    rows: dict[int, list[str]] = {}
+    for row, col in sorted(box.cell for box in design.boxes if box.locked):
+        rows.setdefault(row - origin[0] + 1, []).append(str(col - origin[1] + 1))
+    if rows:
+        places = (f"row {row} {'cells' if cells[1:] else 'cell'} {', '.join(cells)}" for row, cells in rows.items())
+        yield f"Locked boxes: {'; '.join(places)}"
+    if codes := design.locked_systems:
+        plain = all(re.fullmatch("[A-Z]+", code) for code in codes)
+        yield f"Locked systems: {', '.join(codes) if plain else _json(codes)}"
+
+
 def write_headers(design: SlagDesign, origin: Cell) -> Iterator[str]:
     yield f"Slag: {_text(design.name)}"
     if design.author:
@@ -101,6 +122,7 @@ def write_headers(design: SlagDesign, origin: Cell) -> Iterator[str]:
         yield f"Midline: above row {line.row - origin[0] + 1}" + (f", but below its cells {cells}" if cells else "")
     if origin != (0, 0):
         yield f"Origin: {origin[0]}, {origin[1]}"
+    yield from _lock_headers(design, origin)
     if design.house_rules:
         yield f"House rules: {_json(design.house_rules.model_dump(mode='json', exclude_defaults=True))}"
     if design.schema_uri:

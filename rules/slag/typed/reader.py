@@ -56,6 +56,7 @@ class GridReader:
             if index not in self.span:
                 self._pass_over(line, above=index < self.span.start)
         boxes, printed = self._boxes(origin)
+        self._lock(boxes, origin)
         design = self._design({**self.fields, "boxes": boxes})
         resolve(design)
         ship = Ship(design)
@@ -130,6 +131,14 @@ class GridReader:
                 if damage is not None:
                     printed[cell] = damage, f"{sentence(place)}: {quoted(text)}"
         return boxes, printed
+
+    def _lock(self, boxes: list[dict[str, Any]], origin: Cell) -> None:
+        at = {(box["row"] - origin[0] + 1, box["col"] - origin[1] + 1): box for box in boxes}
+        for row, cell in self.fields.pop("locked_boxes", ()):
+            if (row, cell) not in at:
+                line = self.header_lines["locked_boxes"]
+                raise DesignError(f"there is no box to lock in row {row}, cell {cell}.", f"line {line}")
+            at[row, cell]["locked"] = True
 
     def _compare_damage(self, ship: Ship, printed: dict[Cell, tuple[int, str]]) -> None:
         for cell, (damage, where) in printed.items():
