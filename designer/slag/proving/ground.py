@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from designer.slag.proving.arena import ARENA
+from designer.slag.proving.improve.panel import ImprovePanel
 from designer.slag.proving.matchup_page import MatchUpPage
 from designer.slag.proving.trial_page import TrialPage
 from designer.slag.proving.weak_spots_page import WeakSpotsPage
@@ -19,6 +20,7 @@ class Ground(QTabWidget):
         super().__init__(documentMode=True)
         self.setAccessibleName("Proving ground")
         self.verdict = VerdictPage(document, desk, ARENA, Detail("Match-up", self._compare))
+        self.improve_panel = ImprovePanel(document, self.verdict)
         self.trial = TrialPage(document, desk)
         self.weak_spots = WeakSpotsPage(document)
         self.match_up = MatchUpPage(document, desk)
@@ -32,6 +34,10 @@ class Ground(QTabWidget):
     def go_to(self, page: QWidget) -> None:
         self.setCurrentWidget(page)
         page.setFocus()
+
+    def improve(self) -> None:
+        self.go_to(self.verdict)
+        self.improve_panel.improve()
 
     def _compare(self, opponent: Design) -> None:
         if isinstance(opponent, SlagDesign):

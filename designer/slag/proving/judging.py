@@ -1,10 +1,14 @@
 """The verdict page's fights, as Slag! matches. It needs no Qt."""
 
-from designer.window.verdict.work import Fight, Progress
+from collections.abc import Iterable
+
+from designer.window.verdict.work import Fight, Progress, Terms
+from rules.model import Design
 from rules.play.model import Play
 from rules.slag.battle.setup import Setup
 from rules.slag.replay.frames import Replay, replay_of
 from rules.slag.verdict.ending import game_after
+from rules.slag.verdict.gauntlet import Gauntlet
 from rules.slag.verdict.judge import judge, replay
 from rules.slag.verdict.match import Match
 from rules.verdict import Spread, Verdict
@@ -13,11 +17,15 @@ from rules.verdict import Spread, Verdict
 SEED = 0
 
 
-def match_of(fight: Fight) -> Match:
-    terms = fight.terms
+def gauntlet_of(opponents: Iterable[Design], terms: Terms) -> Gauntlet:
     terrain = terms["your terrain"] or None, terms["its terrain"] or None
-    match = Match(fight.designs, setup=Setup(terms["map"], terrain, terms["turns"], terms["dice"], terms["drifting"]))
-    return match.at_equal_points() if terms["equal points"] else match
+    setup = Setup(terms["map"], terrain, terms["turns"], terms["dice"], terms["drifting"])
+    return Gauntlet(tuple(opponents), setup, terms["equal points"])
+
+
+def match_of(fight: Fight) -> Match:
+    yours, opponent = fight.designs
+    return gauntlet_of([opponent], fight.terms).matches(yours)[0]
 
 
 def verdict(fight: Fight, runs: int, spread: Spread, progress: Progress) -> Verdict:

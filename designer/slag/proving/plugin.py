@@ -28,6 +28,7 @@ class ProvingTools:
             widgets.action(editor, "&Arrange", lambda: arrange.bring_forward().arrange(), "Ctrl+Shift+A"),
             widgets.action(editor, "Com&plete This Ship", lambda: complete_ship(editor, document)),
             widgets.action(editor, "Verdict", lambda: ground.bring_forward().go_to(ground.content.verdict)),
+            widgets.action(editor, "Improve", lambda: ground.bring_forward().improve(), "Ctrl+I"),
             widgets.action(editor, "T&est Fire", lambda: ground.bring_forward().go_to(ground.content.trial)),
             widgets.action(editor, "&Weak Spots", lambda: ground.bring_forward().go_to(ground.content.weak_spots)),
             widgets.action(editor, "Match-up", lambda: ground.bring_forward().go_to(ground.content.match_up)),

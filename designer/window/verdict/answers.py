@@ -47,6 +47,8 @@ class Answers(QObject):
         self.fights: dict[str, Fight] = {}
         # Why the work stopped early, if it did.
         self.halted = ""
+        # Other work has the cores, so none is started.
+        self.held = False
         self._known: dict[str, Answer] = {}
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self._settle.timeout.connect(self._start)
@@ -76,7 +78,7 @@ class Answers(QObject):
     def resume(self) -> None:
         self.pause()
         self.halted = ""
-        if self._unfinished():
+        if self._unfinished() and not self.held:
             self.bar.begin()
             self._settle.start()
         self.changed.emit()
@@ -84,6 +86,10 @@ class Answers(QObject):
     def pause(self) -> None:
         self._settle.stop()
         self.bar.stop()
+
+    @property
+    def waiting(self) -> bool:
+        return self.held and bool(self._unfinished())
 
     def _unfinished(self) -> dict[str, Fight]:
         return {key: it for key, it in self.fights.items() if not (key in self._known and self._known[key].final)}

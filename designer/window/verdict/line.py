@@ -1,12 +1,13 @@
 """One opponent's line of the verdict. The chosen line opens to show its notes."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
-from designer.window.controls import theme, widgets
+from designer.window.controls import widgets
 from designer.window.controls.painting import paint_fitted
 from designer.window.verdict.arena import Arena
+from designer.window.verdict.card import Card
 from designer.window.verdict.share_bar import SIDE_INKS, ShareBar
 from designer.window.verdict.work import Answer, Fight
 from rules.model import Design
@@ -18,6 +19,8 @@ from templates.registry import template
 from templates.shapes import Drawing
 
 MOST_PICTURED = 4
+# In ems.
+NARROW = 38
 
 
 def portrait(design: Design, ink: str) -> Drawing:
@@ -42,13 +45,10 @@ def figures(verdict: Verdict) -> str:
     return " · ".join(words)
 
 
-class VerdictLine(QWidget):
-    chosen = Signal()
+class VerdictLine(Card):
     watch_wanted = Signal()
     detail_wanted = Signal()
     removal_wanted = Signal()
-    # Asks for the line so many further down to be chosen.
-    stepped = Signal(int)
 
     def __init__(self, arena: Arena, opponent: Design, detail: str) -> None:
         super().__init__()
@@ -56,9 +56,9 @@ class VerdictLine(QWidget):
         # The fight that the line shows. If it is `stale`, that is no longer the one that is asked about.
         self.fight: Fight | None = None
         self.answer: Answer | None = None
-        self.stale = self.current = False
+        self.stale = self.narrow = False
         self._portrait = portrait(opponent, SIDE_INKS[1])
-        self.title, self.figures = widgets.OneLine(), widgets.OneLine(muted=True)
+        self.title, self.figures = widgets.OneLine(), widgets.label(muted=True, wrap=True)
         self.title.setFont(widgets.scaled_font(self, 1.05, bold=True))
         self.headline = widgets.label(bold=True)
         self.bar = ShareBar()
@@ -67,33 +67,43 @@ class VerdictLine(QWidget):
         self.detail_button = widgets.button(detail, self.detail_wanted.emit, "The two ships, weapon by weapon.")
         self.remove_button = widgets.button("Remove", self.removal_wanted.emit, "Take it out of the gauntlet.")
         self._more = widgets.holding(widgets.row(self.notes))
-        self._lay_out(detail)
+        self._lay_out()
+        self.activated.connect(self.watch_button.click)
         self.open(False)
         self._show()
 
-    def _lay_out(self, detail: str) -> None:
+    def _lay_out(self) -> None:
         top = widgets.row(self.title, self.headline, self.bar, spacing=10)
         top.setStretchFactor(self.title, 1)
         words = widgets.column(top, self.figures, self.why, self._more, widgets.STRETCH, spacing=2)
-        buttons = widgets.column(self.watch_button, self.detail_button, self.remove_button, widgets.STRETCH, spacing=3)
-        self._has_detail = bool(detail)
-        self.watch_button.setMinimumWidth(max(it.sizeHint().width() for it in (self.watch_button, self.detail_button)))
-        whole = widgets.row(words, buttons, spacing=10)
-        whole.setStretchFactor(words, 1)
-        whole.setContentsMargins(widgets.em(self, 4.4), 7, 8, 7)
-        self.setLayout(whole)
-        self.setMinimumHeight(widgets.em(self, 4))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        buttons = self.watch_button, self.detail_button, self.remove_button
+        self._buttons = widgets.column(*buttons, widgets.STRETCH, spacing=3)
+        self.watch_button.setMinimumWidth(max(it.sizeHint().width() for it in buttons[:2]))
+        self._whole = widgets.row(words, self._buttons)
+        self._whole.setStretchFactor(words, 1)
+        self.setLayout(self._whole)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().expandedTo(QSize(0, 0 if self.narrow else widgets.em(self, 4)))
+
+    def _arrange(self) -> None:
+        """A narrow line keeps its words. It drops its pictures, and has its buttons below, when it is chosen."""
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._whole.setDirection(down if self.narrow else across)
+        self._whole.setSpacing(4 if self.narrow else 10)
+        self._whole.setContentsMargins(8 if self.narrow else widgets.em(self, 4.4), 7, 8, 7)
+        self._buttons.setDirection(across if self.narrow else down)
+        self.bar.setVisible(not self.narrow)
+        self.watch_button.setVisible(self.current or not self.narrow)
 
     def open(self, current: bool, *, removable: bool = True) -> None:
-        """Only the chosen line takes part in the order of tabs, and the arrow keys reach the others."""
-        self.current = current
+        self.set_current(current)
         self._more.setVisible(current)
-        self.detail_button.setVisible(current and self._has_detail)
+        self.detail_button.setVisible(current and bool(self.detail_button.text()))
         self.remove_button.setVisible(current and removable)
-        for widget in (self, self.watch_button):
-            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if current else Qt.FocusPolicy.ClickFocus)
-        self.update()
+        self.watch_button.setFocusPolicy(self.focusPolicy())
+        self._arrange()
 
     def show_answer(self, fight: Fight, answer: Answer | None) -> None:
         """With no answer yet, the last one stays, marked as out of date."""
@@ -133,27 +143,18 @@ class VerdictLine(QWidget):
         self.why.setText(printable(sentence("; ".join(verdict.reasons))) + "." * bool(verdict.reasons))
         self.notes.setText("\n".join(map(printable, verdict.notes)))
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.chosen.emit()
-        self.update()
-
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.watch_button.click()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-        if event.key() in steps:
-            self.stepped.emit(steps[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.watch_button.click()
-        else:
-            super().keyPressEvent(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (narrow := self.width() < widgets.em(self, NARROW)) != self.narrow:
+            self.narrow = narrow
+            self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.color("accent" if self.hasFocus() else "internal" if self.current else "grid"))
-            painter.setBrush(theme.color("paper"))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-            side = widgets.em(self, 4) - 14
-            paint_fitted(painter, self._portrait, QRectF(9, 7, side, side))
+        super().paintEvent(event)
+        if not self.narrow:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                side = widgets.em(self, 4) - 14
+                paint_fitted(painter, self._portrait, QRectF(9, 7, side, side))

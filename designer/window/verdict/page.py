@@ -24,6 +24,9 @@ from rules.model import Design
 from rules.verdict import Verdict
 from rules.wording import counted, listed, sentence
 
+# The widths of the lines and of a panel beside them, in proportion.
+BESIDE_SHARES = 39, 61
+
 
 class Detail(NamedTuple):
     """Another page that a ship's line can open, to show the player's ship against that one."""
@@ -56,8 +59,7 @@ class VerdictPage(Page[Any, Any]):
         self._challenge: object = None
         self.setup_button = widgets.button("Set-up", lambda: self.form.setVisible(self.setup_button.isChecked()))
         self.setup_button.setCheckable(True)
-        self.standing, self.terms_line = widgets.OneLine(), widgets.OneLine(muted=True)
-        self.standing.setFont(widgets.scaled_font(self, 1.3, bold=True))
+        self.standing, self.terms_line = widgets.label(scale=1.3, bold=True, wrap=True), widgets.OneLine(muted=True)
         self.notice = widgets.named(widgets.label(wrap=True), "Notice")
         self.resume_button = widgets.button("Go On", self.answers.resume, "Fight the battles that are left.")
         self._list = widgets.column(widgets.STRETCH, spacing=4)
@@ -70,15 +72,18 @@ class VerdictPage(Page[Any, Any]):
 
     def _lay_out(self) -> None:
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._beside.addWidget(self._area)
-        self.answers.bar.setFixedWidth(widgets.em(self, 14))
-        heading = widgets.row(
-            widgets.column(self.standing, self.terms_line, spacing=0), self.answers.bar, self.resume_button
-        )
-        heading.setStretch(0, 1)
-        top = widgets.row(self.opponents_bar, widgets.STRETCH, self.setup_button)
+        self.answers.bar.bar.setMinimumWidth(widgets.em(self, 3))
+        self.answers.bar.setMaximumWidth(widgets.em(self, 14))
+        terms = widgets.row(self.terms_line, self.answers.bar, self.resume_button)
+        terms.setStretch(0, 1)
+        terms.setStretch(1, 1)
+        # The lines stay put when the bar comes and goes.
+        terms.addStrut(self.resume_button.sizeHint().height())
+        heading = widgets.column(self.standing, terms, spacing=0)
+        self._beside.addWidget(widgets.holding(widgets.column(heading, self.notice, self._area, spacing=4)))
+        self._top = widgets.row(self.opponents_bar, widgets.STRETCH, self.setup_button)
         caveat = widgets.label(self.arena.caveat, muted=True, wrap=True)
-        layout = widgets.column(top, self.form, heading, self.notice, self._beside, caveat, margin=8, spacing=8)
+        layout = widgets.column(self._top, self.form, self._beside, caveat, margin=8, spacing=8)
         layout.setStretchFactor(self._beside, 1)
         self.setLayout(layout)
         self.form.hide()
@@ -92,10 +97,21 @@ class VerdictPage(Page[Any, Any]):
     def terms(self) -> Terms:
         return dict(self.form.terms)
 
-    def add_beside(self, panel: QWidget) -> None:
-        """Stands a panel to the right of the lines."""
+    def add_beside(self, panel: QWidget, button: QWidget) -> None:
+        """Stands a panel to the right of the lines, with the button that opens it above."""
+        self._top.addWidget(button)
+        self.setTabOrder(self.setup_button, button)
+        self._area.setMinimumWidth(widgets.em(self, 19))
+        self._beside.setHandleWidth(12)
         self._beside.addWidget(panel)
-        self._beside.setStretchFactor(0, 1)
+        self._beside.setSizes([widgets.em(self, share) for share in BESIDE_SHARES])
+
+    def hold(self, held: bool) -> None:
+        """The battles wait while the panel beside them needs the cores."""
+        if held != self.answers.held:
+            self.answers.held = held
+            if self.isVisible() and not self.answers.halted:
+                self.answers.resume()
 
     def showEvent(self, event: QShowEvent) -> None:
         # Another tab may have changed the opponents or the terms.
@@ -181,6 +197,8 @@ class VerdictPage(Page[Any, Any]):
     def _standing(self, verdicts: list[Verdict]) -> str:
         if not self.lines:
             return "The gauntlet is empty"
+        if not verdicts and self.answers.waiting:
+            return "Waiting for the search…"
         if not verdicts:
             return f"Fighting {counted(len(self.lines), 'opponent')}…" if self.answers.busy else "No verdict"
         if len(self.lines) == 1:

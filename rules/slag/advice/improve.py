@@ -50,15 +50,29 @@ class Advice(NamedTuple):
         return fmean(comparison.gain for comparison in self.comparisons)
 
     @property
-    def lines(self) -> list[str]:
-        """What it gains, then what it gives up, and then what stays as it was."""
-        told = sorted((it for it in self.comparisons if it.trend), key=lambda it: (-it.trend, -abs(it.gain)))
+    def told(self) -> list[tuple[int, str]]:
+        """What it gains, then what it gives up, and then what stays as it was, each with its trend."""
+        changed = sorted((it for it in self.comparisons if it.trend), key=lambda it: (-it.trend, -abs(it.gain)))
         same = [it.opponent for it in self.comparisons if not it.trend]
-        if not told:
+        if not changed:
             gained = counted(round(points_in_all(self.comparisons).mean, 1), "point")
-            return [f"No result changes, but it is {gained} a battle better off."]
-        unchanged = [f"{listed(same, most=4)}: unchanged."] if same else []
-        return [*(f"{it.opponent}: {it.words}." for it in told), *unchanged]
+            return [(1, f"No result changes, but it is {gained} a battle better off.")]
+        unchanged = [(0, f"{listed(same, most=4)}: unchanged.")] if same else []
+        return [*((it.trend, f"{it.opponent}: {it.words}.") for it in changed), *unchanged]
+
+    @property
+    def lines(self) -> list[str]:
+        return [words for _, words in self.told]
+
+    @property
+    def in_brief(self) -> list[tuple[int, str]]:
+        """Whom it does better against, and whom worse."""
+        ranked = sorted(self.comparisons, key=lambda it: -abs(it.gain))
+        return [
+            (trend, f"{word} against {listed(names, most=2)}.")
+            for trend, word in ((1, "Better"), (-1, "Worse"))
+            if (names := [it.opponent for it in ranked if it.trend == trend])
+        ]
 
 
 # Called with the progress out of 100, and with all the advice so far whenever that has changed.

@@ -31,3 +31,10 @@ def keeps_locks(before: SlagDesign, after: SlagDesign) -> bool:
         return Counter((box.system, box.mount, box.tech) for box in design.boxes if box.system in before.locked_systems)
 
     return all(box in after.boxes for box in before.boxes if box.locked) and locked_kinds(before) <= locked_kinds(after)
+
+
+def advised(design: SlagDesign, advice: SlagDesign) -> SlagDesign | None:
+    """The design with the boxes of the advice, and its own locks. None if it has since locked what that changes."""
+    laid_out = design.but(boxes=advice.without_locks().boxes, midline=advice.midline)
+    after = with_locks(laid_out, {box.cell for box in design.boxes if box.locked}, True)
+    return after if keeps_locks(design, after) else None

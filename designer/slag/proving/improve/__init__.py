@@ -1,0 +1,1 @@
+"""The Improve panel, beside the verdict."""
