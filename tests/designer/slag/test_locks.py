@@ -89,7 +89,7 @@ def test_typed_locks_count_from_one_and_must_name_a_box():
     assert b"Locked boxes: row 2 cell 3; row 3 cells 1, 5\nLocked systems: H, JD\n" in export.as_text(LOCKED)
     for header, reason in (("row 1 cell 1", "no box to lock in row 1, cell 1"), ("the beam", "Write it like")):
         with pytest.raises(DesignError, match=reason):
-            read(f"Locked boxes: {header}\n{SPINE_BEAM}".encode())
+            read(f"Locked boxes: {header}\n.  S\nB  H\n.  PD".encode())
 
 
 def test_locks_are_not_drawn_on_a_sheet():
