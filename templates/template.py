@@ -49,7 +49,7 @@ class Template(Generic[D, F]):
     carrying: "Callable[[Aboard], Template[D, F]] | None" = None
     # The whole record within a small frame, below a name; None for a design too big for that.
     card: Callable[[Report[D, F], Frame], Drawing | None] | None = None
-    # The records of the ships that it holds, which follow its own. They may be asked for packed.
-    records: Callable[[Report[D, F], Frame, bool], Iterable[Sequence[Drawing]]] | None = None
+    # The records of the ships that it holds, which follow its own on new pages, in the form of `Kit.ships`.
+    records: Callable[[Report[D, F], Frame, str | None], Iterable[Sequence[Drawing]]] | None = None
     # A sheet to fill in with a pencil.
     blank: Callable[[Frame], list[Drawing]] | None = None

@@ -34,7 +34,7 @@ def kit_sections(reports: Sequence[Report], kit: Kit, paper: Paper, samples: boo
         if force.kit is None:
             sections += _on_new_pages([record(force.report, frame)])
             if (held := template(force.report.game.id).records) and kit.ships != "none":
-                sections += [*held(force.report, frame, kit.ships == "packed"), [NEW_PAGE]]
+                sections += _on_new_pages(held(force.report, frame, kit.ships))
             continue
         pages, counted = pages + page_count(sections[counted:], paper), len(sections)
         cutouts = counter_sheet(force.report.facts, force.kit, frame, not samples) if force.kit.counters else []

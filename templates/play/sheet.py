@@ -75,5 +75,5 @@ TEMPLATE = Template[Play, GameState](
     body=body,
     contents=contents,
     about=lambda report: " · ".join(filter(None, (report.summary.kind, report.facts.score_text))),
-    records=lambda report, frame, packed: on_paper(report.facts, frame, packed),
+    records=lambda report, frame, form: on_paper(report.facts, frame, form),
 )

@@ -8,6 +8,7 @@ from designer.files.pdf_attachments import _unpack
 from designer.files.stock import all_stock
 from rules import registry
 from rules.play import setup
+from rules.play.edits import toggled
 from templates.kit.choices import Kit
 from templates.paper import PAPERS
 from templates.play.targets import Markable
@@ -59,3 +60,23 @@ def test_ships_take_a_page_each_or_are_packed(paper):
     play = setup.started(stock("Battle Line"))
     assert_fits(pages := pages_of(play, paper))
     assert len(pages) == 1 + len(play.ships) > len(page_texts(export.sheet_pdf([play], Kit(paper, ships="packed"))))
+
+
+def test_a_large_game_is_packed_and_a_lost_ship_has_only_its_line():
+    play = toggled(setup.started(stock("Carrier Group")), "A1", "lost")
+    assert_fits(pages_of(play))
+    summary, *records = page_texts(export.sheet_pdf([play], "a4"))
+    assert "Long Home" in summary and "Long Home" not in "".join(records) and len(records) < len(play.ships) / 3
+    assert all(f"{ship.id} ·" in "".join(records) for ship in play.ships[1:])
+
+
+def test_a_packed_ship_keeps_its_munitions_records_and_their_marks():
+    play = marked(stock("Trebuchet"), "P1/square/ENGINE/1")
+    printed = "".join(page_texts(export.sheet_pdf([play], Kit(ships="packed"))))
+    assert "Vector" in printed and "Also marked" not in printed
+
+
+def test_each_player_can_be_handed_pages_of_their_own():
+    play = setup.started(stock("Gnat"), stock("Gnat"))
+    _, *records = page_texts(export.sheet_pdf([play], Kit(ships="packed")))
+    assert [("A1 ·" in text, "B1 ·" in text) for text in records] == [(True, False), (False, True)]
