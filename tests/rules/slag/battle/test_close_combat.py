@@ -66,8 +66,9 @@ def test_a_ship_that_closes_with_a_friend_is_in_close_combat_with_all_that_are_l
 def test_close_combat_lapses_if_the_other_ship_then_moves_away():
     table = Table()
     chaser, sprinter = table.ours(ship(ARMED)), table.theirs(ship(thrust=3))
-    table.play({chaser: Orders(close=sprinter, first=("L", sprinter)), sprinter: Orders("sprint", go=[S])})
-    assert bonus(table, chaser) == 0
+    chase = Orders(close=sprinter, first=("L", sprinter), ram=sprinter)
+    table.play({chaser: chase, sprinter: Orders("sprint", go=[S])})
+    assert (bonus(table, chaser), table.told(events.Rammed)) == (0, [])
 
 
 ASSAULTS = pytest.mark.parametrize(("assault", "event"), [("ram", events.Rammed), ("board", events.Boarded)])
@@ -87,6 +88,14 @@ def test_the_slower_ship_in_a_close_combat_can_neither_ram_nor_board(assault, ev
     table = Table()
     raider, fast = table.ours(RAIDER), table.theirs(ship(thrust=4))
     table.play({fast: Orders(close=raider), raider: Orders(**{assault: fast})})
+    assert not table.told(event)
+
+
+@ASSAULTS
+def test_equal_thrust_is_not_enough_to_ram_or_board(assault, event):
+    table = Table()
+    raider, friend, equal = table.ours(RAIDER), table.ours(ship(thrust=4)), table.theirs(ship(thrust=3))
+    table.play({friend: Orders(close=equal), raider: Orders(close=friend, **{assault: equal})})
     assert not table.told(event)
 
 

@@ -211,6 +211,24 @@ def test_a_ship_that_goes_out_and_back_picks_lifepods_up():
     assert score(table.battle).rescued == (3, 0)
 
 
+def test_lifepods_are_not_picked_up_in_the_turn_of_the_loss():
+    table = Table()
+    gunner, victim = table.ours(ship("L")), table.theirs(ship("LP", size=3), north(1), N)
+    table.ours(ship(), north(1))
+    strip(victim, "LP")
+    table.play({gunner: Orders(first=("L", victim))})
+    assert score(table.battle).rescued == (0, 0)
+    table.play()
+    assert score(table.battle).rescued == (3, 0)
+
+
+def test_no_lifepods_get_away_from_a_gas_giant():
+    table = Table({north(1): "gas giant"})
+    hulk = table.ours(ship("LP", thrust=0))
+    table.play()
+    assert (hulk.status, table.told(events.LifepodsAway)) == ("lost", [])
+
+
 def test_a_rescuer_that_is_lost_gains_nothing():
     table, gunner = shipwreck("LP")
     rescuer = table.theirs(ship(), north(1))
