@@ -86,10 +86,10 @@ def proposals(
         raise DesignError(f"the points must be a number above 0, and no more than {limits.POINTS:,}.")
     if brief.tech not in TECH_LEVELS:
         raise DesignError(f"{quoted(brief.tech)} is not a tech level. {suggestion(str(brief.tech), TECH_LEVELS)}")
-    brief = brief._replace(systems=tuple(code.upper() for code in brief.systems))
+    brief = brief._replace(systems=tuple(map(str.upper, brief.systems)), without=tuple(map(str.upper, brief.without)))
     with sharing(cores) as spread:
         found = propose(brief, gauntlet_of(against), seed, spread, progress)
-    return [_offered(proposal, f"{proposal.design.name}. {proposal.about}") for proposal in found]
+    return [_offered(proposal) for proposal in found]
 
 
 def reinforcements(
@@ -106,9 +106,11 @@ def reinforcements(
         _check_game(fleet)
     with sharing(cores) as spread:
         found = reinforce(fleet, list(ships), gauntlet_of(against, fleets=True), seed, spread, progress)
-    return [_offered(proposal, proposal.about) for proposal in found]
+    return [_offered(proposal) for proposal in found]
 
 
-def _offered(proposal: Proposal, title: str) -> Suggestion:
+def _offered(proposal: Proposal) -> Suggestion:
     record = [f"{proposal.record}."] if len(proposal.lines) > 1 else []
-    return Suggestion(title, proposal.design, (*record, *proposal.lines), tuple(map(result_of, proposal.verdicts)))
+    return Suggestion(
+        proposal.about, proposal.design, (*record, *proposal.lines), tuple(map(result_of, proposal.verdicts))
+    )

@@ -138,6 +138,7 @@ def propose(
     fighters: int = 0,
     missiles: bool = True,
     systems: str | Iterable[str] = (),
+    without: str | Iterable[str] = (),
     optional_systems: bool = False,
     seed: int = 0,
     cores: int = 1,
@@ -149,8 +150,8 @@ def propose(
     _check_count("thrust", thrust, 0, limits.SLAG_BOXES)
     _check_count("fighters", fighters, 0, limits.SLAG_BOXES)
     _check_count("cores", cores, 1, limits.CORES)
-    codes = tuple(systems.split() if isinstance(systems, str) else systems)
-    brief = Brief(points, cast(Any, tech), jump, thrust, fighters, missiles, optional_systems, codes)
+    required, forbidden = (tuple(it.split() if isinstance(it, str) else it) for it in (systems, without))
+    brief = Brief(points, cast(Any, tech), jump, thrust, fighters, missiles, optional_systems, required, forbidden)
     return proposals(brief, None if against is None else _resolved(against), seed, cores)
 
 

@@ -7,7 +7,7 @@ from designer.cli.battle_flags import CORES, count
 from rules import limits
 
 # By their names in a Brief. Each is None unless it is given.
-MUST_HAVES = ("tech", "jump", "thrust", "fighters", "missiles", "optional_systems", "systems")
+MUST_HAVES = ("tech", "jump", "thrust", "fighters", "missiles", "optional_systems", "systems", "without")
 
 
 def _add_shared(command: ArgumentParser, usual_opponents: str) -> None:
@@ -47,6 +47,7 @@ def add_propose_flags(propose: ArgumentParser) -> None:
     ship.add_argument("--fighters", **count(limits.SLAG_BOXES, 0, "berths for so many ships of Size 0"))
     ship.add_argument("--no-missiles", dest="missiles", action="store_const", const=False, help="no missile racks")
     ship.add_argument("--systems", nargs="+", action="extend", metavar="CODE", help="a box for each code, as in FS FS")
+    ship.add_argument("--without", nargs="+", action="extend", metavar="CODE", help="none of these systems")
     ship.add_argument("--optional-systems", action="store_const", const=True, help="it may use the optional systems")
 
     fleet = propose.add_argument_group("filling a fleet, in place of designing a ship")

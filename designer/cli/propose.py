@@ -2,8 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import suppress
-from os import fsdecode
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +10,7 @@ from designer.cli.advice import check_output, deliver, opponents_in
 from designer.cli.advice_flags import MUST_HAVES
 from designer.cli.inputs import designs_in, one_design
 from designer.cli.streams import counting
-from designer.files.library import stamps
-from designer.files.reading import read_file
+from designer.files.library import designs_under
 from designer.results import Suggestion
 from rules import limits
 from rules.errors import DesignError
@@ -69,10 +66,7 @@ def _ships_in(names: list[str]) -> list[Design]:
 
 
 def _library() -> Iterator[Design]:
-    """In a fixed order, so that a seed repeats. A file that cannot be read is passed over."""
     # Only Qt's settings know where the library is.
     from designer.window.preferences import library_folder
 
-    for file, _, _ in sorted(stamps(library_folder())):
-        with suppress(DesignError):
-            yield read_file(Path(fsdecode(file)))[0].design
+    return designs_under(library_folder(), stock=True)

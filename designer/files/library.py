@@ -91,6 +91,14 @@ def stamps(folder: Path) -> Iterator[Stamp]:
                         yield os.fsencode(item.path), about.st_mtime_ns, about.st_size
 
 
+def designs_under(folder: Path, *, stock: bool) -> Iterator[Design]:
+    """In a fixed order, so that a seed repeats. A file that cannot be read is passed over."""
+    for path in (Path(os.fsdecode(file)) for file, _, _ in sorted(stamps(folder))):
+        if stock or not is_stock(path):
+            with suppress(DesignError):
+                yield read_file(path)[0].design
+
+
 def entry_for(stamp: Stamp, source: int = LIBRARY) -> Entry:
     path = Path(os.fsdecode(stamp[0]))
     file_name = printable(os.fsencode(path.name).decode(errors="replace"))

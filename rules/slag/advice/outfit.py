@@ -1,16 +1,17 @@
 """A ship as a bare list of systems, which is quick to change and to rate before anyone lays it out."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import exp
 from random import Random
-from typing import NamedTuple
 
 from catalog.slag import SYSTEMS
 from rules.report import evaluate
 from rules.slag import formulas
 from rules.slag.advice.brief import Brief
 from rules.slag.advice.fittings import Fitting, useful_fittings
+from rules.slag.advice.kinds import Kind
 from rules.slag.arrange.arranger import LAYOUT_RULES
 from rules.slag.arrange.complete import lacking
 from rules.slag.arrange.manifest import Manifest
@@ -23,35 +24,15 @@ ROW_LENGTH = 5
 # What each point of a must-have, or of its kind, costs a list that falls short of it.
 SHORTFALL_COST = 0.5
 IDLE_BOX_COST = 0.01
+# One of everything makes a lopsided ship that is slow to play. These are the costs of each further sort of engine or
+# weapon, and of each sort whose boxes do not pair off.
+MIXED_ENGINES_COST, MIXED_WEAPONS_COST, UNPAIRED_COST = 0.04, 0.012, 0.012
+# How often a step changes every box of one system.
+WHOLESALE = 0.1
 # A list that rates this much worse is taken about one time in three, at the start of the search.
 WARMTH = 0.04
 
 Outfit = tuple[Fitting, ...]
-
-
-class Kind(NamedTuple):
-    """A sort of ship. `shortfall` says how far one is from being it."""
-
-    name: str
-    shortfall: Callable[[Ship], int]
-    starts_with: tuple[Fitting, ...] = ()
-
-
-def _racks(ship: Ship) -> int:
-    return sum(part.system.delivery == "missile" for part in ship.parts)
-
-
-def _spines(ship: Ship) -> int:
-    return sum(part.spine for part in ship.parts)
-
-
-KINDS = (
-    Kind("Lancer", lambda ship: max(0, 1 - _spines(ship)), (Fitting("L", "spine"),)),
-    Kind("Gunship", lambda ship: _spines(ship) + max(0, 2 * _racks(ship) - ship.size), (Fitting("L"),)),
-    Kind("Missile ship", lambda ship: max(0, ship.size + 2 - _racks(ship)), (Fitting("M"),) * 3),
-    Kind("Raider", lambda ship: formulas.thrust_cap(ship.size) - ship.thrust, (Fitting("L"),)),
-    Kind("Ironclad", lambda ship: ship.armor_limit - ship.armor_boxes, (Fitting("L"), Fitting("A"))),
-)
 
 
 class Yard:
@@ -64,9 +45,10 @@ class Yard:
         self.blank = SlagDesign(name="Proposal", tech=brief.tech, options=("optional-systems",) * optional)
         self.room = formulas.boxes_at(size) - len(self.required)
         usable = useful_fittings(Ship(self.blank))
-        self.fittings = [it for it in usable if brief.missiles or SYSTEMS[it.code].delivery != "missile"] + [DEDICATED]
+        self.fittings = [it for it in (*usable, DEDICATED) if not (brief.forbids(it.code) or brief.lacks_for(it.code))]
         self.fittings = [it for it in self.fittings if brief.optional_systems or not SYSTEMS[it.code].optional]
-        self.engines = [it for it in self.fittings if SYSTEMS[it.code].engine_points and not SYSTEMS[it.code].weapon]
+        allowed = dict.fromkeys((*self.fittings, *self.required))
+        self.engines = [it for it in allowed if SYSTEMS[it.code].engine_points and not SYSTEMS[it.code].weapon]
 
     def design(self, outfit: Outfit) -> SlagDesign:
         """In rows, with the weapons in front. Only its list of systems is legal."""
@@ -82,12 +64,30 @@ class Yard:
             boxes.append(_box(index, fitting.code, mount, inner, grouped))
         return self.blank.model_copy(update={"boxes": tuple(boxes)})
 
+    def can_build(self, kind: Kind) -> bool:
+        """Whether anything that a kind is armed with is allowed."""
+        return SYSTEMS[kind.starts_with[0].code].delivery in {SYSTEMS[it.code].delivery for it in self.fittings}
+
     def is_sound(self, outfit: Outfit) -> bool:
         """Whether some layout of it would have neither error nor warning."""
         design = self.design(outfit)
-        findings = (it for it in evaluate(design).findings if it.severity != "advice" and it.code not in LAYOUT_RULES)
         spare_power = DEDICATED in outfit and not design.boxes[0].group
-        return not (any(findings) or spare_power) and bool(Manifest(design).quotas())
+        return not (any(_faults(design)) or spare_power) and bool(Manifest(design).quotas())
+
+    def obstacle(self) -> str:
+        """Why no outfit meets the brief."""
+        boxes = formulas.boxes_at(self.size)
+        plain = (self._completed([it] + [Fitting("C")] * (self.room - 1), 1, Random(0)) for it in self.engines)
+        outfit = next(filter(None, plain), None) if self.room > 0 else None
+        if not outfit:
+            return (
+                f"Size {self.size} has {boxes} boxes, and the must-haves take {len(self.required)}. "
+                "That leaves too few for its Hull, engines and other essentials."
+            )
+        if fault := next(_faults(self.design(outfit)), None):
+            return fault
+        thrust = f" and the engines for thrust {self.brief.thrust}" if self.brief.thrust else ""
+        return f"The {boxes} boxes of Size {self.size} cannot hold the must-haves{thrust}, with the systems allowed."
 
     def _completed(self, outfit: list[Fitting], keep: int, rng: Random) -> Outfit | None:
         """With what it lacks, in the place of others than its first `keep`."""
@@ -118,7 +118,11 @@ class Yard:
                         break
 
     def altered(self, outfit: Outfit, rng: Random) -> Outfit | None:
-        """One or two boxes are changed, Cargo first."""
+        """One or two boxes are changed, Cargo first; or else all those of one system, for another of its kind."""
+        if rng.random() < WHOLESALE:
+            old = rng.choice(outfit)
+            new = rng.choice([it for it in self.fittings if SYSTEMS[it.code].kind == SYSTEMS[old.code].kind] or [old])
+            return self._completed([new] * outfit.count(old) + [it for it in outfit if it != old], 1, rng)
         changed, new = list(outfit), rng.choice([*self.fittings, *outfit[:: 1 + len(outfit) // 12]])
         count = min(len(changed), rng.choice((1, 1, 2)))
         for _ in range(count):
@@ -133,6 +137,23 @@ def _box(index: int, code: str, mount: Mount, inner: bool, grouped: bool) -> Box
     row, col = divmod(index, ROW_LENGTH)
     layer: Layer = "internal" if inner else "external"
     return Box(row=row, col=col, system=code, mount=mount, layer=layer, group="a" if grouped else None)
+
+
+def _faults(design: SlagDesign) -> Iterator[str]:
+    """The errors and warnings that no layout would cure."""
+    return (it.message for it in evaluate(design).findings if it.severity != "advice" and it.code not in LAYOUT_RULES)
+
+
+def _untidiness(outfit: Outfit) -> float:
+    count = Counter(outfit)
+    engines = [it for it in count if SYSTEMS[it.code].engine_points]
+    weapons = [it for it in count if SYSTEMS[it.code].effect and it.mount != "spine"]
+    return (
+        IDLE_BOX_COST * count[Fitting("C")]
+        + MIXED_ENGINES_COST * max(0, len(engines) - 1) ** 2
+        + MIXED_WEAPONS_COST * max(0, len(weapons) - 1)
+        + UNPAIRED_COST * sum(count[it] % 2 for it in weapons)
+    )
 
 
 def _lacking(ship: Ship) -> str | None:
@@ -154,7 +175,7 @@ def search(yard: Yard, kind: Kind, rate: Callable[[SlagDesign], float], steps: i
             design = yard.design(outfit)
             ship = Ship(design)
             shortfall = kind.shortfall(ship) + 2 * yard.brief.shortfall(ship)
-            merits[outfit] = rate(design) - SHORTFALL_COST * shortfall - IDLE_BOX_COST * outfit.count(Fitting("C"))
+            merits[outfit] = rate(design) - SHORTFALL_COST * shortfall - _untidiness(outfit)
             fitting.update([] if shortfall else [outfit])
         return merits[outfit]
 

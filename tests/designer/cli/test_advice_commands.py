@@ -48,12 +48,12 @@ def test_when_nothing_helps_the_ship_is_written_unchanged(run):
 
 
 def test_propose_meets_the_must_haves_and_a_script_gets_the_same_ships(run):
-    flags = "--points 4 --tech Medium --thrust 3 --no-missiles --no-jump --systems dc"
+    flags = "--points 4 --tech Medium --thrust 3 --no-missiles --no-jump --systems dc --without am"
     status, out, _ = run(f"propose {flags} --against target.json -o out.json")
     ship = Ship(api.load("out.json"))
     assert status == 0 and api.evaluate(ship.design).legal and ship.cost <= 4
-    assert ship.thrust >= 3 and ship.count["DC"] and not ship.count["M"] + ship.count["JD"]
-    found = api.propose(4, [TARGET], thrust=3, missiles=False, jump=False, systems="DC")
+    assert ship.thrust >= 3 and ship.count["DC"] and not ship.count["M"] + ship.count["JD"] + ship.count["AM"]
+    found = api.propose(4, [TARGET], thrust=3, missiles=False, jump=False, systems="DC", without="AM")
     assert found[0].design.in_file_order() == ship.design
     assert all(f"{place}. {it.title}." in out for place, it in enumerate(found, 1))
 

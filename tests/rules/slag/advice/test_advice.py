@@ -14,9 +14,12 @@ from rules.slag.advice.improve import improve
 from rules.slag.advice.propose import propose
 from rules.slag.advice.race import Heat
 from rules.slag.advice.reinforce import reinforce
+from rules.slag.advice.trim import trimmed
 from rules.slag.advice.words import describe
 from rules.slag.arrange.arranger import first_layout
 from rules.slag.battle.setup import Setup
+from rules.slag.geometry import bounds
+from rules.slag.ship import Ship
 from rules.slag.verdict import runs
 from rules.slag.verdict.gauntlet import Gauntlet
 from tests.rules.slag.arrange.lists import workable_list
@@ -104,6 +107,7 @@ def test_a_change_is_put_in_words(before, after, words):
         Brief(13, "low", systems=("DC", "C")),
         Brief(25, fighters=6, thrust=2),
         Brief(13, "high", optional_systems=True),
+        Brief(9, without=("L", "AM", "PD", "A", "C")),
     ],
     ids=str,
 )
@@ -117,7 +121,38 @@ def test_every_proposal_is_legal_within_its_points_and_has_its_must_haves(brief,
         assert figures["thrust"] >= brief.thrust and codes >= Counter(brief.systems)
         assert codes["FB"] * (figures["size"] - 1) >= brief.fighters and (brief.missiles or not codes["M"])
         assert bool(codes["JD"]) == (brief.tech in ("medium", "high") and figures["size"] > 0)
-        assert len(proposal.verdicts) == 1
+        assert len(proposal.verdicts) == 1 and not any(codes[code] for code in brief.without)
+
+
+def test_proposals_differ_in_their_weapons_and_look_like_ships(hurried):
+    ships = [Ship(it.design) for it in propose(Brief(16), QUICK._replace(setup=Setup(turns=1)))]
+    assert len(ships) == 3 and not all(any(part.spine for part in ship.parts) for ship in ships)
+    for ship in ships:
+        top, left, bottom, right = bounds(ship.at)
+        assert {(row, left + right - col) for row, col in ship.at} == set(ship.at)
+        assert all(part.system.kind in ("Sensors", "Weapons", "Defences") for part in ship.parts if part.cell[0] == top)
+        assert all(engine.cell[0] > (top + bottom) / 2 for engine in ship.engines)
+
+
+def test_trimming_puts_sensors_at_the_bow_and_like_boxes_opposite():
+    assert (
+        trimmed(slag(". AP .\nH B L\nL S H\n. PD .")).in_file_order()
+        == slag(". S .\nL B L\nH AP H\n. PD .").in_file_order()
+    )
+
+
+def test_a_ship_with_every_weapon_forbidden_is_an_auxiliary(hurried):
+    brief = Brief(4, without=("L", "P", "G", "M", "R", "SM", "BP"))
+    (only,) = propose(brief, QUICK._replace(setup=Setup(turns=1)))
+    assert only.details[0].startswith("Auxiliary") and only.details[-1] == "No weapons."
+
+
+def test_an_eager_search_shows_its_ships_before_their_battles_and_gives_the_same_answer(hurried):
+    gauntlet, shown = QUICK._replace(setup=Setup(turns=1)), []
+    found = propose(Brief(1), gauntlet, progress=lambda *told: told[2] and shown.append(told[2]), eager=True)
+    assert found == propose(Brief(1), gauntlet)
+    assert [sum(len(it.proofs) for it in so_far) for so_far in shown] == list(range(len(found) + 1))
+    assert len({tuple(it.title for it in so_far) for so_far in shown}) == 1
 
 
 def test_a_proposal_repeats_with_its_seed_and_beats_its_opponent(hurried):
@@ -136,6 +171,14 @@ def test_a_proposal_repeats_with_its_seed_and_beats_its_opponent(hurried):
         (Brief(9, fighters=14), "room for all"),
         (Brief(9, systems=("ZZ",)), "“ZZ” is not"),
         (Brief(9, missiles=False, systems=("M",)), "and no missiles"),
+        (Brief(9, without=("ZZ",)), "“ZZ” is not"),
+        (Brief(9, without=("H",)), "Hull cannot be forbidden"),
+        (Brief(9, jump=True, without=("JD",)), "Jump Drive and no Jump Drive"),
+        (Brief(9, fighters=2, without=("FB",)), "2 fighters with no Fighter Bay"),
+        (Brief(9, systems=("FS",), without=("AP",)), "Force Screen needs Auxiliary Power Unit"),
+        (Brief(9, "very-low", without=("FT",)), "every engine of Very Low tech is forbidden"),
+        (Brief(9, "very-low", without=("F",)), "Fusion Torch needs Fuel"),
+        (Brief(9, systems=("A",) * 5), "Armor"),
     ],
 )
 def test_a_brief_that_cannot_be_met_says_why(brief, reason):
@@ -149,11 +192,19 @@ def test_a_fleet_is_filled_within_its_points_and_limits(hurried):
     proposals = reinforce(fleet, offered, QUICK._replace(setup=Setup(turns=1)))
     # Of 14 points: three Kestrels, or No See-um and one. Gnats have no berth.
     assert {proposal.about for proposal in proposals} == {
-        "Add 3 × Kestrel, leaving 2 points",
-        "Add No See-um and Kestrel, leaving 1 point",
+        "Add 3 × Kestrel. 3 ships for 12 points, leaving 2",
+        "Add No See-um and Kestrel. 2 ships for 13 points, leaving 1",
     }
     assert all(api.evaluate(it.design).legal and stats(it.design)["cost"] <= Decimal(30) for it in proposals)
     with pytest.raises(api.DesignError, match="no agreed points"):
         reinforce(fleet.but(points=None), offered, QUICK)
-    with pytest.raises(api.DesignError, match="0 points left"):
+    with pytest.raises(api.DesignError, match="spent all"):
         reinforce(fleet.but(points=16), offered, QUICK)
+    with pytest.raises(api.DesignError, match=r"keeps to the fleet's limits\. With Gnat: "):
+        reinforce(fleet, [stock("Gnat")], QUICK)
+
+
+def test_a_fleet_is_not_filled_with_bases_or_liners_while_warships_fit(hurried):
+    offered = [stock(name) for name in ("Ceres Watch", "Meridian", "Halberd")]
+    (only,) = reinforce(Fleet(name="Patrol", points=25), offered, QUICK._replace(setup=Setup(turns=1)))
+    assert only.title == "Add Halberd"
