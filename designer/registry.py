@@ -17,3 +17,7 @@ FLEET_FIELDS = {"slag": "designer.slag.fleet_fields"}
 ARENAS = {"slag": "designer.slag.proving.arena", "terajoule": "designer.terajoule.proving.arena"}
 # For the same games, a module that offers its `REFEREE` to `hullwright battle`.
 REFEREES = {"slag": "designer.slag.referee", "terajoule": "designer.terajoule.proving.referee"}
+# For a game whose ships can be designed to order, a module that offers `propose(parent, desk)`.
+PROPOSERS = {"slag": "designer.slag.propose.ships"}
+# For a game whose fleets can be filled up, a module that offers `fill(parent, desk, document)`.
+FILLERS = {"slag": "designer.slag.propose.fleets"}

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from designer.files.reading import names_of
@@ -13,9 +14,10 @@ from designer.files.stock import all_stock
 from designer.fleet.actions import SquadronActions
 from designer.fleet.enlisting import enlist, with_additions
 from designer.fleet.rows import squadron_row, vessel_rows
-from designer.registry import FLEET_FIELDS
+from designer.registry import FILLERS, FLEET_FIELDS
 from designer.window.budget.editor import BudgetEditor
 from designer.window.budget.rows import Row
+from designer.window.controls import widgets
 from designer.window.controls.lazy_page import LazyPage
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
@@ -54,6 +56,9 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         self._others: list[Design] = []
         self.squadrons = SquadronActions(self, document, desk)
         self.squadrons.moved.connect(self.go_to)
+        self._fill_action = widgets.action(self, "Fill the Remaining Points…", self._fill)
+        self.fill_button = widgets.button(self._fill_action.text(), self._fill, "Find ships to spend what is left on.")
+        self._side.insertWidget(1, self.fill_button)
 
     @property
     def roster(self) -> Roster:
@@ -68,6 +73,23 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
         # Other tabs may have opened or changed meanwhile.
         self._stale = True
         super().showEvent(event)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._fill_action.setEnabled(self._filler() is not None)
+        self.fill_button.setVisible(self._filler() is not None)
+
+    def _filler(self) -> str | None:
+        """An empty fleet may become any game's."""
+        games = {game.id for game in self.roster.games}
+        return next((module for game, module in FILLERS.items() if games <= {game}), None)
+
+    def _fill(self) -> None:
+        if module := self._filler():
+            import_module(module).fill(self, self.desk, self.document)
+
+    def commands(self) -> Sequence[QAction]:
+        return [self._fill_action]
 
     def offers(self) -> Sequence[Offer]:
         kinds = self._kinds()

@@ -89,7 +89,11 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.setLayout(widgets.column(bar, self.hint, self.grid, self.forecast, self.inspector, spacing=0))
         self.setFocusProxy(self.grid)
         self._proving = ProvingTools(self, document, desk)
-        self._commands = [*commands.for_menu(), *self._proving.actions]
+        self._commands = [
+            *commands.for_menu(),
+            *self._proving.actions,
+            widgets.action(self, "Propose a New Ship…", self._propose),
+        ]
         self.parts.picked.connect(self._picked)
         self.parts.entered.connect(self._entered)
         workspace.changed.connect(self._show_workspace)
@@ -132,6 +136,12 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         if report.outlook and report.planned.size > ship.size:
             words.append(f"Labels look ahead to {report.outlook.goal}.")
         return " ".join(words)
+
+    def _propose(self) -> None:
+        # It loads the battles.
+        from designer.slag.propose.ships import propose
+
+        propose(self, self.desk)
 
     def _picked(self, key: str) -> None:
         self.wanted.emit()

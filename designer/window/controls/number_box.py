@@ -102,7 +102,10 @@ class NumberBox(QAbstractSpinBox):
         """With the focus it shows the bare number, so that any of it can be typed over."""
         form, digits = self.form, _digits(self._value)
         self.lineEdit().setPlaceholderText(form.unset)
-        self.lineEdit().setText(f"{form.prefix}{digits}{form.suffix}" if digits and not self.hasFocus() else digits)
+        text = f"{form.prefix}{digits}{form.suffix}" if digits and not self.hasFocus() else digits
+        # Setting it again would drop the selection.
+        if text != self.text():
+            self.lineEdit().setText(text)
 
     def _typed(self, text: str) -> None:
         if not self._typing:

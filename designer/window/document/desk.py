@@ -10,6 +10,8 @@ class Desk(QObject):
     said = Signal(str)
     # Asks for a design to be opened in a tab of its own, with no file.
     copy_wanted = Signal(object)
+    # The same for a design that exists nowhere else, so that closing it asks to save.
+    new_wanted = Signal(object)
     # Asks for a design inside a document, at this path, to be opened for editing in place.
     part_wanted = Signal(object, object)
     # The player has turned to this document, perhaps after changing other tabs or files.

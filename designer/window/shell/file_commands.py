@@ -30,6 +30,9 @@ class FileCommands:
     def open_copy(self, design: Design) -> None:
         self.tabs.add_document(Document(design))
 
+    def open_unsaved(self, design: Design) -> None:
+        self.tabs.add_document(Document(design)).document.mark_unsaved()
+
     def open_paths(self, paths: Iterable[Path]) -> None:
         for path in paths:
             try:

@@ -45,6 +45,7 @@ class MainWindow(QMainWindow):
         self.tabs.retitled.connect(self._retitle)
         self.tabs.desk.said.connect(self._say)
         self.tabs.desk.copy_wanted.connect(self.files.open_copy)
+        self.tabs.desk.new_wanted.connect(self.files.open_unsaved)
         self._retitle()
 
     def sizeHint(self) -> QSize:

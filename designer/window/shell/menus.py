@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from catalog.registry import KINDS
 from designer.files.export import FORMATS
+from designer.registry import PROPOSERS
 from designer.window import preferences
 from designer.window.controls import dialogs, theme, widgets
 from designer.window.controls.keyboard import Shortcut
@@ -20,6 +21,7 @@ from designer.window.shell.file_commands import FileCommands
 from designer.window.shell.fleet_commands import add_to_fleet
 from designer.window.shell.open_tabs import OpenTabs
 from designer.window.shell.play_commands import can_play, start_game
+from designer.window.shell.propose_commands import propose
 from designer.window.shell.tool_bar import ToolBar
 from rules import registry
 
@@ -95,6 +97,8 @@ class Menus:
     def _fill_file(self, menu: QMenu, show_library: Callable[[], object]) -> None:
         window, tabs, files, output = self.window, self.tabs, self.files, self.output
         self.tools.add(self._add(menu, "&New…", self._choose_new, Key.New), "new", "New")
+        for game in PROPOSERS:
+            self._add(menu, f"Propose a {KINDS[game].full_name.title()}…", partial(propose, tabs, game))
         self._add(menu, "Start a Ga&me…", lambda: start_game(tabs))
         opening = self._add(menu, "&Open…", lambda: files.open_paths(dialogs.files_to_open(window)), Key.Open)
         self.tools.add(opening, "open", "Open")

@@ -11,13 +11,16 @@ from PySide6.QtWidgets import QGridLayout, QListView, QListWidget, QListWidgetIt
 
 from catalog.registry import FOLDERS, KINDS
 from designer.files.stock import stock_of
+from designer.registry import PROPOSERS
 from designer.window import preferences
 from designer.window.controls import theme, widgets
 from designer.window.shell.file_commands import FileCommands
+from designer.window.shell.propose_commands import propose
 from rules.report import evaluate
 from rules.wording import printable
 
 CARDS_ACROSS = 5
+PROPOSE_BLURB = "Name the points, and get ships that are proved in battle."
 # What the first game's pictures need, in parts that each load in a few hundredths of a second.
 SLOW_MODULES = ("catalog.slag", "rules.slag.game", "importlib.metadata", "PIL.Image", "reportlab.pdfbase.ttfonts")
 PATH = Qt.ItemDataRole.UserRole
@@ -59,9 +62,13 @@ class StartScreen(QWidget):
         self.files = files
         self.cards: dict[str, Card] = {}
         grid = QGridLayout()
-        for index, (kind, about) in enumerate(KINDS.items()):
+        for kind, about in KINDS.items():
             self.cards[kind] = card = Card(f"New {about.full_name}", about.blurb)
             card.clicked.connect(partial(self._new, kind))
+        proposing = [Card(f"Propose a {KINDS[game].full_name}", PROPOSE_BLURB) for game in PROPOSERS]
+        for game, card in zip(PROPOSERS, proposing, strict=True):
+            card.clicked.connect(partial(self._propose, game))
+        for index, card in enumerate([*self.cards.values(), *proposing]):
             grid.addWidget(card, *divmod(index, CARDS_ACROSS))
             grid.setColumnStretch(index % CARDS_ACROSS, 1)
 
@@ -121,6 +128,9 @@ class StartScreen(QWidget):
 
     def _new(self, kind: str, _checked: bool = False) -> None:
         self.files.new(kind)
+
+    def _propose(self, game: str, _checked: bool = False) -> None:
+        propose(self.files.tabs, game)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.clear()

@@ -1,0 +1,1 @@
+"""Ships designed to order, and ships for a fleet's remaining points."""

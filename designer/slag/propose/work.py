@@ -1,0 +1,54 @@
+"""The searches, as jobs. It needs no Qt."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from designer.cores import sharing
+from designer.files.library import designs_under
+from designer.slag.proving.judging import SEED, gauntlet_of
+from designer.window.verdict.work import Terms
+from rules.errors import DesignError
+from rules.fleet.model import Fleet
+from rules.model import Design
+from rules.slag.advice.brief import Brief
+from rules.slag.advice.proposal import Progress, Proposal
+from rules.slag.advice.propose import propose
+from rules.slag.advice.reinforce import reinforce
+from rules.slag.model import SlagDesign
+
+
+class Sources(NamedTuple):
+    """The ships that a fleet may be filled with. The library is read in the job, since it may be large."""
+
+    designs: Sequence[Design]
+    library: Path | None
+
+
+class Found(NamedTuple):
+    """The best first."""
+
+    proposals: list[Proposal]
+    remark: str = ""
+
+
+def design_ships(brief: Brief, opponents: Sequence[Design], terms: Terms, progress: Progress) -> Found:
+    with sharing() as spread:
+        return Found(propose(brief, gauntlet_of(opponents, terms), SEED, spread, progress, eager=True))
+
+
+def fill_fleet(fleet: Fleet, sources: Sources, opponents: Sequence[Design], terms: Terms, progress: Progress) -> Found:
+    own = (
+        [it for it in designs_under(sources.library, stock=False) if isinstance(it, SlagDesign)]
+        if sources.library
+        else []
+    )
+    if not (own or sources.designs):
+        where = (
+            "your library has no Slag! ships" if sources.library else "there are no Slag! ships where you chose to look"
+        )
+        raise DesignError(f"{where}. Tick “The stock”, or save some ships to the library.")
+    with sharing() as spread:
+        ships = [*sources.designs, *own]
+        found = reinforce(fleet, ships, gauntlet_of(opponents, terms), SEED, spread, progress, eager=True)
+    return Found(found, "Your library has no Slag! ships yet." if sources.library and not own else "")
