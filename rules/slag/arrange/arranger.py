@@ -1,19 +1,20 @@
-"""Arrange: the same systems, in a few legal layouts that look like ships and last in a fight."""
+"""Arrange: the same systems, in a few legal layouts that look like ships, last in a fight and can hit back."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import count, islice
 from random import Random
-from typing import NamedTuple
 
 from rules.checks import Finding
 from rules.errors import DesignError
+from rules.model import Design
 from rules.report import evaluate
+from rules.slag.arrange.choices import Arranged, choices
 from rules.slag.arrange.drafts import drafts
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.manifest import Manifest
 from rules.slag.arrange.tuning import tune
 from rules.slag.geometry import bounds
-from rules.slag.model import Cell, SlagDesign
+from rules.slag.model import SlagDesign
 from rules.wording import counted
 
 # The errors that moving boxes can cure.
@@ -29,23 +30,10 @@ DRAFTS_FOR_A_NEAT_ONE = 8
 OWN_LAYOUT = "Yours, tuned"
 
 
-class Arrangement(NamedTuple):
-    name: str
-    design: SlagDesign
-    score: float
-
-
-class Arranged(NamedTuple):
-    """The alternatives, with the one to take first, and the design's own score if it was legal."""
-
-    alternatives: list[Arrangement]
-    score_before: float | None
-
-
-def first_layout(design: SlagDesign, pinned: Collection[Cell] = (), seed: int = 0) -> SlagDesign:
-    """A legal layout at once, not tuned. Raises DesignError, naming the rule, if there is none."""
-    manifest, own = _prepare(design, pinned)
-    layout = next(_legal_drafts(manifest, own, Random(seed)), None)
+def first_layout(design: SlagDesign, seed: int = 0) -> SlagDesign:
+    """A legal layout at once, not tuned. Raises DesignError, saying why, if there is none."""
+    manifest = Manifest(design)
+    layout = next(_legal_drafts(manifest, own_layout(manifest), Random(seed)), None)
     return layout.design if layout else design
 
 
@@ -58,16 +46,17 @@ def neat_layouts(design: SlagDesign, seed: int, count: int) -> list[SlagDesign]:
 
 def arrange(
     design: SlagDesign,
-    pinned: Collection[Cell] = (),
     seed: int = 0,
+    opponents: Sequence[Design] = (),
     *,
     progress: Callable[..., object] | None = None,
 ) -> Arranged:
-    """No alternative scores less than a legal design already does.
+    """Locked boxes stay as they are. A legal design gives way only to a layout that gains on it and loses nothing.
 
     For one that is not legal, `progress` gets a first legal layout early, as a third argument.
     """
-    manifest, own = _prepare(design, pinned)
+    manifest = Manifest(design, opponents)
+    own = own_layout(manifest)
     random, done = Random(seed), count(1)
     trials = min(MOST_TRIALS, EFFORT // manifest.boxes)
 
@@ -93,10 +82,8 @@ def arrange(
     tuned.sort(key=lambda layout: (-layout.score, layout.flaws))
     if own:
         # It comes last even if it scores best, since it need not look like a ship.
-        tuned = [layout for layout in tuned if layout.score >= own.score][: ALTERNATIVES - 1]
-        tuned = _first_of_each([*tuned, _better(tune(own, share, random, tick), own)], Layout.picture)
-    alternatives = [Arrangement(layout.name, layout.design, layout.score) for layout in tuned]
-    return Arranged(alternatives, own.score if own else None)
+        tuned = _first_of_each([*tuned[: ALTERNATIVES - 1], tune(own, share, random, tick)], Layout.picture)
+    return choices(tuned, own)
 
 
 def _better(tuned: Layout, original: Layout) -> Layout:
@@ -128,23 +115,23 @@ def _errors(design: SlagDesign) -> list[Finding[SlagDesign]]:
 
 
 def _broken(errors: list[Finding[SlagDesign]], cause: str = "these systems") -> DesignError:
-    named = " ".join(f"{finding.message} [{finding.code}]" for finding in errors[:5])
+    named = " ".join(finding.message for finding in errors[:5])
     return DesignError(f"no layout of {cause} is legal. {named}")
 
 
-def _prepare(design: SlagDesign, pinned: Collection[Cell]) -> tuple[Manifest, Layout | None]:
-    """The manifest, and the design as a layout if it is legal already."""
-    manifest, errors = Manifest(design, pinned), _errors(design)
+def own_layout(manifest: Manifest) -> Layout | None:
+    """The design as a layout, if it is legal already. Raises DesignError if no layout could be."""
+    errors = _errors(manifest.design)
     if not manifest.boxes:
         raise DesignError("there is nothing to arrange. Add some systems first.")
     if incurable := [finding for finding in errors if finding.code not in LAYOUT_RULES]:
         raise _broken(incurable)
     if errors:
-        return manifest, None
+        return None
     ship = manifest.ship
     layers = {part.cell: part.layer for part in ship.body}
     _, left, _, right = bounds(layers)
-    return manifest, Layout(manifest, OWN_LAYOUT, dict(ship.at), layers, (left + right) / 2, design.midline)
+    return Layout(manifest, OWN_LAYOUT, dict(ship.at), layers, (left + right) / 2, manifest.design.midline)
 
 
 def _legal_drafts(manifest: Manifest, own: Layout | None, random: Random) -> Iterator[Layout]:
@@ -161,7 +148,7 @@ def _legal_drafts(manifest: Manifest, own: Layout | None, random: Random) -> Ite
 
 
 def _cause(manifest: Manifest) -> str:
-    return "these systems and pins" if manifest.has_pins else "these systems"
+    return "these systems and locks" if manifest.has_pins else "these systems"
 
 
 def _no_room(manifest: Manifest) -> DesignError:
@@ -172,6 +159,6 @@ def _no_room(manifest: Manifest) -> DesignError:
             f"{counted(manifest.boxes, 'box', 'boxes')} has room inside for {most}."
         )
         return _broken([Finding("slag.internal-limit", "error", message)], _cause(manifest))
-    present = " ".join(f"{it.message} [{it.code}]" for it in _errors(manifest.design)[:3])
-    advice = " round the pinned boxes. Unpin some" if manifest.has_pins else ""
+    present = " ".join(it.message for it in _errors(manifest.design)[:3])
+    advice = " round the locked boxes. Unlock some" if manifest.has_pins else ""
     return DesignError(f"no legal layout was found{advice}. As it stands: {present}")

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from functools import cached_property
 from math import sqrt
+from statistics import fmean
 
 from rules.slag.arrange.manifest import Manifest, is_engine, kind_of
 from rules.slag.arrange.placing import Seats, stern_row
-from rules.slag.arrange.score import fight_lengths, mean_of, score
+from rules.slag.arrange.score import fight_lengths, lasting
 from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell, Layer, Midline, SlagDesign
 from rules.slag.ship import Ship
+from rules.slag.tactics.goals import Aim
 
 ENGINE_AHEAD = 4
 ENGINE_BLOCKED = 2
@@ -17,7 +19,7 @@ BARE_STERN = 3
 # What a flaw costs when layouts are compared, in hits for each box of the ship.
 FLAW_COST = 0.006
 GIVE_UP_BEHIND = 1.5
-FIGHTS_TO_SHOW_GAIN = 6
+ARCS_TO_SHOW_GAIN = 2
 
 
 class Layout:
@@ -61,23 +63,36 @@ class Layout:
         return self.manifest.design.model_copy(update={"boxes": boxes, "midline": self.midline})
 
     @cached_property
-    def lengths(self) -> list[float]:
-        return list(fight_lengths(Ship(self.design)))
+    def ship(self) -> Ship:
+        return Ship(self.design)
 
     @cached_property
-    def score(self) -> float:
+    def readiness(self) -> float:
+        return self.manifest.yardstick.readiness(self.ship)
+
+    @cached_property
+    def lengths(self) -> list[float]:
+        return list(fight_lengths(self.ship, self.manifest.yardstick.attacks))
+
+    @cached_property
+    def lasting(self) -> dict[Aim, float]:
         """Too slow to tune with, which `lengths` is for."""
-        return score(Ship(self.design))
+        return lasting(self.ship, self.manifest.yardstick.attacks)
+
+    @property
+    def score(self) -> float:
+        """The hits that it lasts for, less the share of its own fire that it stands to lose."""
+        return fmean(self.lasting.values()) * self.readiness
 
     def beats(self, rival: "Layout") -> bool:
         """Gives up as soon as it has fallen behind, or the front and rear have shown no gain."""
-        lengths, lead = [], 0.0
-        for own, other in zip(fight_lengths(Ship(self.design)), rival.lengths, strict=True):
+        attacks = self.manifest.yardstick.attacks
+        lengths, lead = [], (self.readiness / rival.readiness - 1) * sum(rival.lengths)
+        for own, other in zip(fight_lengths(self.ship, attacks), rival.lengths, strict=True):
             lengths.append(own)
             lead += own - other
-            if lead < -GIVE_UP_BEHIND or (
-                len(lengths) == FIGHTS_TO_SHOW_GAIN and (lead, rival.flaws) <= (0, self.flaws)
-            ):
+            should_show = len(lengths) == ARCS_TO_SHOW_GAIN * len(attacks)
+            if lead < -GIVE_UP_BEHIND or (should_show and (lead, rival.flaws) <= (0, self.flaws)):
                 return False
         self.lengths = lengths
         return (lead, rival.flaws) > (0, self.flaws)
@@ -115,7 +130,7 @@ class Layout:
 
     @property
     def merit(self) -> float:
-        return mean_of(self.lengths) - self.flaws * (0.1 + FLAW_COST * self.manifest.boxes)
+        return fmean(self.lengths) * self.readiness - self.flaws * (0.1 + FLAW_COST * self.manifest.boxes)
 
     def picture(self) -> frozenset[tuple[Cell, str, Layer]]:
         """Equal for layouts that look the same, wherever they stand."""

@@ -1,8 +1,10 @@
 """What there is to arrange, and what the rules ask of each box."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rules.model import Design
+from rules.slag.arrange.yardstick import Yardstick
 from rules.slag.model import POD, Box, Cell, SlagDesign
 from rules.slag.ship import Part, Ship
 
@@ -44,11 +46,14 @@ def kind_of(box: Box) -> tuple[str, str]:
 
 
 class Manifest:
-    def __init__(self, design: SlagDesign, pinned: Collection[Cell] = ()) -> None:
+    """A locked box is pinned to its cell and layer."""
+
+    def __init__(self, design: SlagDesign, opponents: Sequence[Design] = ()) -> None:
         self.design = design
         self.ship = ship = Ship(design)
         self.boxes = len(ship.body)
-        held = set(pinned)
+        self.yardstick = Yardstick(ship, opponents)
+        held = {box.cell for box in design.boxes if box.locked}
         self.pinned = {part.cell: part for part in ship.body if part.cell in held}
         self.pinned_pods = {pod.cell: pod for pod in ship.having(POD) if pod.cell in held}
         self.pods = [pod for pod in ship.having(POD) if pod.cell not in held]

@@ -1,4 +1,4 @@
-"""Puts systems into planned decks: like boxes opposite each other, sensors forward and engines astern."""
+"""Puts systems into planned decks: like boxes opposite each other, weapons forward and engines astern."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
@@ -6,13 +6,17 @@ from random import Random
 
 from rules.slag.arrange.decks import Decks
 from rules.slag.arrange.manifest import Manifest, is_engine, kind_of, may_be_inner, must_be_inner
+from rules.slag.arrange.yardstick import is_aimed
 from rules.slag.geometry import bounds, edge_neighbours
 from rules.slag.model import Cell
 from rules.slag.ship import Part
 
 # From where to where a system may stand, with the nose at 0 and the stern at 1.
-STATIONS = {"S": (0, 0.2), "SS": (-0.1, 0), "SR": (0, 0.4), "B": (0.1, 0.5), "F": (0.6, 1), "AP": (0.5, 1)}
+STATIONS = {"SS": (-0.1, 0), "SR": (0.1, 0.5), "B": (0.1, 0.5), "F": (0.6, 1), "AP": (0.5, 1)}
+WEAPON_STATION, ANY_STATION = (0, 0.2), (0.2, 1)
 ENGINE_STATION = 2.0
+# The share of drafts in which the Bridge has first call on the core.
+BRIDGE_TO_CORE = 0.8
 Seats = dict[Cell, Part]
 
 
@@ -30,10 +34,19 @@ def place_systems(manifest: Manifest, decks: Decks, random: Random) -> Seats | N
     exposed = [part for part in manifest.loose if part.cell not in sheltered]
     seats.update(_seat([part for part in manifest.loose if part.cell in sheltered], inner, decks.axis, random))
     seats.update(_seat(exposed, outer, decks.axis, random))
+    if random.random() < BRIDGE_TO_CORE:
+        _bridge_to_core(seats, inner, decks)
     spots = _pod_spots(manifest, decks, seats)
     if len(spots) < len(manifest.pods):
         return None
     return seats | manifest.pinned_pods | dict(zip(spots, manifest.pods, strict=False))
+
+
+def _bridge_to_core(seats: Seats, inner: Sequence[Cell], decks: Decks) -> None:
+    bridge = next((cell for cell in inner if seats[cell].code == "B"), None)
+    core = next((cell for cell in inner if decks.layers[cell] == "core" and not is_engine(seats[cell])), None)
+    if bridge and core and decks.layers[bridge] != "core":
+        seats[bridge], seats[core] = seats[core], seats[bridge]
 
 
 def stern_row(cells: Collection[Cell]) -> int:
@@ -83,15 +96,16 @@ def _seat(parts: Sequence[Part], cells: Sequence[Cell], axis: int, random: Rando
     pairs.sort(key=lambda pair: (not is_engine(pair[0]), random.random()))
     while len(pairs) > len(ports):
         singles += pairs.pop()
-    singles.sort(key=lambda part: (not is_engine(part), part.code not in STATIONS, part.system.kind))
+    singles.sort(key=lambda part: (not is_engine(part), part.code not in STATIONS, is_aimed(part), part.system.kind))
     while len(pairs) < len(ports):
         pairs.append([singles.pop(), singles.pop()])
 
     def station(part: Part) -> float:
-        return ENGINE_STATION if is_engine(part) else random.uniform(*STATIONS.get(part.code, (0, 1)))
+        usual = WEAPON_STATION if is_aimed(part) else ANY_STATION
+        return ENGINE_STATION if is_engine(part) else random.uniform(*STATIONS.get(part.code, usual))
 
     yield from zip(lone, sorted(singles, key=station), strict=True)
-    pairs.sort(key=lambda pair: max(map(station, pair)))
+    pairs.sort(key=lambda pair: (min if any(map(is_aimed, pair)) else max)(map(station, pair)))
     for (row, col), (port, starboard) in zip(ports, pairs, strict=True):
         yield (row, col), port
         yield (row, 2 * axis - col), starboard

@@ -1,4 +1,4 @@
-"""Improves a layout by exchanging boxes, keeping it legal and no less like a ship."""
+"""Improves a layout by exchanging boxes, keeping it legal, as ready to fight, and no less like a ship."""
 
 from collections.abc import Callable
 from random import Random
@@ -23,6 +23,8 @@ def tune(layout: Layout, trials: int, random: Random, tick: Callable[[], object]
         changed = _exchanged(layout, random.choice(scoring), random.choice(movable), set(movable))
         if changed is None or changed.flaws > layout.flaws or (picture := changed.picture()) in tried:
             continue
+        if changed.readiness < layout.readiness:
+            continue
         tried.add(picture)
         if changed.beats(layout):
             layout = changed
@@ -33,8 +35,9 @@ def tune(layout: Layout, trials: int, random: Random, tick: Callable[[], object]
 
 
 def _affects_score(layout: Layout, cell: Cell) -> bool:
-    part = layout.seats[cell]
-    return layout.manifest.importance(part) == 2 or part.system.weapon or part.code in ARMOR_AND_EXPLOSIVES
+    part, manifest = layout.seats[cell], layout.manifest
+    vital = manifest.importance(part) == 2 or manifest.yardstick.counts(part)
+    return vital or part.system.weapon or part.code in ARMOR_AND_EXPLOSIVES
 
 
 def _exchanged(layout: Layout, one: Cell, other: Cell, movable: set[Cell]) -> Layout | None:

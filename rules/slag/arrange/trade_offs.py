@@ -1,0 +1,101 @@
+"""What one layout gains and loses against another, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.slag.arrange.layout import Layout
+from rules.slag.arrange.yardstick import RISK, SIGHT, is_aimed, post_of
+from rules.slag.combat.arcs import PENALTIES
+from rules.slag.ship import Ship
+from rules.wording import counted, listed, number
+
+# Less than this, in hits and in flaws, is not told.
+NOTICEABLE_HITS = 0.3
+NOTICEABLE_FLAWS = 4
+LASTS = {"move": "Keeps moving", "fire": "Keeps firing", "destroy": "Stays alive"}
+POSTS = {"front": "outside at the front", "rear": "outside at the rear", "internal": "inside", "core": "in the core"}
+WRONG_HALF = PENALTIES["rear"]["front"]
+
+
+class Remark(NamedTuple):
+    """`trend` is 1 for a gain, -1 for a loss, and 0 for a plain fact."""
+
+    trend: int
+    text: str
+
+
+def trade_offs(before: Layout, after: Layout) -> list[Remark]:
+    """The gains first."""
+    tidier = [Remark(1, "A tidier shape")] if after.flaws <= before.flaws - NOTICEABLE_FLAWS else []
+    remarks = [*_lasting(before, after), *_arcs(before.ship, after.ship), *_sight(before, after), *tidier]
+    return sorted(remarks, key=lambda remark: -remark.trend)
+
+
+def traits(layout: Layout) -> list[Remark]:
+    """For a layout that is compared with none."""
+    ship = layout.ship
+    texts = [f"{LASTS[aim]} for {_hits(hits)}" for aim, hits in layout.lasting.items()]
+    if astern := _astern(ship):
+        texts.append(f"{_named(astern)} in the rear half")
+    elif any(map(is_aimed, ship.body)):
+        texts.append("No weapon in the rear half")
+    texts += [f"{name} {_places(posts)}" for name, posts in _posts(layout).items()]
+    return [Remark(0, text) for text in texts]
+
+
+def _hits(hits: float) -> str:
+    return counted(round(hits, 1), "hit")
+
+
+def _lasting(before: Layout, after: Layout) -> Iterator[Remark]:
+    for aim, hits in after.lasting.items():
+        old, new = round(before.lasting[aim], 1), round(hits, 1)
+        if round(abs(new - old), 1) >= NOTICEABLE_HITS:
+            trend, word = (1, "up") if new > old else (-1, "down")
+            yield Remark(trend, f"{LASTS[aim]} for {_hits(new)}, {word} from {number(old)}")
+
+
+def _astern(ship: Ship) -> Counter[str]:
+    return Counter(ship.label_of(part) for part in ship.body if is_aimed(part) and not ship.in_front(part))
+
+
+def _named(weapons: Counter[str]) -> str:
+    return listed((name if count == 1 else f"{count} × {name}" for name, count in sorted(weapons.items())), most=4)
+
+
+def _arcs(before: Ship, after: Ship) -> Iterator[Remark]:
+    old, new = _astern(before), _astern(after)
+    for trend, moved, half, ahead, behind in (
+        (1, old - new, "front", "more", "fewer"),
+        (-1, new - old, "rear", "fewer", "more"),
+    ):
+        if moved:
+            hits = WRONG_HALF * moved.total()
+            yield Remark(
+                trend, f"{_named(moved)} to the {half} half: {hits} {ahead} hits ahead, {hits} {behind} astern"
+            )
+
+
+def _posts(layout: Layout) -> dict[str, Counter[str]]:
+    """Where the boxes stand that its sensor rating hangs on, by their system's name."""
+    ship, posts = layout.ship, dict[str, Counter[str]]()
+    for part in (part for code in SIGHT for part in ship.having(code) if layout.manifest.yardstick.counts(part)):
+        posts.setdefault(part.system.name, Counter())[post_of(ship, part)] += 1
+    return posts
+
+
+def _places(posts: Counter[str]) -> str:
+    return listed(words for post, words in POSTS.items() if posts[post])
+
+
+def _sight(before: Layout, after: Layout) -> Iterator[Remark]:
+    old_posts = _posts(before)
+    for name, posts in _posts(after).items():
+        left, taken = old_posts[name] - posts, posts - old_posts[name]
+        if safer := round(
+            sum(map(RISK.__getitem__, left.elements())) - sum(map(RISK.__getitem__, taken.elements())), 6
+        ):
+            boxes = name if posts.total() == 1 else f"{taken.total()} × {name}"
+            how = "safer" if safer > 0 else "more exposed"
+            yield Remark(1 if safer > 0 else -1, f"{boxes} {how}: {_places(taken)}, not {_places(left)}")
