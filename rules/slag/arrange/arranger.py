@@ -8,7 +8,7 @@ from rules.checks import Finding
 from rules.errors import DesignError
 from rules.model import Design
 from rules.report import evaluate
-from rules.slag.arrange.choices import Arranged, choices
+from rules.slag.arrange.choices import Arranged, Progress, choices, quick_choice
 from rules.slag.arrange.drafts import drafts
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.manifest import Manifest
@@ -49,11 +49,11 @@ def arrange(
     seed: int = 0,
     opponents: Sequence[Design] = (),
     *,
-    progress: Callable[..., object] | None = None,
+    progress: Progress | None = None,
 ) -> Arranged:
     """Locked boxes stay as they are. A legal design gives way only to a layout that gains on it and loses nothing.
 
-    For one that is not legal, `progress` gets a first legal layout early, as a third argument.
+    For one that is not legal, `progress` gets a first legal layout early.
     """
     manifest = Manifest(design, opponents)
     own = own_layout(manifest)
@@ -62,7 +62,7 @@ def arrange(
 
     def tick() -> None:
         if progress:
-            progress(min(next(done), trials), trials)
+            progress(min(next(done), trials), trials, None)
 
     def scored(layout: Layout) -> float:
         tick()
@@ -71,7 +71,7 @@ def arrange(
     legal = _legal_drafts(manifest, own, random)
     found = list(islice(legal, 1))
     if progress and not own:
-        progress(0, trials, found[0].design)
+        progress(0, trials, quick_choice(found[0]))
     found += islice(legal, trials // 3)
     best = _most_varied(sorted(_neater_half(found), key=scored, reverse=True))
     share = trials // 2 // (len(best) + bool(own))

@@ -1,11 +1,13 @@
 """What Arrange offers, and which of it to take first."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.trade_offs import Remark, trade_offs, traits
 from rules.slag.model import SlagDesign
+from rules.verdict import Verdict
 
 AS_IT_IS = "Yours, as it was"
 
@@ -13,10 +15,12 @@ AS_IT_IS = "Yours, as it was"
 class Arrangement(NamedTuple):
     name: str
     design: SlagDesign
-    score: float
     remarks: tuple[Remark, ...]
     # Whether it is fit to take the place of the player's own layout unasked.
-    advised: bool
+    advised: bool = False
+    # If it has fought: a verdict for each opponent, and the same for the player's own layout.
+    battles: tuple[Verdict, ...] = ()
+    before: tuple[Verdict, ...] = ()
 
 
 class Arranged(NamedTuple):
@@ -28,29 +32,46 @@ class Arranged(NamedTuple):
     summary: str
 
 
-def ranked(others: Sequence[Arrangement], present: Arrangement, why: str = "") -> Arranged:
+# Called with the steps done and the steps in all, and with the layouts so far whenever those have changed.
+Progress = Callable[[int, int, Arranged | None], object]
+
+
+def quick_choice(layout: Layout) -> Arranged:
+    """Something to take while the search goes on."""
+    quick = Arrangement("Quick layout", layout.design, (Remark(0, "Legal, but not tuned"),))
+    return Arranged([quick], None, "Arranging…")
+
+
+def ranked(others: Sequence[Arrangement], present: Arrangement) -> Arranged:
     """The player's own layout stands ahead of all that are not advised."""
     advised, rest = ([it for it in others if it.advised == wanted] for wanted in (True, False))
     if advised:
-        summary = why or f"“{advised[0].name}” gains on your layout, and gives up nothing that Arrange measures."
+        summary = f"“{advised[0].name}” gains on your layout, and gives up nothing that Arrange measures."
     elif rest:
-        summary = "Your layout stays, since each of the others gives something up."
+        summary = "Your layout is the best that was found: each of the others gives something up."
     else:
-        summary = "Your layout stays, since none was found that gains on it."
+        summary = "Your layout is the best that was found: no other gains on it."
     return Arranged([*advised, present, *rest], present, summary)
 
 
 def choices(layouts: Sequence[Layout], own: Layout | None) -> Arranged:
     """`layouts` come in the order of preference. Those that gain nothing on a legal design are left out."""
     if not own:
-        fresh = [Arrangement(it.name, it.design, it.score, tuple(traits(it)), True) for it in layouts]
+        fresh = list(_told_apart([Arrangement(it.name, it.design, traits(it), advised=True) for it in layouts]))
         return Arranged(fresh, None, f"“{fresh[0].name}” is legal; the old layout was not legal.")
     others = []
     for layout in layouts:
-        remarks = tuple(trade_offs(own, layout))
+        remarks = trade_offs(own, layout)
         trends = {remark.trend for remark in remarks}
-        if 1 in trends:
-            advised = -1 not in trends and layout.score >= own.score
-            others.append(Arrangement(layout.name, layout.design, layout.score, remarks, advised))
-    present = Arrangement(AS_IT_IS, own.manifest.design, own.score, tuple(traits(own)), False)
-    return ranked([it for it in others if it.advised or it.remarks[-1].trend < 0], present)
+        # One that scores less for reasons too slight to tell would pass for a pure gain.
+        if 1 in trends and (-1 in trends or layout.score >= own.score):
+            others.append(Arrangement(layout.name, layout.design, remarks, advised=-1 not in trends))
+    others.sort(key=lambda it: not it.advised)
+    return ranked(list(_told_apart(others)), Arrangement(AS_IT_IS, own.manifest.design, traits(own)))
+
+
+def _told_apart(arrangements: Sequence[Arrangement]) -> Iterator[Arrangement]:
+    seen = Counter[str]()
+    for it in arrangements:
+        seen[it.name] += 1
+        yield it if seen[it.name] == 1 else it._replace(name=f"{it.name} {seen[it.name]}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.yardstick import RISK, SIGHT, is_aimed, post_of
 from rules.slag.combat.arcs import PENALTIES
-from rules.slag.ship import Ship
+from rules.slag.ship import Part, Ship
 from rules.wording import counted, listed, number
 
 # Less than this, in hits and in flaws, is not told.
@@ -15,6 +15,7 @@ NOTICEABLE_HITS = 0.3
 NOTICEABLE_FLAWS = 4
 LASTS = {"move": "Keeps moving", "fire": "Keeps firing", "destroy": "Stays alive"}
 POSTS = {"front": "outside at the front", "rear": "outside at the rear", "internal": "inside", "core": "in the core"}
+TRENDS = {1: "Gain: ", -1: "Loss: ", 0: ""}
 WRONG_HALF = PENALTIES["rear"]["front"]
 
 
@@ -24,15 +25,20 @@ class Remark(NamedTuple):
     trend: int
     text: str
 
+    @property
+    def line(self) -> str:
+        """For where there is no mark or colour to show the trend."""
+        return f"{TRENDS[self.trend]}{self.text}."
 
-def trade_offs(before: Layout, after: Layout) -> list[Remark]:
+
+def trade_offs(before: Layout, after: Layout) -> tuple[Remark, ...]:
     """The gains first."""
     tidier = [Remark(1, "A tidier shape")] if after.flaws <= before.flaws - NOTICEABLE_FLAWS else []
     remarks = [*_lasting(before, after), *_arcs(before.ship, after.ship), *_sight(before, after), *tidier]
-    return sorted(remarks, key=lambda remark: -remark.trend)
+    return tuple(sorted(remarks, key=lambda remark: -remark.trend))
 
 
-def traits(layout: Layout) -> list[Remark]:
+def traits(layout: Layout) -> tuple[Remark, ...]:
     """For a layout that is compared with none."""
     ship = layout.ship
     texts = [f"{LASTS[aim]} for {_hits(hits)}" for aim, hits in layout.lasting.items()]
@@ -41,7 +47,7 @@ def traits(layout: Layout) -> list[Remark]:
     elif any(map(is_aimed, ship.body)):
         texts.append("No weapon in the rear half")
     texts += [f"{name} {_places(posts)}" for name, posts in _posts(layout).items()]
-    return [Remark(0, text) for text in texts]
+    return tuple(Remark(0, text) for text in texts)
 
 
 def _hits(hits: float) -> str:
@@ -56,8 +62,13 @@ def _lasting(before: Layout, after: Layout) -> Iterator[Remark]:
             yield Remark(trend, f"{LASTS[aim]} for {_hits(new)}, {word} from {number(old)}")
 
 
+def _weapon_name(ship: Ship, part: Part) -> str:
+    """With its label, where mounts and tech can make two of a name differ."""
+    return f"{part.system.name} ({ship.label_of(part)})" if part.system.mountable else part.system.name
+
+
 def _astern(ship: Ship) -> Counter[str]:
-    return Counter(ship.label_of(part) for part in ship.body if is_aimed(part) and not ship.in_front(part))
+    return Counter(_weapon_name(ship, part) for part in ship.body if is_aimed(part) and not ship.in_front(part))
 
 
 def _named(weapons: Counter[str]) -> str:
@@ -78,10 +89,11 @@ def _arcs(before: Ship, after: Ship) -> Iterator[Remark]:
 
 
 def _posts(layout: Layout) -> dict[str, Counter[str]]:
-    """Where the boxes stand that its sensor rating hangs on, by their system's name."""
+    """Where the Bridge stands, and the other boxes that its sensor rating hangs on, by their system's name."""
     ship, posts = layout.ship, dict[str, Counter[str]]()
-    for part in (part for code in SIGHT for part in ship.having(code) if layout.manifest.yardstick.counts(part)):
-        posts.setdefault(part.system.name, Counter())[post_of(ship, part)] += 1
+    for part in (part for code in SIGHT for part in ship.having(code)):
+        if layout.manifest.yardstick.counts(part) or (part.code == "B" and ship.size >= 1):
+            posts.setdefault(part.system.name, Counter())[post_of(ship, part)] += 1
     return posts
 
 
@@ -89,13 +101,17 @@ def _places(posts: Counter[str]) -> str:
     return listed(words for post, words in POSTS.items() if posts[post])
 
 
+def _risk(posts: Counter[str]) -> float:
+    return round(sum(RISK[post] for post in posts.elements()), 6)
+
+
 def _sight(before: Layout, after: Layout) -> Iterator[Remark]:
     old_posts = _posts(before)
     for name, posts in _posts(after).items():
         left, taken = old_posts[name] - posts, posts - old_posts[name]
-        if safer := round(
-            sum(map(RISK.__getitem__, left.elements())) - sum(map(RISK.__getitem__, taken.elements())), 6
-        ):
-            boxes = name if posts.total() == 1 else f"{taken.total()} × {name}"
-            how = "safer" if safer > 0 else "more exposed"
-            yield Remark(1 if safer > 0 else -1, f"{boxes} {how}: {_places(taken)}, not {_places(left)}")
+        if safer := _risk(left) - _risk(taken):
+            if {*left, *taken} == {"front", "rear"}:
+                how = f"{'away from' if safer > 0 else 'open to'} fire from ahead"
+            else:
+                how = f"{'safer' if safer > 0 else 'more exposed'} than {_places(left)}"
+            yield Remark(1 if safer > 0 else -1, f"{_named(Counter({name: taken.total()}))} {_places(taken)}, {how}")
