@@ -33,6 +33,7 @@ __all__ = [
     "Report",
     "Suggestion",
     "TooNewError",
+    "arrange",
     "battle",
     "evaluate",
     "improve",
@@ -112,6 +113,20 @@ def battle(
     match = referee.match((first, second), terms_from_keywords(game, terms))
     with sharing(cores) as spread:
         return result_of(referee.judge(match, runs, seed, spread))
+
+
+def arrange(
+    design: Design, against: Design | Iterable[Design] | None = None, *, seed: int = 0, cores: int = 1
+) -> list[Suggestion]:
+    """Legal layouts of a Slag! ship's systems, the one to take first. Locked boxes stay where they are.
+
+    A legal design is among them, and is first if it is the best. Battles are fought only if opponents are given.
+    """
+    from designer.arranging import arrangements
+
+    resolve(design)
+    _check_count("cores", cores, 1, limits.CORES)
+    return arrangements(design, () if against is None else _resolved(against), seed, cores)[0]
 
 
 def improve(

@@ -22,6 +22,7 @@ def _add_shared(command: ArgumentParser, usual_opponents: str) -> None:
 def add_arrange_flags(arrange: ArgumentParser) -> None:
     arrange.add_argument("file", type=Path, metavar="FILE")
     _add_shared(arrange, "standard weapons, and no battles")
+    arrange.add_argument("--json", action="store_true", help="print every layout, with its design, as JSON")
 
 
 def add_improve_flags(improve: ArgumentParser) -> None:

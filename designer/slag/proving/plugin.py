@@ -37,7 +37,7 @@ class ProvingTools:
     def _arrange_page(self) -> "ArrangePage":
         from designer.slag.proving.arrange_page import ArrangePage
 
-        return ArrangePage(self.document)
+        return ArrangePage(self.document, self.desk)
 
     def _ground(self) -> "Ground":
         from designer.slag.proving.ground import Ground

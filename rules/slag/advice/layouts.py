@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.slag.advice.proof import Comparison, Proved, is_gain, points_in_all, prove
+from rules.slag.advice.proof import NOTICEABLE_POINTS, Comparison, Proved, is_gain, points_in_all, prove
 from rules.slag.advice.proposal import Proposal, proved_in_turn
 from rules.slag.arrange.arranger import arrange
 from rules.slag.arrange.choices import Arranged, Arrangement, Progress, ranked
@@ -75,7 +75,7 @@ class _Trial:
         trials: list[tuple[Arrangement, list[Comparison]]] = []
         for other in self.found.alternatives:
             if other != self.present:
-                comparisons = [self._compared(other.design, opponent) for opponent in range(len(self.matches))]
+                comparisons = self._compared(other.design)
                 trials.append((_judged(other, comparisons), comparisons))
                 self._advance(_so_far(self.found, [self._own(), *(judged for judged, _ in trials)]))
         trials.sort(key=lambda trial: -sum(it.gain for it in trial[1]) if _does_better(trial[1]) else 0)
@@ -104,13 +104,15 @@ class _Trial:
             self._advance()
         return self._proofs[key]
 
-    def _compared(self, layout: SlagDesign, opponent: int) -> Comparison:
-        """Among so many comparisons a few will differ by luck, so each that does is fought again on other seeds."""
-        for closely in (False, True):
-            comparison = Comparison(*(self._proved(it, opponent, closely) for it in (self.present.design, layout)))
-            if not comparison.trend:
-                break
-        return comparison
+    def _compared(self, layout: SlagDesign) -> list[Comparison]:
+        """Among so many comparisons a few will differ by luck, so whatever differs is fought again on other seeds."""
+
+        def look(opponent: int, closely: bool) -> Comparison:
+            return Comparison(*(self._proved(it, opponent, closely) for it in (self.present.design, layout)))
+
+        opponents = range(len(self.matches))
+        comparisons = [look(it, closely=look(it, closely=False).trend != 0) for it in opponents]
+        return [look(it, closely=True) for it in opponents] if _slips(comparisons) else comparisons
 
     def _advance(self, so_far: Arranged | None = None) -> None:
         self.tell(ARRANGED + (100 - ARRANGED) * self._spent // self._effort, 100, so_far)
@@ -120,10 +122,15 @@ def _does_better(comparisons: list[Comparison]) -> bool:
     return is_gain(comparisons) and any(comparison.trend > 0 for comparison in comparisons)
 
 
+def _slips(comparisons: list[Comparison]) -> bool:
+    """Whether it is worse off on the whole, though no one opponent shows it."""
+    return not any(it.trend for it in comparisons) and points_in_all(comparisons).sign(NOTICEABLE_POINTS) < 0
+
+
 def _judged(arrangement: Arrangement, comparisons: list[Comparison]) -> Arrangement:
     """Battles overrule the other measures, either way."""
     told = [Remark(it.trend, f"{it.opponent}: {it.words}") for it in comparisons if it.trend]
-    if not told and points_in_all(comparisons).sign(0) < 0:
+    if _slips(comparisons):
         told = [Remark(-1, "A little worse off in battle, on the whole")]
     advised = _does_better(comparisons) or (arrangement.advised and all(remark.trend > 0 for remark in told))
     remarks = sorted((*told, *arrangement.remarks), key=lambda remark: -remark.trend)

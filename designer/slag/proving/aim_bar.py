@@ -1,0 +1,58 @@
+"""Whom Arrange aims at: nobody in particular, or the verdict page's opponents on its terms."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from designer.slag.proving import common
+from designer.slag.proving.arena import ARENA
+from designer.slag.proving.judging import gauntlet_of
+from designer.window.controls import widgets
+from designer.window.document.desk import Desk
+from designer.window.verdict.gauntlet import Gauntlet as ChosenOpponents
+from designer.window.verdict.opponents_bar import OpponentsBar
+from designer.window.verdict.setup_form import SetupForm
+from rules.slag.verdict.gauntlet import Gauntlet
+from rules.wording import listed, printable
+
+HELP = "Lay the ship out against the weapons of the opponents that you choose, and try each layout in battle."
+MOST_NAMED = 3
+
+
+class AimBar(QWidget):
+    """`gauntlet` has no opponents unless the tick is on."""
+
+    changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.gauntlet = Gauntlet(())
+        self._chosen = ChosenOpponents(ARENA, fleets=False)
+        self.tick = common.tick("Aim at opponents", HELP)
+        self.opponents_bar = OpponentsBar(desk, self._chosen)
+        # It is read here, and changed on the verdict page.
+        self._terms = SetupForm(ARENA)
+        self.account = widgets.OneLine(muted=True)
+        top = widgets.row(self.tick, self.opponents_bar, widgets.STRETCH, spacing=16)
+        self.setLayout(widgets.column(top, self.account, self._terms, spacing=4))
+        self._terms.hide()
+        self.tick.toggled.connect(self._refresh)
+        self.opponents_bar.changed.connect(self._refresh)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Another page may have changed the opponents or the terms.
+        self._chosen.load()
+        self._terms.load()
+        self.opponents_bar.refresh()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        aimed, opponents = self.tick.isChecked(), self._chosen.opponents
+        self.opponents_bar.setEnabled(aimed)
+        self.account.setVisible(aimed)
+        names = listed((printable(opponent.name) for opponent in opponents), most=MOST_NAMED)
+        self.account.setText(f"{names} · {self._terms.summary()}" if opponents else "The gauntlet is empty.")
+        before, self.gauntlet = self.gauntlet, gauntlet_of(opponents, self._terms.terms) if aimed else Gauntlet(())
+        if before != self.gauntlet:
+            self.changed.emit()
