@@ -12,11 +12,10 @@ from time import process_time
 from rules.report import evaluate
 from rules.slag.analysis.weak_spots import FULL_SEARCH
 from rules.slag.arrange.arranger import arrange, first_layout
-from rules.slag.arrange.score import score, scored_fights
+from rules.slag.arrange.score import scored_fights
 from rules.slag.model import SlagDesign
-from rules.slag.ship import Ship
 from rules.slag.tactics.play import estimate, refine
-from tests.rules.slag.arrange.lists import random_layout, workable_list
+from tests.rules.slag.arrange.lists import layout_of, random_layout, score, workable_list
 
 TIMED_LISTS = 9
 LISTS_PER_SIZE = 4
@@ -32,8 +31,11 @@ def seconds(work: Callable[[], object]) -> float:
 
 def exact_score(design: SlagDesign) -> float:
     """The score under perfect play, which Arrange was not tuned against."""
-    ship = Ship(design)
-    return mean(min(refine(fight, estimate(fight), FULL_SEARCH).hits, len(ship.parts)) for fight in scored_fights(ship))
+    layout = layout_of(design)
+    ship, attacks = layout.ship, layout.manifest.yardstick.attacks
+    fights = (fight for aim in layout.lasting for fight in scored_fights(ship, attacks, aim))
+    hits = mean(min(refine(fight, estimate(fight), FULL_SEARCH).hits, len(ship.parts)) for fight in fights)
+    return hits * layout.readiness
 
 
 def timing(random: Random) -> None:
@@ -65,7 +67,7 @@ def against_random(random: Random, size: int, judge: Callable[[SlagDesign], floa
 def quality(random: Random) -> None:
     print(f"Against {RANDOM_LAYOUTS} random legal layouts of each list:")
     sizes = [*range(2, 13)] * LISTS_PER_SIZE
-    scored = [against_random(random, size, lambda design: score(Ship(design))) for size in sizes]
+    scored = [against_random(random, size, score) for size in sizes]
     compare("by the score, Size 2 to 12", scored)
     compare("by exact search, Size 2", [against_random(random, 2, exact_score) for _ in range(EXACT_LISTS)])
 

@@ -36,6 +36,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self._undo_step = object()
         # Whether the player has chosen a layout since the search began.
         self._chosen = False
+        self._summary = ""
         self._seen = common.fighting_form(document.design)
         self.arrange_button = widgets.button("Arrange", self.arrange)
         self.more_button = widgets.button("More", self._more, "Other layouts of the same ship, from the next seed.")
@@ -110,16 +111,19 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self._source, self._chosen = source, False
         self.more_button.setEnabled(True)
         self.alternatives.show_layouts(())
-        self.message.setText("Arranging…")
+        self._say("Arranging…")
         self.meaning.setText(MEANING.format(THEIR_FIRE if self.aim.gauntlet.opponents else STANDARD_FIRE))
         self.progress.begin().start(arranged, source, self.aim.gauntlet, self.seed.whole())
 
     def _follow_edit(self) -> None:
         """The layouts stand for as long as the ship is one of them, or the one that they came from."""
         before, self._seen = self._seen, common.fighting_form(self.document.design)
+        if self._seen == before:
+            return
         if self._seen in (self._source, *(layout.design for layout in self.alternatives.layouts)):
             self.alternatives.mark(self._seen)
-        elif self._seen != before:
+            self.message.setText(self._summary)
+        else:
             self._forget("the ship")
 
     def _forget(self, changed: str = "") -> None:
@@ -135,14 +139,19 @@ class ArrangePage(Page[SlagDesign, Ship]):
         for widget in (self.alternatives, self.meaning):
             widget.setVisible(bool(layouts))
 
+    def _say(self, summary: str) -> None:
+        """It stays up while the player tries the layouts."""
+        self._summary = summary
+        self.message.setText(summary)
+
     def _show(self, result: Arranged) -> None:
         self._list(result.alternatives)
-        self.message.setText(result.summary)
+        self._say(result.summary)
 
     def _cancelled(self) -> None:
         self._list(self.alternatives.layouts)
         found = " You can still choose among the layouts found so far." if self.alternatives.layouts else ""
-        self.message.setText(f"Cancelled.{found}")
+        self._say(f"Cancelled.{found}")
 
     def _finished(self, result: Arranged) -> None:
         self._show(result)
@@ -159,8 +168,6 @@ class ArrangePage(Page[SlagDesign, Ship]):
         for index in self.alternatives.selectedIndexes():
             self._chosen = True
             self._take(self.alternatives.layouts[index.row()])
-            if not self.progress.job.running:
-                self.message.setText(f"You chose “{self.alternatives.layouts[index.row()].name}”.")
 
     def _take(self, layout: Arrangement) -> None:
         boxes, midline = layout.design.boxes, layout.design.midline

@@ -1,6 +1,9 @@
+from rules.slag.advice.locks import with_locks
+from tests.chooser import choosing
 from tests.rules.slag.targets import design
 
 HEAP = design("S . B . L . M\n. . . . . . .\nH . H . PD . A")
+STERN_CHASER = design(". S .\nH PD A\n. M .")
 PATIENCE = 30_000
 
 
@@ -8,20 +11,32 @@ def wait_for(qtbot, page):
     qtbot.waitUntil(lambda: not page.progress.job.running, timeout=PATIENCE)
 
 
-def test_pin_arrange_choose_another_and_undo_it_all_at_once(player, qtbot, click_box):
+def rows(page):
+    return [page.alternatives.item(row).text() for row in range(page.alternatives.count())]
+
+
+def choose(player, row):
+    choices = player.control("Alternatives")
+    choices.scrollToItem(choices.item(row))
+    player.click(choices.viewport(), choices.visualItemRect(choices.item(row)).center())
+
+
+def test_lock_arrange_choose_another_and_undo_it_all_at_once(player, qtbot, click_box):
     player.open(HEAP)
     page = player.show_page("Arrange")
     click_box(page.view, (0, 0))
+    assert player.design == (locked := with_locks(HEAP, [(0, 0)], True))
     player.click(player.control("Arrange", page))
     wait_for(qtbot, page)
     first = player.design
-    assert player.report.legal and HEAP.boxes[0] in first.boxes
-    choices = player.control("Alternatives")
-    player.click(choices.viewport(), choices.visualItemRect(choices.item(1)).center())
+    assert player.report.legal and locked.boxes[0] in first.boxes
+    choose(player, 1)
     assert player.report.legal and player.design != first
     player.click(player.control("More"))
     wait_for(qtbot, page)
     assert player.report.legal and page.seed.value() == 1
+    player.press("Ctrl+Z")
+    assert player.design == locked
     player.press("Ctrl+Z")
     assert (player.design, player.tab.document.modified) == (HEAP, False)
 
@@ -57,11 +72,50 @@ def test_cancel_and_edits_drop_the_work(player):
     assert not page.progress.job.running
 
 
-def test_pins_by_keyboard(player):
+def test_locks_by_keyboard_are_edits_that_can_be_undone(player):
     player.open(HEAP)
     page = player.show_page("Arrange")
     page.view.setFocus()
     player.press("Right", "Space")
-    assert page.view.accessibleDescription() == "Bridge, external, 1st row, 3rd column. Pinned."
-    player.click(player.control("Unpin all"))
-    assert not page.view.washes
+    assert page.view.accessibleDescription() == "Bridge, external, 1st row, 3rd column. Locked."
+    player.click(player.control("Unlock boxes"))
+    assert player.design == HEAP and not page.view.washes
+    player.press("Ctrl+Z")
+    assert [box.system for box in player.design.boxes if box.locked] == ["B"]
+
+
+def test_each_layout_says_what_it_gains_and_the_old_one_can_be_taken_back(player, qtbot):
+    player.open(STERN_CHASER)
+    player.menu("Arrange")
+    page = player.show_page("Arrange")
+    wait_for(qtbot, page)
+    assert "Gain: Missiles to the front half" in page.alternatives.currentItem().text()
+    assert player.design != STERN_CHASER and "one Undo" in page.message.text()
+    choose(player, next(row for row, text in enumerate(rows(page)) if text.startswith("Yours, as it was")))
+    assert (player.design, player.tab.document.modified) == (STERN_CHASER, False)
+    assert "one Undo" not in page.message.text()
+
+
+def test_aimed_at_an_opponent_it_fights_and_keeps_a_choice_made_meanwhile(player, qtbot):
+    player.open(STERN_CHASER)
+    page = player.show_page("Arrange")
+    player.click(player.control("Aim at opponents"))
+    with choosing(player, "Needle"):
+        player.click(player.control("One Opponent…", page))
+    chosen = []
+
+    def choose_early(so_far):
+        if not chosen:
+            row = max(row for row, it in enumerate(so_far.alternatives) if it != so_far.present)
+            assert "Not yet tried in battle" in rows(page)[row]
+            chosen.append(so_far.alternatives[row].design.boxes)
+            choose(player, row)
+
+    page.progress.job.partial.connect(choose_early)
+    player.click(player.control("Arrange", page))
+    wait_for(qtbot, page)
+    assert [player.design.boxes] == chosen and "in battle" in page.message.text()
+    assert any("Against Needle: " in text for text in rows(page))
+    # The figures were for that opponent alone.
+    player.choose("Against", "The gauntlet")
+    assert not rows(page)

@@ -5,6 +5,9 @@ from random import Random
 from rules.report import evaluate
 from rules.slag.cover import assign_cover
 from rules.slag.geometry import all_neighbours, edge_neighbours
+from rules.slag.arrange.arranger import own_layout
+from rules.slag.arrange.layout import Layout
+from rules.slag.arrange.manifest import Manifest
 from rules.slag.model import Box, Cell, SlagDesign
 from rules.slag.ship import Ship
 
@@ -121,3 +124,13 @@ def _some_layout(ship: Ship, random: Random) -> SlagDesign | None:
     seats.update(zip(random.sample(spots, len(spots)), (pod.box for pod in ship.having("FP")), strict=False))
     boxes = (box.but(row=r, col=c, layer=layers.get((r, c), "external")) for (r, c), box in seats.items())
     return ship.design.but(boxes=tuple(boxes))
+
+
+def layout_of(design: SlagDesign) -> Layout:
+    layout = own_layout(Manifest(design))
+    assert layout, "the design is not legal"
+    return layout
+
+
+def score(design: SlagDesign) -> float:
+    return layout_of(design).score

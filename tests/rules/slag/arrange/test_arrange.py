@@ -5,12 +5,13 @@ import pytest
 
 from rules.errors import DesignError
 from rules.report import evaluate
+from rules.slag.advice.locks import with_locks
 from rules.slag.arrange.arranger import arrange, first_layout
-from rules.slag.arrange.score import score
 from rules.slag.geometry import bounds
 from rules.slag.ship import Ship
-from tests.rules.slag.arrange.lists import in_a_heap, random_layout, room_inside, workable_list
+from tests.rules.slag.arrange.lists import in_a_heap, random_layout, room_inside, score, workable_list
 from tests.rules.slag.targets import BOOK_SHIP, design
+from tests.ships import stock
 
 FRIGATE = design("S B L L M A H H H PD PD EC JD AP DC")
 
@@ -22,6 +23,16 @@ def systems(ship):
 def assert_legal_layout_of(arranged, original):
     assert [finding.message for finding in evaluate(arranged).findings if finding.severity == "error"] == []
     assert systems(arranged) == systems(original)
+    assert {box for box in arranged.boxes if box.locked} == {box for box in original.boxes if box.locked}
+
+
+def with_some_locks(ship, random, most):
+    return with_locks(ship, [box.cell for box in random.sample(ship.boxes, random.randint(1, most))], True)
+
+
+def guns_astern(layout):
+    ship = Ship(layout)
+    return sum(not part.spine and not ship.in_front(part) for code in "LGPRM" for part in ship.having(code))
 
 
 def spine_base(boxes, inside, **fields):
@@ -43,23 +54,23 @@ def test_the_longest_group_that_the_limits_allow_always_fits_and_one_more_is_ref
         inside = room_inside(boxes, role == "base")
         heap = spine_base(boxes, inside, role=role)
         assert_legal_layout_of(first_layout(heap), heap)
-        with pytest.raises(DesignError, match=rf"{inside + 1} boxes must .* for {inside}\. \[slag.internal-limit]"):
+        with pytest.raises(DesignError, match=rf"{inside + 1} boxes must .* for {inside}\.$"):
             first_layout(spine_base(boxes, inside + 1, role=role))
 
 
 @pytest.mark.parametrize("size", [0, 1, 2, 3, 5])
-def test_every_alternative_is_legal_different_and_scored_as_stated(size):
+def test_every_alternative_is_legal_and_different_in_layout_and_name(size):
     heap = workable_list(Random(size), size)
-    alternatives, before = arrange(heap)
-    assert before is None
+    alternatives, present, _ = arrange(heap)
+    assert present is None
+    assert len({alternative.name for alternative in alternatives}) == len(alternatives)
     assert len({alternative.design for alternative in alternatives}) == len(alternatives) >= min(3, size + 1)
     for alternative in alternatives:
         assert_legal_layout_of(alternative.design, heap)
-        assert alternative.score == score(Ship(alternative.design))
 
 
 def test_the_score_of_a_lone_hull_is_the_one_hit_that_destroys_it():
-    assert score(Ship(design("H", role="base"))) == 1
+    assert score(design("H", role="base")) == 1
 
 
 def test_it_looks_like_a_ship():
@@ -81,50 +92,62 @@ def test_a_legal_ship_never_comes_back_worse(seed):
     random = Random(seed)
     ship = random_layout(workable_list(random, 1 + seed % 2), random) if seed else design(BOOK_SHIP)
     for _ in range(2):
-        alternatives, before = arrange(ship, seed=seed)
-        assert before == score(Ship(ship))
-        assert min(score(Ship(alternative.design)) for alternative in alternatives) >= before
-        ship = alternatives[0].design
+        (first, *_), present, _ = arrange(ship, seed=seed)
+        assert present.design == ship and score(first.design) >= score(ship)
+        assert all(remark.trend >= 0 for remark in first.remarks)
+        ship = first.design
 
 
-def test_pinned_boxes_stay_as_they_are():
+def test_locked_boxes_stay_as_they_are():
     random = Random(1)
     for number in range(60):
         legal = first_layout(workable_list(random, number % 9), seed=number)
-        pinned = random.sample(legal.boxes, random.randint(1, len(legal.boxes)))
-        arranged = first_layout(legal, [box.cell for box in pinned], seed=number + 1)
-        assert_legal_layout_of(arranged, legal)
-        assert set(pinned) <= set(arranged.boxes)
+        locked = with_some_locks(legal, random, len(legal.boxes))
+        assert_legal_layout_of(first_layout(locked, seed=number + 1), locked)
 
 
-def test_pins_survive_tuning_and_are_joined_up_in_a_ship_that_was_not_legal():
+@pytest.mark.parametrize("seed", range(12))
+def test_every_alternative_is_legal_with_the_same_systems_and_locks_and_hides_no_loss(seed):
+    random = Random(seed)
+    ship = with_some_locks(random_layout(workable_list(random, 1 + seed % 3), random), random, 3)
+    alternatives, present, _ = arrange(ship, seed, [stock("Halberd")] * (seed % 2))
+    for place, alternative in enumerate(alternatives):
+        assert_legal_layout_of(alternative.design, ship)
+        trends = {remark.trend for remark in alternative.remarks}
+        ahead = place < alternatives.index(present)
+        assert trends == ({0} if alternative == present else {1} if ahead else {1, -1})
+        if guns_astern(alternative.design) > guns_astern(ship):
+            assert any(trend < 0 and "to the rear half" in text for trend, text in alternative.remarks)
+
+
+def test_locks_survive_tuning_and_are_joined_up_in_a_ship_that_was_not_legal():
     heap = design("S . . . L\n. . . . .\n. . (B) . .\nL M A H H H PD PD EC JD AP DC")
-    pinned = heap.boxes[:3]
-    for alternative in arrange(heap, [box.cell for box in pinned]).alternatives:
+    heap = with_locks(heap, [box.cell for box in heap.boxes[:3]], True)
+    for alternative in arrange(heap).alternatives:
         assert_legal_layout_of(alternative.design, heap)
-        assert set(pinned) <= set(alternative.design.boxes)
 
 
-def test_pins_that_allow_no_layout_are_named_as_the_cause():
-    with pytest.raises(DesignError, match=r"pinned boxes.*slag\.connected"):
-        arrange(design("H . . . . . PD"), [(0, 0), (0, 6)])
-    with pytest.raises(DesignError, match=r"pins.*slag\.layer"):
-        arrange(design(". L .\nH (S) M\n. PD ."), [(1, 1)])
+def test_locks_that_allow_no_layout_are_named_as_the_cause():
+    with pytest.raises(DesignError, match="round the locked boxes. Unlock some"):
+        arrange(with_locks(design("H . . . . . PD"), [(0, 0), (0, 6)], True))
+    with pytest.raises(DesignError, match=r"these systems and locks.*Sensors"):
+        arrange(with_locks(design(". L .\nH (S) M\n. PD ."), [(1, 1)], True))
 
 
 @pytest.mark.parametrize(
     ("grid", "words"),
     [
-        ("S L PD", "needs 1 Hull.*slag.hull-count"),
-        ("H FT", "slag.fuel"),
-        ("H PD AP:a C C", "slag.dedicated"),
-        ("H PD Ls", "slag.internal-limit"),
+        ("S L PD", "needs 1 Hull"),
+        ("H FT", "Fuel"),
+        ("H PD AP:a C C", "[Gg]roup"),
+        ("H PD Ls", "must be internal or core"),
         ("", "nothing to arrange"),
     ],
 )
 def test_systems_that_allow_no_layout_have_their_rule_named(grid, words):
-    with pytest.raises(DesignError, match=words):
+    with pytest.raises(DesignError, match=words) as refusal:
         arrange(design(grid))
+    assert "slag." not in str(refusal.value)
 
 
 def test_house_systems_and_waived_limits_are_respected():
