@@ -159,7 +159,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         if not (self._chosen and self.alternatives.selectedItems()):
             self._take(first)
             if first != result.present:
-                self.message.setText(f"{result.summary} It is now your ship; one Undo brings the old layout back.")
+                self.message.setText(f"{result.summary} One Undo brings yours back.")
         self.alternatives.scrollToTop()
         if not self.isVisible():
             self.document.said.emit(self.message.text())

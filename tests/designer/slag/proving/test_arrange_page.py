@@ -90,10 +90,10 @@ def test_each_layout_says_what_it_gains_and_the_old_one_can_be_taken_back(player
     page = player.show_page("Arrange")
     wait_for(qtbot, page)
     assert "Gain: Missiles to the front half" in page.alternatives.currentItem().text()
-    assert player.design != STERN_CHASER and "one Undo" in page.message.text()
+    assert player.design != STERN_CHASER and "One Undo" in page.message.text()
     choose(player, next(row for row, text in enumerate(rows(page)) if text.startswith("Yours, as it was")))
     assert (player.design, player.tab.document.modified) == (STERN_CHASER, False)
-    assert "one Undo" not in page.message.text()
+    assert "One Undo" not in page.message.text()
 
 
 def test_aimed_at_an_opponent_it_fights_and_keeps_a_choice_made_meanwhile(player, qtbot):

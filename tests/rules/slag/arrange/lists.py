@@ -3,11 +3,11 @@
 from random import Random
 
 from rules.report import evaluate
-from rules.slag.cover import assign_cover
-from rules.slag.geometry import all_neighbours, edge_neighbours
 from rules.slag.arrange.arranger import own_layout
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.manifest import Manifest
+from rules.slag.cover import assign_cover
+from rules.slag.geometry import all_neighbours, edge_neighbours
 from rules.slag.model import Box, Cell, SlagDesign
 from rules.slag.ship import Ship
 

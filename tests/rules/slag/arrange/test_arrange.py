@@ -128,7 +128,7 @@ def test_locks_survive_tuning_and_are_joined_up_in_a_ship_that_was_not_legal():
 
 
 def test_locks_that_allow_no_layout_are_named_as_the_cause():
-    with pytest.raises(DesignError, match="round the locked boxes. Unlock some"):
+    with pytest.raises(DesignError, match=r"round the locked boxes\. Unlock some"):
         arrange(with_locks(design("H . . . . . PD"), [(0, 0), (0, 6)], True))
     with pytest.raises(DesignError, match=r"these systems and locks.*Sensors"):
         arrange(with_locks(design(". L .\nH (S) M\n. PD ."), [(1, 1)], True))
