@@ -33,8 +33,9 @@ class AimBar(QWidget):
         # It is read here, and changed on the verdict page.
         self._terms = SetupForm(ARENA)
         self.account = widgets.OneLine(muted=True)
-        top = widgets.row(self.tick, self.opponents_bar, widgets.STRETCH, spacing=16)
-        self.setLayout(widgets.column(top, self.account, self._terms, spacing=4))
+        top, choice = widgets.row(self.tick, self.account, spacing=16), widgets.row(self.opponents_bar, widgets.STRETCH)
+        top.setStretch(1, 1)
+        self.setLayout(widgets.column(top, choice, self._terms, spacing=4))
         self._terms.hide()
         self.tick.toggled.connect(self._refresh)
         self.opponents_bar.changed.connect(self._refresh)
@@ -49,10 +50,10 @@ class AimBar(QWidget):
 
     def _refresh(self) -> None:
         aimed, opponents = self.tick.isChecked(), self._chosen.opponents
-        self.opponents_bar.setEnabled(aimed)
-        self.account.setVisible(aimed)
+        self.opponents_bar.setVisible(aimed)
         names = listed((printable(opponent.name) for opponent in opponents), most=MOST_NAMED)
-        self.account.setText(f"{names} · {self._terms.summary()}" if opponents else "The gauntlet is empty.")
+        account = f"{names} · {self._terms.summary()}" if opponents else "The gauntlet is empty."
+        self.account.setText(account if aimed else "")
         before, self.gauntlet = self.gauntlet, gauntlet_of(opponents, self._terms.terms) if aimed else Gauntlet(())
         if before != self.gauntlet:
             self.changed.emit()

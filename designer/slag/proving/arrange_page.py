@@ -22,8 +22,9 @@ from rules.wording import sentence
 from templates.shapes import Shape
 
 INTRODUCTION = "Arrange lays the same systems out as a legal ship. Click a box to lock it where it is."
-MEANING = "It keeps moving or firing for so many hits from {}, on average over the front, side and rear."
-STANDARD_FIRE, THEIR_FIRE = "lasers, particle beams and missiles of its own Size and tech", "the opponents' weapons"
+MEANING = "“Keeps moving” and “Keeps firing” count hits taken from {}, on average over the front, side and rear."
+STANDARD_FIRE = "lasers, particle beams and missiles of its own Size and tech"
+THEIR_FIRE = "the opponents' weapons (or standard ones, if theirs do it no harm)"
 LARGEST_SEED = 999_999
 
 

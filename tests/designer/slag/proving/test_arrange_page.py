@@ -100,6 +100,8 @@ def test_aimed_at_an_opponent_it_fights_and_keeps_a_choice_made_meanwhile(player
     player.open(STERN_CHASER)
     page = player.show_page("Arrange")
     player.click(player.control("Aim at opponents"))
+    qtbot.waitUntil(page.aim.opponents_bar.isVisible)
+    assert player.window.minimumSizeHint().width() <= 960
     with choosing(player, "Needle"):
         player.click(player.control("One Opponent…", page))
     chosen = []
