@@ -67,8 +67,14 @@ class GridCommands:
         return widgets.action(self.grid, text, run, *shortcuts)
 
     def for_menu(self) -> list[QAction]:
+        midline = QMenu("Midline", self.grid)
+        midline.addActions(self.midline)
         listed = []
-        for group in (self.editing, self.locks.actions, self.midline, [self.mirror, self.cover, *self.zooming]):
+        for group in (
+            [*self.editing, midline.menuAction()],
+            self.locks.actions,
+            [self.mirror, self.cover, *self.zooming],
+        ):
             separator = QAction(self.grid)
             separator.setSeparator(True)
             listed += [*group, separator]

@@ -161,4 +161,5 @@ class ImprovePanel(QWidget):
         if not runs or self.search.outdated:
             return ""
         span = f"{min(runs)} to " * (len(runs) > 1) + counted(max(runs), "fresh battle")
-        return f"Each figure is from {span}, so the verdict may differ."
+        is_all = len(self.search.advice) < OFFERED and not (self.search.busy or self.search.halted)
+        return "Nothing else helped. " * is_all + f"Each figure is from {span}, so the verdict may differ."
