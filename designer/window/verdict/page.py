@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from designer.window.controls import widgets
 from designer.window.document.desk import Desk
@@ -26,6 +26,8 @@ from rules.wording import counted, listed, sentence
 
 # The widths of the lines and of a panel beside them, in proportion.
 BESIDE_SHARES = 39, 61
+# In ems.
+ROOM_FOR_BOTH = 46
 
 
 class Detail(NamedTuple):
@@ -65,6 +67,8 @@ class VerdictPage(Page[Any, Any]):
         self._list = widgets.column(widgets.STRETCH, spacing=4)
         self._area = widgets.scrolling(widgets.holding(self._list), "Opponents")
         self._beside = QSplitter(childrenCollapsible=False)
+        self._title, self._lines = widgets.row(self.standing), QWidget()
+        self._panel: tuple[QWidget, QWidget] | None = None
         self._lay_out()
         self.opponents_bar.changed.connect(self.refresh)
         self.form.changed.connect(self.refresh)
@@ -79,11 +83,14 @@ class VerdictPage(Page[Any, Any]):
         terms.setStretch(1, 1)
         # The lines stay put when the bar comes and goes.
         terms.addStrut(self.resume_button.sizeHint().height())
-        heading = widgets.column(self.standing, terms, spacing=0)
-        self._beside.addWidget(widgets.holding(widgets.column(heading, self.notice, self._area, spacing=4)))
-        self._top = widgets.row(self.opponents_bar, widgets.STRETCH, self.setup_button)
+        heading = widgets.column(self._title, terms, spacing=0)
+        self._title.setStretch(0, 1)
+        self._lines.setLayout(widgets.column(heading, self.notice, self._area, spacing=4))
+        self._beside.addWidget(self._lines)
+        self._beside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        top = widgets.row(self.opponents_bar, widgets.STRETCH, self.setup_button)
         caveat = widgets.label(self.arena.caveat, muted=True, wrap=True)
-        layout = widgets.column(self._top, self.form, self._beside, caveat, margin=8, spacing=8)
+        layout = widgets.column(top, self.form, self._beside, caveat, margin=8, spacing=8)
         layout.setStretchFactor(self._beside, 1)
         self.setLayout(layout)
         self.form.hide()
@@ -98,13 +105,26 @@ class VerdictPage(Page[Any, Any]):
         return dict(self.form.terms)
 
     def add_beside(self, panel: QWidget, button: QWidget) -> None:
-        """Stands a panel to the right of the lines, with the button that opens it above."""
-        self._top.addWidget(button)
+        """Stands a panel to the right of the lines, with the button that opens it in their heading."""
+        self._panel = panel, button
+        self._title.addWidget(button)
         self.setTabOrder(self.setup_button, button)
         self._area.setMinimumWidth(widgets.em(self, 19))
         self._beside.setHandleWidth(12)
         self._beside.addWidget(panel)
         self._beside.setSizes([widgets.em(self, share) for share in BESIDE_SHARES])
+
+    def show_beside(self, shown: bool) -> None:
+        """On a small screen the panel takes the place of the lines."""
+        if self._panel:
+            panel, button = self._panel
+            self._lines.setVisible(not shown or self.width() >= widgets.em(self, ROOM_FOR_BOTH))
+            button.setVisible(not shown)
+            panel.setVisible(shown)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._panel:
+            self.show_beside(not self._panel[0].isHidden())
 
     def hold(self, held: bool) -> None:
         """The battles wait while the panel beside them needs the cores."""

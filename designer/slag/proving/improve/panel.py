@@ -71,7 +71,7 @@ class ImprovePanel(QWidget):
 
     def improve(self) -> None:
         """Opens the panel, and searches unless it has the answer already."""
-        self.show()
+        self.verdict.show_beside(True)
         self.setFocus()
         if self.search.worth_starting:
             self._chosen = None
@@ -81,8 +81,8 @@ class ImprovePanel(QWidget):
 
     def put_away(self) -> None:
         self.search.stop()
+        self.verdict.show_beside(False)
         self.open_button.setFocus()
-        self.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

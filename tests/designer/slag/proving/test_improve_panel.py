@@ -125,7 +125,8 @@ def test_a_search_is_cancelled_restarted_by_a_lock_and_stopped_by_an_edit(player
     search = panel.search
     player.click(search.bar.cancel_button)
     assert (search.busy, panel.status.text(), panel.verdict.answers.busy) == (False, "Cancelled.", True)
-    player.click(panel.open_button)
+    player.press("Escape")
+    player.click(player.control("Improve"))
     click_box(panel.drawing.view, BEAM)
     player.qtbot.waitUntil(lambda: search.bar.job.running)
     assert search.asked.design.has_locks
@@ -152,5 +153,9 @@ def test_the_verdicts_lines_make_room_and_come_back(player, advised):
     QApplication.processEvents()
     assert line.narrow and line.watch_button.isVisible()
     assert advised.verdict.width() <= player.tab.pages.width()
+    player.window.resize(1024, 640)
+    player.qtbot.waitUntil(lambda: not line.isVisible())
+    player.window.resize(1366, 740)
+    player.qtbot.waitUntil(line.isVisible)
     player.click(advised.close_button)
     player.qtbot.waitUntil(line.bar.isVisible)
