@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from designer.slag.locking import LockCommands
 from designer.slag.settings import SETTINGS
@@ -38,6 +38,8 @@ class Inspector(QWidget):
             box.setMinimumContentsLength(3)
             box.activated.connect(partial(self._chosen, index))
         self.setLayout(widgets.column(self.summary, self.controls, margin=6, spacing=4))
+        # It folds when it is narrow, so its one long row must not hold the window wide.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._lay_out(len(SETTINGS))
 
     def _lay_out(self, across: int) -> None:
