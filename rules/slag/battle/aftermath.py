@@ -52,3 +52,4 @@ def _repair(battle: Battle, unit: Unit) -> None:
         battle.tell(events.Repaired(unit.id, 1 << box))
         battle.tell(events.UsedUp(unit.id, mended.lost & ~unit.ship.lost, "repair"))
         unit.ship = mended
+        unit.dropped.pop(box, None)

@@ -53,6 +53,7 @@ def _ram(battle: Battle, unit: Unit, target: Unit) -> None:
     reply = rammer_harmed(target.ship, attack).attack
     strike(battle, target, unit, "ram", attack, ARC_OF[bearing_of(battle, target, unit)], 1)
     if reply is None:
+        battle.drew_blood[target.side] = True
         lose(battle, unit, "ramming")
     else:
         strike(battle, unit, target, "ram", reply, ARC_OF[bearing_of(battle, unit, target)], 1)

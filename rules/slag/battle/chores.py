@@ -3,9 +3,9 @@
 from rules.slag.battle import events
 from rules.slag.battle.harm import arm_bays, spend
 from rules.slag.battle.orders import Drop, IllegalOrderError
-from rules.slag.battle.postures import dodge_of, thrust_of
+from rules.slag.battle.postures import dodge_of, moved
 from rules.slag.battle.state import Battle, Minefield
-from rules.slag.battle.unit import Unit, id_of
+from rules.slag.battle.unit import Unit
 from rules.slag.combat import upkeep
 from rules.slag.combat.attacks import attack_of
 from rules.slag.combat.hexes import Sector
@@ -90,6 +90,8 @@ def _work_bays(battle: Battle, carrier: Unit, launch: tuple[Unit, ...], recover:
     for craft in launch:
         _launch(battle, carrier, craft)
     for craft in recover:
+        if not craft.now.moved:
+            _tell_of_staying(battle, craft, "recover")
         craft.status = "aboard"
         carrier.aboard.append(craft)
         battle.afloat[craft.side].remove(craft)
@@ -107,11 +109,11 @@ def _launch(battle: Battle, carrier: Unit, craft: Unit) -> None:
     now = craft.now
     now.moved = now.launched = True
     now.arrival, now.came_from = carrier.now.arrival, carrier.now.came_from
-    now.close_with = carrier if carrier.now.close_with else None
     now.dodge = dodge_of(craft.ship, craft.atmosphere)
     battle.tell(events.Launched(craft.id, carrier.id))
-    thrust, running = thrust_of(craft.ship), craft.ship.defence.running
-    close = id_of(now.close_with)
-    battle.tell(
-        events.Moved(craft.id, (craft.sector,), craft.facing, thrust, running, "launch", close, craft.atmosphere)
-    )
+    _tell_of_staying(battle, craft, "launch")
+
+
+def _tell_of_staying(battle: Battle, craft: Unit, mode: events.Mode) -> None:
+    """Every ship that is on the map in a turn has a move."""
+    battle.tell(moved(craft, (craft.sector,), craft.facing, mode, None, craft.atmosphere))

@@ -8,6 +8,7 @@ from rules.slag.battle.state import Battle, Salvo
 from rules.slag.battle.unit import Unit
 from rules.slag.combat import gunnery, upkeep
 from rules.slag.combat.attacks import Attack
+from rules.slag.combat.dice import average_hits
 from rules.slag.combat.gunnery import Combatant
 from rules.slag.tactics.landing import land
 
@@ -42,6 +43,9 @@ def _shoot_down(battle: Battle, unit: Unit, target: Unit, attack: Attack, hits: 
     for box, total in _ready(battle, unit, racks=racks, for_another=guarding):
         if stopped == hits:
             break
+        # A weapon that could not stop one is not tried, and so is still free to fire.
+        if not average_hits(total - each + 1, battle.setup.dice, defending=True):
+            continue
         if racks and box not in unit.now.stops_left:
             hoped = min(hits - stopped, total // each)
             if hoped < 1 or not battle.captain(unit).spends_rack(battle, unit, target, attack, hoped):

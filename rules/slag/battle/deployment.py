@@ -54,17 +54,21 @@ def _open_site(battle: Battle, side: int) -> Sector:
     chart = battle.chart
     middle = range(chart.columns // 4, chart.columns - chart.columns // 4)
     sites = [chart.from_edge(side, column, int(chart.rows * DEPTH) - 1) for column in middle]
-    return battle.rng.choice([site for site in sites if site not in battle.features] or sites)
+    taken = {*battle.features, *_base_sites(battle, side)}
+    return battle.rng.choice([site for site in sites if site not in taken] or sites)
+
+
+def _base_sites(battle: Battle, side: int) -> list[Sector]:
+    """Bases are placed before any ship."""
+    placed = {event.ship for event in battle.log[0] if isinstance(event, events.Placed)}
+    return [base.sector for base in battle.afloat[side] if base.id in placed]
 
 
 def _place_base(battle: Battle, unit: Unit) -> None:
     """A side's bases stand together, as far as their sites allow. Each brings the terrain that it is built on."""
     feature = SITES.get(unit.board.ship.design.site)
-    placed = {event.ship for event in battle.log[0] if isinstance(event, events.Placed)}
-    shared = [base.sector for base in battle.afloat[unit.side] if base.id in placed]
-    unit.sector = next((site for site in shared if battle.features.get(site) == feature), None) or _open_site(
-        battle, unit.side
-    )
+    shared = (site for site in _base_sites(battle, unit.side) if battle.features.get(site) == feature)
+    unit.sector = next(shared, None) or _open_site(battle, unit.side)
     if feature:
         battle.features[unit.sector] = feature
     unit.atmosphere = feature == "planet"

@@ -10,7 +10,7 @@ from rules.slag.combat.gunnery import HitSum
 from rules.slag.combat.hexes import Facing, Sector
 
 # What makes a move other than an ordinary one. "burn" doubles torches, and "push" is Antigrav against terrain.
-Mode = Literal["sprint", "drift", "still", "silent", "power-up", "burn", "push", "launch", "pulled"]
+Mode = Literal["sprint", "drift", "still", "silent", "power-up", "burn", "push", "launch", "recover", "pulled"]
 Use = Literal["fired", "point defence", "burnt", "vented", "emptied", "boarding", "repair"]
 Fate = Literal["destroyed", "rammed", "ramming", "gas giant", "aboard", "bay"]
 Menace = Literal["missiles", "mines", "boarders"]
@@ -42,6 +42,11 @@ class Moved:
     close: str | None = None
     atmosphere: bool = False
     powering_up: bool = False
+    # Also while a gas giant pulls it, when `mode` does not say so.
+    silent: bool = False
+    # The engines that it leaves cold, and the torches that burn a Fuel for double points.
+    idle: int = 0
+    doubled: int = 0
 
 
 @dataclass(frozen=True, slots=True)

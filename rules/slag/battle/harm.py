@@ -91,9 +91,11 @@ def lose(battle: Battle, unit: Unit, fate: events.Fate) -> None:
         return
     was_afloat, unit.status, unit.lost_in = unit.afloat, "lost", battle.turn
     battle.tell(events.ShipLost(unit.id, fate))
-    for craft in unit.aboard:
+    for craft in list(unit.aboard):
         lose(battle, craft, "aboard")
-    unit.aboard = []
+    if unit.carrier and unit in unit.carrier.aboard:
+        unit.carrier.aboard.remove(unit)
+        arm_bays(unit.carrier)
     if was_afloat:
         battle.afloat[unit.side].remove(unit)
         if unit.ship.intact("LP") and fate != "gas giant":

@@ -1,15 +1,16 @@
 """The movement phase: who moves when, which moves are allowed, and what a ship meets on its way."""
 
 from collections.abc import Iterator
-from itertools import chain, groupby, zip_longest
+from dataclasses import replace
+from itertools import groupby
 
 from rules.slag.battle import chores, events
 from rules.slag.battle.defence import mines_strike
 from rules.slag.battle.harm import lose, reckon
 from rules.slag.battle.orders import IllegalOrderError, Move
-from rules.slag.battle.postures import burn_fuel, dodge_of, mode_of, take_posture, thrust_of
+from rules.slag.battle.postures import burn_fuel, dodge_of, mode_of, moved, take_posture, thrust_of
 from rules.slag.battle.state import Battle, Minefield, Salvo
-from rules.slag.battle.unit import Unit, id_of
+from rules.slag.battle.unit import Unit
 from rules.slag.combat import gunnery
 from rules.slag.combat.gunnery import Combatant, Position
 from rules.slag.combat.hexes import FACINGS, Sector, centre, distance, offset, step
@@ -23,23 +24,27 @@ def move_ships(battle: Battle) -> None:
     for unit in battle.by_initiative():
         take_posture(battle, unit)
     for arrival, unit in enumerate(_order(battle), 1):
-        if unit.afloat:
-            _move(battle, unit, arrival)
+        _move(battle, unit, arrival)
     for unit in battle.by_initiative():
         burn_fuel(battle, unit)
     _join_melees(battle)
 
 
-def _order(battle: Battle) -> list[Unit]:
-    def rank(unit: Unit) -> tuple[bool, int, int]:
-        return unit.ship.motion in ("manoeuvring", "sprinting"), thrust_of(unit.ship), -unit.ship.size
+def _order(battle: Battle) -> Iterator[Unit]:
+    """A craft that is recovered before its turn to move is passed over."""
 
-    ordered: list[Unit] = []
-    for _, group in groupby(sorted(battle.by_initiative(), key=rank), rank):
-        tied = list(group)
-        losers, winners = ([unit for unit in tied if (unit.side == battle.initiative) == won] for won in (False, True))
-        ordered += filter(None, chain.from_iterable(zip_longest(losers, winners)))
-    return ordered
+    def rank(unit: Unit) -> tuple[bool, int, int]:
+        ship = unit.ship
+        steered = ship.motion in ("manoeuvring", "sprinting") and forced_path(battle, unit, ship, unit.speed) is None
+        return steered, thrust_of(ship), -ship.size
+
+    ranks = {unit: rank(unit) for unit in battle.by_initiative()}
+    for _, group in groupby(sorted(ranks, key=ranks.__getitem__), ranks.__getitem__):
+        tied, side = list(group), 1 - battle.initiative
+        while tied := [unit for unit in tied if unit.afloat and not unit.now.moved]:
+            unit = next((unit for unit in tied if unit.side == side), tied[0])
+            side = 1 - unit.side
+            yield unit
 
 
 def forced_path(battle: Battle, unit: Unit, ship: ShipInPlay, speed: int) -> tuple[Sector, ...] | None:
@@ -47,7 +52,7 @@ def forced_path(battle: Battle, unit: Unit, ship: ShipInPlay, speed: int) -> tup
     if giant := pulling_giant(battle, unit):
         return (_toward(unit.sector, giant),)
     if battle.setup.drifting and not speed and not ship.thrust and not ship.board.ship.is_base:
-        speed = int(not ship.can_move)
+        speed = int(not ship.turn.throttle.idle)
     if not speed:
         return None
     return tuple(filter(battle.chart.holds, (step(unit.sector, unit.facing, count) for count in range(1, speed + 1))))
@@ -91,7 +96,7 @@ def _check(battle: Battle, unit: Unit, move: Move) -> None:
         "skips a sector": not set(steps) <= set(FACINGS),
         "leaves the map": not all(map(battle.chart.holds, path)) or not (path or unit.entered),
         "turns in a sprint": straight and len({*steps, move.facing, unit.facing}) > 1,
-        "may not turn": move.facing != heading and (len(path) == thrust_of(ship) if path else not may_turn(ship)),
+        "may not turn": move.facing != heading and (not spare if path else not may_turn(ship)),
         "is at no planet": move.atmosphere and battle.features.get(end) != "planet",
     }
     if any(broken.values()):
@@ -107,20 +112,17 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
     else:
         move = Move(forced if forced != (start,) else (), unit.facing, atmosphere=unit.atmosphere and not forced)
         mode = "pulled" if giant else "silent" if mode == "silent" else "drift"
+        if unit.ship.motion != "silent":
+            unit.ship = unit.ship._replace(motion="drifting")
     path, was_inside = (start, *move.path), unit.atmosphere and not move.path
     close = move.close
     dodge = dodge_of(unit.ship, move.atmosphere)
     if close and not (close.afloat and close.sector == path[-1] and may_close(unit, unit.ship, dodge, close)):
         raise IllegalOrderError(f"{unit.id} may not declare close combat with {close.id}")
-    thrust, running = thrust_of(unit.ship), unit.ship.defence.running
-    battle.tell(
-        events.Moved(
-            unit.id, path, move.facing, thrust, running, mode, id_of(close), move.atmosphere, unit.ship.turn.powering_up
-        )
-    )
+    battle.tell(moved(unit, path, move.facing, mode, close, move.atmosphere))
 
     if move.path:
-        unit.now.arrival, unit.now.came_from, unit.atmosphere = arrival, path[-2], False
+        unit.now.arrival, unit.now.left, unit.now.came_from, unit.atmosphere = arrival, start, path[-2], False
     in_space = dodge_of(unit.ship, False)
     for sector in move.path or [start]:
         unit.sector = sector
@@ -154,8 +156,8 @@ def hostile_mines(battle: Battle, unit: Unit, sector: Sector) -> list[Minefield]
 def _meet_mines(battle: Battle, unit: Unit, dodge: int) -> None:
     """`dodge` is the thrust with which it began its move."""
     for field in hostile_mines(battle, unit, unit.sector):
-        hits = gunnery.mine_hits(Combatant(unit.ship, Position(dodge=dodge)), field.counters)
-        if hits and unit.afloat:
+        total = gunnery.mine_sum(Combatant(unit.ship, Position(dodge=dodge)), field.counters)
+        if total is not None and unit.afloat and (hits := battle.roll(total)):
             mines_strike(battle, unit, Salvo(field.layer, field.label, field.attack, "side", hits))
 
 
@@ -182,5 +184,22 @@ def _links(battle: Battle) -> Iterator[tuple[Unit, Unit]]:
 
 def _join_melees(battle: Battle) -> None:
     for one, other in _links(battle):
-        melee = battle.melees.get(one, {one}) | battle.melees.get(other, {other})
-        battle.melees.update(dict.fromkeys(melee, melee))
+        _link(battle, one, other)
+    for craft in battle.by_initiative() if battle.melees else ():
+        if craft.now.launched and craft.carrier in battle.melees:
+            _join_carrier(battle, craft, craft.carrier)
+
+
+def _link(battle: Battle, one: Unit, other: Unit) -> None:
+    melee = battle.melees.get(one, {one}) | battle.melees.get(other, {other})
+    battle.melees.update(dict.fromkeys(melee, melee))
+
+
+def _join_carrier(battle: Battle, craft: Unit, carrier: Unit) -> None:
+    """A later mover may have drawn the carrier in, so the craft's move is given its declaration only now."""
+    craft.now.close_with = carrier
+    _link(battle, craft, carrier)
+    happened = battle.log[-1]
+    for index, event in enumerate(happened):
+        if isinstance(event, events.Moved) and event.ship == craft.id:
+            happened[index] = replace(event, close=carrier.id)

@@ -87,7 +87,10 @@ class Captain(Protocol):
         """How many, on being targeted for the first time in a turn."""
 
     def shots(self, battle: "Battle", unit: Unit, volley: int) -> list[Shot]:
-        """What it would fire now, in order. In the first volley only the first is fired. Unfired weapons defend."""
+        """What it would fire now, in order. In the first volley only the first is fired. Unfired weapons defend.
+
+        When it is asked again within a volley, no shot is rated above its `rank`.
+        """
 
     def spends_rack(self, battle: "Battle", unit: Unit, target: Unit, attack: Attack, stopped: int) -> bool:
         """Whether to use up a missile rack on so many hits that nothing else would stop."""

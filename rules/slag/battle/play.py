@@ -18,7 +18,7 @@ from rules.slag.battle.volleys import fire_volleys
 
 def play(forces: tuple[Force, Force], setup: Setup, captains: tuple[Captain, Captain], rng: Random) -> Battle:
     battle = deploy(forces, setup, captains, rng)
-    for unit in battle.by_initiative():
+    for unit in battle.units:
         if unit.ship.destroyed:
             lose(battle, unit, "destroyed")
     while battle.turn < setup.turns and all(battle.afloat):

@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from rules.slag.battle.chart import COVER
-from rules.slag.battle.events import Mode
+from rules.slag.battle.events import Mode, Moved
 from rules.slag.battle.harm import spend
 from rules.slag.battle.orders import IllegalOrderError, Posture, Way
 from rules.slag.battle.state import Battle
-from rules.slag.battle.unit import Unit
+from rules.slag.battle.unit import Unit, id_of
 from rules.slag.combat import upkeep
 from rules.slag.combat.arcs import ARC_OF
 from rules.slag.combat.gunnery import Combatant, Position
-from rules.slag.combat.hexes import bearing, offset
+from rules.slag.combat.hexes import Facing, Sector, bearing, offset
 from rules.slag.combat.in_play import Defence, Motion, ShipInPlay, Throttle
 
 MOTIONS: dict[Way, Motion] = {
@@ -78,6 +78,15 @@ def mode_of(unit: Unit) -> Mode | None:
     if ship.turn.powering_up:
         return "power-up"
     return "burn" if throttle.doubled else "push" if throttle.pushing else None
+
+
+def moved(
+    unit: Unit, path: tuple[Sector, ...], facing: Facing, mode: Mode | None, close: Unit | None, atmosphere: bool
+) -> Moved:
+    """The event for a move, with the posture in which it is made."""
+    ship, turn = unit.ship, unit.ship.turn
+    route = unit.id, path, facing, thrust_of(ship), ship.defence.running, mode, id_of(close), atmosphere
+    return Moved(*route, turn.powering_up, ship.motion == "silent", turn.throttle.idle, turn.throttle.doubled)
 
 
 def burn_fuel(battle: Battle, unit: Unit) -> None:

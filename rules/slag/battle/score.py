@@ -12,7 +12,7 @@ class Score(NamedTuple):
     winner: int | None
     points_lost: tuple[float, float]
     rescued: tuple[int, int]
-    # Both sides are still there, and neither harmed the other.
+    # Neither side harmed the other. One that had no Hull to start with is simply beaten.
     stand_off: bool
 
 
@@ -27,7 +27,7 @@ def _tenths_lost(battle: Battle) -> list[int]:
 
 
 def _rescued(battle: Battle, side: int) -> int:
-    return sum([unit.rescued for unit in battle.afloat[side]])
+    return sum([unit.rescued for unit in battle.units if unit.rescued and unit.side == side and unit.status != "lost"])
 
 
 def lead_of(battle: Battle, side: int) -> int:
@@ -38,6 +38,6 @@ def lead_of(battle: Battle, side: int) -> int:
 
 def score(battle: Battle) -> Score:
     lost, lead = _tenths_lost(battle), lead_of(battle, 0)
-    stand_off = all(battle.afloat) and not any(battle.drew_blood)
+    stand_off = battle.turn > 0 and not any(battle.drew_blood)
     winner = None if stand_off or not lead else int(lead < 0)
     return Score(winner, (lost[0] / 10, lost[1] / 10), (_rescued(battle, 0), _rescued(battle, 1)), stand_off)

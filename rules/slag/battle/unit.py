@@ -19,6 +19,8 @@ class Activity:
     # Its place among the turn's moves, counting from 1, and the sector before its last. 0 and None if it stayed put.
     arrival: int = 0
     came_from: Sector | None = None
+    # The sector in which its move began.
+    left: Sector | None = None
     # The thrust that counts against fire. It is fixed when its move ends.
     dodge: int = 0
     close_with: "Unit | None" = None
@@ -32,6 +34,8 @@ class Activity:
     stops_left: dict[int, int] = field(default_factory=dict)
     # The ship as the first volley left it, which is what its point defence goes by.
     after_first_volley: ShipInPlay | None = None
+    # Its place in the order of the volley that is being fired. It has let its turn pass for any shot rated higher.
+    rank: int | None = None
     done_firing: bool = False
 
 
@@ -75,8 +79,8 @@ class Unit:
 
     @property
     def stayed(self) -> bool:
-        """Whether it has not left the sector in which it began the turn."""
-        return self.now.came_from is None
+        """Whether it is in the sector in which it began the turn, even if it has been out and back."""
+        return self.now.left in (None, self.sector)
 
     def counters_left(self, rack: int) -> int:
         return self.board.ship.counters_dropped - self.dropped.get(rack, 0) if self.ship.works(rack) else 0

@@ -39,6 +39,7 @@ class _Volley:
         self.tie_goes_to = battle.initiative
         self.last_rating: int | None = None
         for unit in battle.by_initiative():
+            unit.now.rank = None
             self._plan(unit)
 
     def _plan(self, unit: Unit) -> None:
@@ -46,7 +47,8 @@ class _Volley:
         shots = shots[:1] if self.number == 1 else shots
         self.fresh.add(unit)
         if shots:
-            self.plans[unit] = max(_summed(self.battle, unit, shot).rating for shot in shots), shots
+            unit.now.rank = rank = max(_summed(self.battle, unit, shot).rating for shot in shots)
+            self.plans[unit] = rank, shots
         else:
             self.plans.pop(unit, None)
             unit.now.done_firing = self.number == 2
@@ -92,7 +94,11 @@ def _summed(battle: Battle, unit: Unit, shot: Shot) -> HitSum:
 def _check(battle: Battle, unit: Unit, shot: Shot, volley: int) -> None:
     target, gunners = shot.target, ((unit, shot.weapons), *shot.joined)
     alike = {
-        (attack_of(ship.ship, box), hit_sum(battle, ship, box, target), bearing_of(battle, ship, target))
+        (
+            attack_of(ship.ship, box)._replace(source=""),
+            hit_sum(battle, ship, box, target),
+            bearing_of(battle, ship, target),
+        )
         for ship, weapons in gunners
         for box in members(weapons)
     }

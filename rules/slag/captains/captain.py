@@ -15,7 +15,7 @@ from rules.slag.captains.boarding import boarding_gain, ram_gain
 from rules.slag.captains.doctrine import Doctrine
 from rules.slag.captains.engineer import choose_posture
 from rules.slag.captains.exchange import Exchange
-from rules.slag.captains.gunner import Planned, opening_shots, plan_fire
+from rules.slag.captains.gunner import Planned, closing_shots, opening_shots, plan_fire
 from rules.slag.captains.helm import Choice, Helm
 from rules.slag.captains.lookout import danger_by_split, present_guard
 from rules.slag.captains.sight import EVERY_BEARING
@@ -33,7 +33,7 @@ SPREAD = 1
 class DoctrineCaptain:
     def __init__(self, doctrine: Doctrine, rng: Random) -> None:
         self.doctrine, self.boldness = doctrine, rng.uniform(*BOLDNESS)
-        self._plans: dict[Unit, tuple[tuple[int, int], list[Planned]]] = {}
+        self._plans: dict[Unit, tuple[object, list[Planned]]] = {}
         # Ships that are alike and placed alike do alike, so a wing keeps together and is thought about once.
         self._postures: dict[object, Posture] = {}
         self._moves: dict[object, Move] = {}
@@ -135,13 +135,13 @@ class DoctrineCaptain:
 
     def shots(self, battle: Battle, unit: Unit, volley: int) -> list[Shot]:
         # A plan holds until something happens.
-        moment = battle.turn, len(battle.log[-1])
+        moment = battle.turn, len(battle.log[-1]), unit.now.rank
         if unit not in self._plans or self._plans[unit][0] != moment:
             self._plans[unit] = moment, self._plan(battle, unit, moment)
         plan = self._plans[unit][1]
-        return opening_shots(plan) if volley == 1 and plan else [planned.shot for planned in plan]
+        return (opening_shots if volley == 1 else closing_shots)(plan) if plan else []
 
-    def _plan(self, battle: Battle, unit: Unit, moment: tuple[int, int]) -> list[Planned]:
+    def _plan(self, battle: Battle, unit: Unit, moment: object) -> list[Planned]:
         likeness = moment, _likeness(battle, unit), unfired(unit), unit.now.came_from, unit.now.close_with
         plan = [] if likeness in self._holding_fire else plan_fire(battle, unit, self.doctrine)
         if not plan:

@@ -39,7 +39,7 @@ class Planned(NamedTuple):
 
 def plan_fire(battle: Battle, unit: Unit, doctrine: Doctrine) -> list[Planned]:
     """All that it would fire now, guns first."""
-    own, ready = profile_of(battle, unit), unfired(unit)
+    own, ready, rank = profile_of(battle, unit), unfired(unit), unit.now.rank
     if not own.weapons & ready:
         return []
     wingmen = _wingmen(battle, unit, own) if own.small else []
@@ -47,7 +47,7 @@ def plan_fire(battle: Battle, unit: Unit, doctrine: Doctrine) -> list[Planned]:
         opening
         for enemy in battle.enemies(unit)
         for opening in openings(battle, unit, own, enemy, 1 + len(wingmen))
-        if opening.worth and opening.battery.boxes & ready
+        if opening.worth and opening.battery.boxes & ready and (rank is None or opening.rating <= rank)
     ]
     return _Gunner(battle, unit, own, doctrine, wingmen).plan(found) if found else []
 
@@ -57,6 +57,12 @@ def opening_shots(plan: list[Planned]) -> list[Shot]:
     single = [it for it in plan if it.shot.weapons.bit_count() == 1 and not it.shot.joined]
     single.sort(key=lambda it: (it.opening.rating, not it.opening.line.missile, it.gain), reverse=True)
     return [planned.shot for planned in single]
+
+
+def closing_shots(plan: list[Planned]) -> list[Shot]:
+    """For the second volley. The shot that gives the ship its place goes first, before its target can be lost."""
+    lead = max(plan, key=lambda it: it.opening.rating)
+    return [lead.shot, *(planned.shot for planned in plan if planned is not lead)]
 
 
 def _wingmen(battle: Battle, unit: Unit, own: Profile) -> list[Unit]:

@@ -151,10 +151,15 @@ def firing_as_one(total: int, weapons: int) -> int:
     return total + weapons - 1
 
 
-def mine_hits(target: Combatant, counters: int) -> int:
-    """On a ship that enters the counters' sector. Mines strike only what moves by its own engines."""
+def mine_sum(target: Combatant, counters: int) -> int | None:
+    """On a ship that enters the counters' sector. None unless it moves by its own engines: mines strike no other."""
     ship = target.ship
-    return max(0, ship.size_with_pods + counters - target.dodge) if ship.under_way else 0
+    return ship.size_with_pods + counters - target.dodge if ship.under_way else None
+
+
+def mine_hits(target: Combatant, counters: int) -> int:
+    """Without dice."""
+    return max(0, mine_sum(target, counters) or 0)
 
 
 def point_defence(defender: Combatant, box: int, *, for_another: bool = False) -> int | None:

@@ -127,7 +127,12 @@ class ShipInPlay(NamedTuple):
 
     @property
     def _throttled(self) -> Output:
-        return self.board.drives.output(self._out_of_use | self.turn.throttle.idle, self.damped)
+        drives, idle = self.board.drives, self.turn.throttle.idle
+        out_of_use = self._out_of_use | idle
+        if idle and (orions := self.intact("OD")) and not orions & ~idle:
+            # Cold Orion Drives keep their Fuel: bombs feed no torch.
+            out_of_use |= first(1, drives.tanks & ~out_of_use)
+        return drives.output(out_of_use, self.damped)
 
     @property
     def running_engines(self) -> int:

@@ -8,6 +8,7 @@ from rules.slag.battle import events
 from rules.slag.battle.score import score
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import SIDES, Unit
+from rules.slag.combat.gunnery import firing_as_one
 from rules.slag.combat.numbering import members
 
 NAMES: dict[type, str] = {
@@ -65,11 +66,15 @@ def _fields(event: events.Event, units: dict[str, Unit]) -> dict[str, Any]:
     data = {field.name: getattr(event, field.name) for field in fields(event)}
     for name in data.keys() & {"boxes", "weapons"}:
         data[name] = _pointers(units[data["ship"]], data[name])
+    for name in data.keys() & {"idle", "doubled"}:
+        data[name] = _pointers(units[data["ship"]], data[name]) or None
     match event:
         case events.Initiative():
             data["side"] = SIDES[event.side]
         case events.Fired():
-            data["sum"] = {term: value for term, value in event.sum._asdict().items() if value}
+            weapons = event.weapons.bit_count() + sum(boxes.bit_count() for _, boxes in event.joined)
+            terms = event.sum._asdict() | {"massed": firing_as_one(0, weapons)}
+            data["sum"] = {term: value for term, value in terms.items() if value}
             data["joined"] = [
                 {"ship": ship, "weapons": _pointers(units[ship], boxes)} for ship, boxes in event.joined
             ] or None

@@ -149,12 +149,12 @@ def test_a_weapon_used_against_mines_can_do_only_point_defence_for_the_rest_of_t
         table.play({sweeper: Orders(go=[N], first=Shot(foe, 1 << box(sweeper, "L")))})
 
 
-@pytest.mark.xfail(strict=True, reason="Mines tie down a gun that stops none of them")
 def test_a_gun_that_can_stop_no_mine_is_still_free_to_fire():
     table = sown(counters=1)
     blind, foe = table.ours(ship("L H H", eyes="B")), table.theirs(ship(size=6, thrust=0), north(2))
     table.play({blind: Orders(go=[N], first=("L", foe))})
-    assert table.hits(blind) == [-2 + 6 - 1]
+    sensors = -2 if left(blind, "B") else -4
+    assert mine_hits(table, blind) == [1] and table.hits(blind) == [sensors + 6 - 1]
 
 
 def counters(table):
@@ -179,7 +179,6 @@ def test_no_other_weapon_clears_a_sector_nor_a_ship_that_has_just_arrived(fitted
         table.play({table.ours(ship(fitted), start): Orders(go=go, clear=("L", "drones"))})
 
 
-@pytest.mark.xfail(strict=True, reason="A move that ends where it began counts as leaving")
 def test_a_ship_that_goes_out_and_back_clears_its_sector():
     table = sown("SD")
     table.play({table.ours(ship("Ld"), FIELD): Orders(go=[N, S], clear=("L", "drones"))})
@@ -205,3 +204,25 @@ def test_a_ship_does_not_clear_its_own_sides_drones():
     table = sown("SD")
     table.play({table.theirs(ship("Ld"), FIELD): Orders(clear=("L", "drones"))})
     assert counters(table)
+
+
+@pytest.mark.parametrize(("dice", "scores"), [("1d6", {1, 2, 3, 4, 5}), ("2d6", {1, 2, 3, 4})])
+def test_mine_hits_are_rolled_for_with_the_dice_that_were_agreed(dice, scores):
+    """Size 2, thrust 2 and two counters make a count of 2."""
+    seen = set()
+    for seed in range(60):
+        table = sown(dice=dice)
+        table.battle.rng.seed(seed)
+        victim = table.ours(ship())
+        table.play({victim: Orders(go=[N])})
+        seen.update(mine_hits(table, victim))
+    assert seen == scores
+
+
+def test_a_repaired_rack_has_all_its_counters_again():
+    table = Table()
+    layer = table.ours(ship("SD DC", size=4))
+    table.play({layer: Orders(drop=[("SD", HERE, 2)])})
+    strip(layer, "DC")
+    table.play({layer: Orders(repair=["SD"])})
+    assert layer.counters_left(box(layer, "SD")) == 4 // 2 + 1

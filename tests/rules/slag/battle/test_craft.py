@@ -116,7 +116,6 @@ def test_recovery_needs_the_carrier_to_start_and_end_its_move_in_the_crafts_sect
         table.play({carrier: Orders(go=then, recover=craft)})
 
 
-@pytest.mark.xfail(strict=True, reason="A move that ends where it began counts as leaving")
 def test_a_carrier_that_goes_out_and_back_may_recover():
     table, carrier, craft = carrying("FB", 1)
     table.play({carrier: Orders(launch=craft)})
@@ -204,7 +203,6 @@ def test_a_ship_of_size_1_up_that_starts_and_ends_its_move_there_gains_the_lost_
     assert score(table.battle).rescued == (points, 0)
 
 
-@pytest.mark.xfail(strict=True, reason="A move that ends where it began counts as leaving")
 def test_a_ship_that_goes_out_and_back_picks_lifepods_up():
     table, _ = shipwreck("LP")
     table.play({table.ours(ship(), north(1)): OUT_AND_BACK})
@@ -239,7 +237,6 @@ def test_a_rescuer_that_is_lost_gains_nothing():
     assert score(table.battle).rescued == (0, 0)
 
 
-@pytest.mark.xfail(strict=True, reason="Only ships on the map keep their points for lifepods")
 def test_a_rescuer_that_is_back_in_its_hangar_has_survived():
     table, _ = shipwreck("LP")
     carrier = table.ours(ship("HG", size=3))
@@ -250,3 +247,18 @@ def test_a_rescuer_that_is_back_in_its_hangar_has_survived():
     table.play({boat: Orders(go=[S])})
     table.play({carrier: Orders(recover=[boat])})
     assert score(table.battle).rescued == (3, 0)
+
+
+def test_craft_join_a_close_combat_that_their_carrier_is_drawn_into():
+    table, carrier, [fighter] = carrying("FB", 1)
+    foe = table.theirs(ship("A A A", thrust=3))
+    table.play({carrier: Orders(launch=[fighter]), foe: Orders(close=carrier), fighter: Orders(first=("L", foe))})
+    assert table.told(events.Fired)[0].sum.close_combat == 4
+    assert [move.close for move in table.told(events.Moved, fighter)] == [carrier.id]
+
+
+def test_a_craft_that_is_recovered_before_its_turn_to_move_still_has_a_move():
+    table, carrier, [fighter] = carrying("FB", 1)
+    table.play({carrier: Orders(launch=[fighter])})
+    table.play({carrier: Orders(recover=[fighter])})
+    assert [(move.mode, move.path) for move in table.told(events.Moved, fighter)] == [("recover", (HERE,))]

@@ -4,6 +4,7 @@ import pytest
 
 from rules.slag.battle import events
 from rules.slag.combat.hexes import FACINGS, step
+from rules.slag.combat.in_play import Throttle
 from tests.rules.slag.battle.staging import (
     HERE,
     NE,
@@ -222,3 +223,9 @@ def test_an_antimatter_drive_may_be_shut_down_for_good_at_the_end_of_its_move():
     assert moved(drive, last_move).sector == north(1)
     with refused():
         moved(drive, last_move, Orders(), Orders(go=[N]))
+
+
+def test_a_torch_does_not_run_on_the_bombs_of_a_cold_orion_drive():
+    unit = Table().ours(ship(aft="OD FT F", size=3, thrust=0, tech="very-low"))
+    cold = unit.ship.turn._replace(throttle=Throttle(idle=unit.board.having("OD")))
+    assert not unit.ship._replace(turn=cold).running_engines

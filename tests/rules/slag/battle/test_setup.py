@@ -138,3 +138,9 @@ def test_a_ship_may_start_silent_drifting_at_up_to_its_sprint():
     assert (row(ours), row(theirs), ours.ship.motion) == (14, 1, "silent")
     with refused():
         deployed(script=Script(silent_speed=3))
+
+
+def test_a_base_in_open_space_does_not_get_another_bases_terrain():
+    for seed in range(20):
+        battle = deployed(fleet(BASE, BASE.but(site="moon")), seed=seed).battle
+        assert battle.units[0].sector not in battle.features

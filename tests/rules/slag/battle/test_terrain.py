@@ -173,3 +173,9 @@ def test_boarders_of_strength_3_shut_the_alien_base_down(size, shut_down):
     assert left(raider, "BP") == (0 if shut_down else 1)
     table.play()
     assert bool(table.told(events.Struck)) != shut_down
+
+
+def test_a_ship_may_not_turn_if_entering_the_atmosphere_took_its_last_point():
+    table = Table({north(1): "planet"})
+    with refused():
+        table.play({table.ours(STREAMLINED): Orders(go=[N], face=NE, atmosphere=True)})

@@ -223,3 +223,10 @@ def test_an_absorption_field_sheds_as_the_turn_ends():
     table.play({gunner: Orders(first=("L", target)), target: Orders(running="field")})
     assert table.hits(gunner) == [4 + 2 - 1]
     assert (target.ship.wear.field_load, boxes_lost(target)) == (5 - 3, 0)
+
+
+def test_a_ship_that_the_drifting_option_carries_on_moves_with_the_drifting_ones():
+    table = Table(drifting=True)
+    base, hulk = table.ours(ship(size=4, thrust=0, role="base")), table.ours(ship(thrust=0))
+    table.play()
+    assert table.in_order(events.Moved) == [hulk, base]

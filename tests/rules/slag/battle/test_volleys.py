@@ -242,3 +242,11 @@ def test_hits_are_rolled_for_with_the_dice_that_were_agreed(dice, scores):
         table.play({gunner: Orders(first=("L", target))})
         seen.update(table.hits(gunner))
     assert seen == scores
+
+
+def test_plasma_accelerators_fire_as_one():
+    table = Table()
+    gunner, target = table.ours(ship(aft="PA PA", thrust=0)), table.theirs(ship(thrust=0))
+    table.play({gunner: Orders(second=[("PA PA", target)])})
+    [fired] = table.told(events.Fired)
+    assert (fired.weapons.bit_count(), fired.hits) == (2, 2 + 2 - 4 + 1)

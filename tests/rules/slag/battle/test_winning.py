@@ -146,3 +146,11 @@ def test_points_for_lifepods_can_decide_the_battle():
 def test_a_battle_names_the_systems_aboard_that_it_leaves_out():
     fitted = ship("TB BD BK JG L", tech="high")
     assert unused_systems(force_of(fitted)) == ["Breakaway", "Burp Drive", "Jump Gate", "Tractor Beam"]
+
+
+def test_a_side_that_is_lost_to_terrain_alone_draws():
+    table = Table({north(1): "gas giant"})
+    table.ours(ship(thrust=0))
+    table.theirs(ship(), north(5))
+    table.play()
+    assert outcome(table) == (None, (9.0, 0.0))
