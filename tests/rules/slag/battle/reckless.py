@@ -1,0 +1,72 @@
+"""A captain who does on a whim what the program's captains seldom find worthwhile, so that the referee sees it too."""
+
+from rules.slag.battle import chores
+from rules.slag.battle.movement import may_close
+from rules.slag.battle.orders import Chores, Drop, Move
+from rules.slag.battle.postures import dodge_of, thrust_of
+from rules.slag.captains.captain import DoctrineCaptain
+from rules.slag.combat import upkeep
+from rules.slag.combat.hexes import FACINGS, distance, offset, step
+from rules.slag.combat.in_play import defences_of
+from rules.slag.combat.numbering import members
+
+
+def _sometimes(battle, choices, chance=0.2):
+    choices = list(choices)
+    return battle.rng.choice(choices) if choices and battle.rng.random() < chance else None
+
+
+class Reckless(DoctrineCaptain):
+    def posture(self, battle, unit):
+        posture = super().posture(battle, unit)
+        if not unit.entered or posture.doubled:
+            return posture
+        return posture._replace(
+            way=_sometimes(battle, ("sprint", "drift", "still", "silent")) or "manoeuvre",
+            running=battle.rng.choice(defences_of(unit.board)).running,
+            vent=_sometimes(battle, members(upkeep.ventable(unit.ship)), 0.1),
+        )
+
+    def move(self, battle, unit):
+        """It makes for the nearest enemy or terrain, and grapples with whatever it can."""
+        thrust = thrust_of(unit.ship) - unit.grounded
+        if thrust < 1 or not battle.enemies(unit):
+            return Move((), unit.facing, atmosphere=unit.atmosphere)
+        places = [enemy.sector for enemy in battle.enemies(unit)] + list(battle.features)[: battle.turn < 6]
+        goal = min(places, key=lambda place: distance(unit.sector, place))
+        here, facing, path = unit.sector, unit.facing, []
+        while len(path) < thrust and (here != goal or not unit.entered) and battle.chart.holds(step(here, facing)):
+            here = step(here, facing)
+            path.append(here)
+            facing = self._heading(unit, here, goal, facing) if len(path) < thrust else facing
+        if not path:
+            facing = self._heading(unit, here, goal, facing)
+        inside = battle.features.get(here) == "planet" and len(path) < thrust and battle.rng.random() < 0.5
+        if inside and path and len(path) + 1 == thrust:
+            facing = offset((unit.sector, *path)[-2], here)
+        dodge = dodge_of(unit.ship, inside)
+        near = (it for it in battle.enemies(unit) if it.sector == here and may_close(unit, unit.ship, dodge, it))
+        return Move(tuple(path), facing, next(near, None), inside)
+
+    def _heading(self, unit, here, goal, facing):
+        if unit.ship.motion == "sprinting" or here == goal:
+            return facing
+        return min(FACINGS, key=lambda way: distance(step(here, way), goal))
+
+    def chores(self, battle, unit, path):
+        racks = [box for box in range(len(unit.board.parts)) if chores.droppable(unit, box, unit.sector)]
+        sweeper = _sometimes(battle, members(chores.sweepers(unit.ship)), 0.5 * unit.stayed)
+        sweeps = sweeper is not None and sweeper not in unit.now.stops_left
+        return Chores(
+            tuple(Drop(rack, battle.rng.choice(path)) for rack in racks if path and battle.turn > 1),
+            tuple(chores.within_bay_limits(unit, unit.aboard)) if battle.turn % 2 else (),
+            () if battle.turn % 2 else tuple(chores.within_bay_limits(unit, chores.recoverable(battle, unit))),
+            upkeep.stoppable(unit.ship) * (battle.rng.random() < 0.05),
+            (sweeper, battle.rng.choice(("mines", "drones"))) if sweeps else None,
+        )
+
+    def rams(self, battle, unit, targets):
+        return _sometimes(battle, targets, 0.3)
+
+    def boards(self, battle, unit, targets):
+        return targets[0]
