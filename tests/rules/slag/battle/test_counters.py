@@ -17,6 +17,7 @@ from tests.rules.slag.battle.staging import (
     refused,
     ship,
     strip,
+    wreck,
 )
 
 RACKS = pytest.mark.parametrize("rack", ["SD", "SM"])
@@ -226,3 +227,20 @@ def test_a_repaired_rack_has_all_its_counters_again():
     strip(layer, "DC")
     table.play({layer: Orders(repair=["SD"])})
     assert layer.counters_left(box(layer, "SD")) == 4 // 2 + 1
+
+
+def test_a_repaired_rack_is_fully_loaded():
+    table = Table()
+    layer = table.ours(ship("SM DC", size=4))
+    table.play({layer: Orders(drop=[("SM", HERE, 2)])})
+    wreck(layer, "SM")
+    table.play({layer: Orders(repair=["SM"])})
+    assert layer.counters_left(box(layer, "SM")) == 3
+
+
+def test_mine_hits_are_rolled_for_with_the_optional_dice():
+    table = sown(dice="1d6")
+    victims = [table.ours(ship()) for _ in range(40)]
+    table.play(dict.fromkeys(victims, Orders(go=[N])))
+    # 2 + 1d6 − 3, and a roll of 1 is no hit.
+    assert {hits for victim in victims for hits in mine_hits(table, victim)} == {1, 2, 3, 4, 5}

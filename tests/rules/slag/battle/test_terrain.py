@@ -179,3 +179,13 @@ def test_a_ship_may_not_turn_if_entering_the_atmosphere_took_its_last_point():
     table = Table({north(1): "planet"})
     with refused():
         table.play({table.ours(STREAMLINED): Orders(go=[N], face=NE, atmosphere=True)})
+
+
+def test_a_ship_may_not_turn_after_its_last_sector_if_entering_atmosphere_took_the_rest_of_its_thrust():
+    table = Table({north(1): "planet"})
+    fast, slow = table.ours(ship("SR SR", thrust=3)), table.ours(STREAMLINED)
+    landing = Orders(go=[N], face=S, atmosphere=True)
+    table.play({fast: landing})
+    assert fast.facing == S
+    with refused():
+        table.play({slow: landing})

@@ -154,3 +154,18 @@ def test_a_side_that_is_lost_to_terrain_alone_draws():
     table.theirs(ship(), north(5))
     table.play()
     assert outcome(table) == (None, (9.0, 0.0))
+
+
+def test_a_side_that_is_lost_to_terrain_alone_still_draws():
+    table = Table({north(1): "gas giant"})
+    table.ours(ship(thrust=0))
+    table.theirs(ship())
+    table.play()
+    assert outcome(table) == (None, (9, 0))
+
+
+def test_a_ship_that_dies_by_its_own_ram_was_harmed_by_its_target():
+    table = Table()
+    rammer, wall = table.ours(ship(size=0, eyes="")), table.theirs(ship("A A A A A A", size=5, thrust=1))
+    table.play({rammer: Orders(close=wall, ram=wall)})
+    assert outcome(table) == (THEIRS, (1, 0))
