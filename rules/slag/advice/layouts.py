@@ -41,7 +41,7 @@ def _so_far(found: Arranged, tried: Sequence[Arrangement]) -> Arranged:
 
 
 def _with_record(arrangement: Arrangement, proofs: Sequence[Proved]) -> Arrangement:
-    fought = Proposal(arrangement.design, arrangement.name, tuple(proofs))
+    fought = Proposal(arrangement.design, arrangement.name, (), tuple(proofs))
     return arrangement._replace(remarks=(Remark(0, fought.record), *arrangement.remarks), battles=(*fought.verdicts,))
 
 
@@ -50,13 +50,13 @@ def _by_record(found: Arranged, gauntlet: Gauntlet, seed: int, spread: Spread, t
     by_name = {it.name: it for it in found.alternatives}
 
     def recorded(proposals: Sequence[Proposal]) -> list[Arrangement]:
-        return [_with_record(by_name[it.about], it.proofs) for it in proposals]
+        return [_with_record(by_name[it.title], it.proofs) for it in proposals]
 
     def told(done: int, total: int, proposals: list[Proposal] | None) -> None:
         tell(done, total, _so_far(found, recorded(proposals)) if proposals else None)
 
-    designs = [(it.design, it.name) for it in found.alternatives]
-    tried = recorded(proved_in_turn(designs, gauntlet, seed, spread, told, ARRANGED))
+    drafts = [Proposal(it.design, it.name, ()) for it in found.alternatives]
+    tried = recorded(proved_in_turn(drafts, gauntlet, seed, spread, told, ARRANGED))
     return Arranged(tried, None, f"“{tried[0].name}” did best in battle; the old layout was not legal.")
 
 
