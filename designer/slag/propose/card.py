@@ -50,6 +50,7 @@ class ProposalCard(QWidget):
         self.views.addWidget(self.opponents)
         self.standing, self.reason = widgets.label(bold=True, wrap=True), widgets.label(muted=True, wrap=True)
         self.bar = ShareBar()
+        self.bar.setMinimumWidth(widgets.em(self, 4))
         self.bar.setMaximumWidth(widgets.em(self, 100))
         self.take_button = widgets.button(take, self.taken.emit)
         self.take_button.setAccessibleDescription(printable(proposal.about))
@@ -64,11 +65,10 @@ class ProposalCard(QWidget):
     def _lay_out(self) -> None:
         first, *others = (widgets.label(printable(words), wrap=True) for words in self.proposal.details)
         first.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        heading = widgets.row(self.title, self.badge)
-        heading.setStretch(0, 1)
-        heading.setAlignment(self.badge, Qt.AlignmentFlag.AlignTop)
+        shares = widgets.row(self.bar, self.badge, spacing=10)
+        shares.setStretch(0, 1)
         figures, record = self._block(2 * len(others), *others), self._block(4, self.standing, self.reason)
-        layout = widgets.column(heading, first, self.views, figures, self.bar, record, self.take_button, margin=12)
+        layout = widgets.column(self.title, first, self.views, figures, shares, record, self.take_button, margin=12)
         layout.setStretchFactor(self.views, 1)
         self.setLayout(layout)
         self.badge.hide()
@@ -86,7 +86,9 @@ class ProposalCard(QWidget):
             self.reason.setText(printable(sentence("".join(f"{it}." for it in verdicts[0].reasons[:1]))))
         else:
             self.standing.setText(standing(verdicts) + f", of {opponents} so far" * (len(verdicts) < opponents))
-            self.reason.setText(_weakness(verdicts))
+            self.reason.setText(
+                _weakness(verdicts) if opponents > MOST_NAMED else "\n".join(map(printable, proposal.lines))
+            )
 
     def _list(self, verdict: Verdict) -> None:
         name, bar = widgets.OneLine(), ShareBar()

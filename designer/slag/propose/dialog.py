@@ -66,6 +66,7 @@ class ProposalsDialog(QDialog):
         self.bar.job.finished.connect(self._finish)
         self.bar.job.failed.connect(self._fail)
         self.bar.cancelled.connect(self._halt)
+        self.bar.cancelled.connect(self.go_button.setFocus)
 
     def _lay_out(self, form: QWidget) -> None:
         area = widgets.scrolling(form, "Form")
@@ -141,7 +142,7 @@ class ProposalsDialog(QDialog):
         elif stale:
             self.status.setText(f"These are for what you asked before. Press {self.go_label.replace('&', '')} again.")
         else:
-            self.status.setText(self._outcome or "Fighting each opponent, on dice that the search has not seen…")
+            self.status.setText(self._outcome or "Fighting each opponent, in battles that the search has not seen…")
 
     def _list_opponents(self) -> None:
         opponents, menu = self.gauntlet.opponents, self.remove_button.menu()
@@ -157,7 +158,7 @@ class ProposalsDialog(QDialog):
 
     def search(self) -> None:
         finish_typing()
-        if not self.go_button.isEnabled():
+        if self.bar.job.running or not self.go_button.isEnabled():
             return
         for card in self.cards:
             card.hide()
@@ -193,7 +194,9 @@ class ProposalsDialog(QDialog):
         best = next(card for card in self.cards if card.proposal.design == found.proposals[0].design)
         if len(self.cards) > 1:
             best.mark_best()
-        self._end(f"{found.remark} {ARENA.caveat}".strip())
+        runs = sorted({verdict.tally.runs for proposal in found.proposals for verdict in proposal.verdicts})
+        battles = " to ".join(map(str, dict.fromkeys((runs[0], runs[-1]))))
+        self._end(f"{found.remark} {battles} battles an opponent. {ARENA.caveat}".strip())
         if self.focusWidget() in (self.go_button, self._last_stops[-1]):
             best.take_button.setFocus()
 

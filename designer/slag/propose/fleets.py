@@ -73,9 +73,9 @@ class FillDialog(ProposalsDialog):
 
     def follow(self) -> None:
         fleet = self.fleet
-        words = f"Its ships cost {counted(Roster(fleet).cost, 'point')}"
+        words = f"{counted(Roster(fleet).cost, 'point')} spent"
         if fleet.points is not None and points_left(fleet) > 0:
-            words += f", which leaves {number(points_left(fleet))}"
+            words += f", {number(points_left(fleet))} left"
         illegal = bool(fleet.ships) and not evaluate(fleet).legal
         self.remark.setText(f"{words}.{' The fleet is not legal as it stands.' * illegal}")
         super().follow()

@@ -11,8 +11,9 @@ from designer.window.verdict.work import Terms
 from rules.errors import DesignError
 from rules.fleet.model import Fleet
 from rules.model import Design
+from rules.report import evaluate
 from rules.slag.advice.brief import Brief
-from rules.slag.advice.proposal import Progress, Proposal
+from rules.slag.advice.proposal import OFFERED, Progress, Proposal
 from rules.slag.advice.propose import propose
 from rules.slag.advice.reinforce import reinforce
 from rules.slag.model import SlagDesign
@@ -34,7 +35,10 @@ class Found(NamedTuple):
 
 def design_ships(brief: Brief, opponents: Sequence[Design], terms: Terms, progress: Progress) -> Found:
     with sharing() as spread:
-        return Found(propose(brief, gauntlet_of(opponents, terms), SEED, spread, progress, eager=True))
+        found = propose(brief, gauntlet_of(opponents, terms), SEED, spread, progress, eager=True)
+    if evaluate(found[0].design).summary.size != brief.size:
+        return Found(found, f"No ship of Size {brief.size} has the must-haves, so these are smaller.")
+    return Found(found, "There is no room for another kind of ship." if len(found) < OFFERED else "")
 
 
 def fill_fleet(fleet: Fleet, sources: Sources, opponents: Sequence[Design], terms: Terms, progress: Progress) -> Found:

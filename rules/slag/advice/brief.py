@@ -41,6 +41,11 @@ class Brief(NamedTuple):
             size for size in range(LARGEST_PROPOSED, -1, -1) if (size + 1) ** 2 * tenths <= round(self.points * 10, 6)
         ]
 
+    @property
+    def size(self) -> int:
+        """The one to try first. The brief must have passed its check."""
+        return next(filter(self.allows, self.sizes))
+
     def forbids(self, code: str) -> bool:
         return code in self.without or (SYSTEMS[code].delivery == "missile" and not self.missiles)
 
@@ -104,9 +109,8 @@ class Brief(NamedTuple):
                 raise DesignError(f"{self.lacks_for(code)}.")
 
     def remark(self) -> str:
-        """What its points buy. The brief must have passed its check."""
-        level, largest = TECH_LEVELS[self.tech], self.sizes[0]
-        size = next(filter(self.allows, self.sizes))
+        """What its points buy."""
+        level, size, largest = TECH_LEVELS[self.tech], self.size, self.sizes[0]
         cost, next_cost = ((it + 1) ** 2 * level.cost_tenths / 10 for it in (size, size + 1))
         words = f"Size {size}, a {formulas.class_of(size).lower()} of {counted(cost, 'point')}."
         if size < largest:

@@ -71,7 +71,7 @@ KINDS = (
     ),
     Kind(
         "Raider",
-        "top speed, and no armor",
+        "speed in the place of armor",
         lambda ship: formulas.thrust_cap(ship.size) - ship.thrust + ship.armor_boxes + _spines(ship) + _unarmed(ship),
         (Fitting("L"),),
         "Swift Merlin Goshawk Peregrine Osprey Harrier Condor Roc",

@@ -43,6 +43,11 @@ class Yard:
         self.required = [Fitting(code) for code in brief.required(size)]
         optional = brief.optional_systems or any(SYSTEMS[it.code].optional for it in self.required)
         self.blank = SlagDesign(name="Proposal", tech=brief.tech, options=("optional-systems",) * optional)
+        if "SR" in brief.systems:
+            # Too little Streamlining is of no use.
+            self.required += [Fitting("SR")] * (
+                Ship(self.blank, size).streamlining_required - brief.systems.count("SR")
+            )
         self.room = formulas.boxes_at(size) - len(self.required)
         usable = useful_fittings(Ship(self.blank))
         self.fittings = [it for it in (*usable, DEDICATED) if not (brief.forbids(it.code) or brief.lacks_for(it.code))]
@@ -77,15 +82,18 @@ class Yard:
     def obstacle(self) -> str:
         """Why no outfit meets the brief."""
         boxes = formulas.boxes_at(self.size)
-        plain = (self._completed([it] + [Fitting("C")] * (self.room - 1), 1, Random(0)) for it in self.engines)
-        outfit = next(filter(None, plain), None) if self.room > 0 else None
-        if not outfit:
+        fills = (
+            [it] * count + [Fitting("C")] * (self.room - count) for it in self.engines for count in range(1, self.room)
+        )
+        plain = filter(None, (self._completed(fill, len(fill) - fill.count(Fitting("C")), Random(0)) for fill in fills))
+        faults = min((list(_faults(self.design(outfit))) for outfit in plain), key=len, default=None)
+        if faults is None:
             return (
                 f"Size {self.size} has {boxes} boxes, and the must-haves take {len(self.required)}. "
                 "That leaves too few for its Hull, engines and other essentials."
             )
-        if fault := next(_faults(self.design(outfit)), None):
-            return fault
+        if faults:
+            return faults[0]
         thrust = f" and the engines for thrust {self.brief.thrust}" if self.brief.thrust else ""
         return f"The {boxes} boxes of Size {self.size} cannot hold the must-haves{thrust}, with the systems allowed."
 

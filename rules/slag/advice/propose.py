@@ -82,7 +82,7 @@ def _candidates(brief: Brief, gauntlet: Gauntlet, seed: int, spread: Spread, tel
             if found:
                 return found
     points = counted(brief.points, "point")
-    raise DesignError(f"no legal ship of {points} has room for all that it must have. {yards[0].obstacle()}")
+    raise DesignError(f"no legal ship of {points} has all that is asked. {yards[0].obstacle()}")
 
 
 def _finalists(task: tuple[Brief, int, int, Gauntlet, int]) -> list[SlagDesign]:
@@ -139,7 +139,9 @@ def _draft(kind: Kind, design: SlagDesign) -> Proposal:
 
 def _figures(ship: Ship) -> str:
     fighters = ship.count["FB"] * ship.berths_of(SYSTEMS["FB"])
-    figures = [f"thrust {ship.thrust}", f"sensors {minus(ship.sensors)}", f"armor {ship.armor}"]
+    boosted = ship.thrust_from(ship.engine_points + ship.antigrav_boost)
+    thrust = f"thrust {ship.thrust}" + f" ({boosted} with spare APs)" * (boosted > ship.thrust)
+    figures = [thrust, f"sensors {minus(ship.sensors)}", f"armor {ship.armor}"]
     figures += [counted(count, what) for count, what in ((ship.count["FS"], "screen"), (fighters, "berth")) if count]
     return f"{formulas.class_of(ship.size)} of {counted(ship.cost, 'point')}: {', '.join(figures)}."
 

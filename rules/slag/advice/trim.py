@@ -54,6 +54,8 @@ class _Hull:
 
     def try_swaps(self, swaps: list[tuple[Cell, Cell]]) -> bool:
         """They stand only if the ship looks better for them."""
+        if all(kind_of(self.seats[one].box) == kind_of(self.seats[other].box) for one, other in swaps):
+            return False
         touched = sorted(
             {it for swap in swaps for cell in swap for it in (cell, self.mirror(cell))} & self.seats.keys()
         )

@@ -171,7 +171,7 @@ def test_a_fleet_is_filled_from_every_source_in_one_step(player):
     api.save(stock("Kestrel").but(name="Shelved"), preferences.library_folder() / "shelved.json")
     player.open(stock("Kestrel").but(name="Opened"))
     dialog, before = filling(player), player.design
-    assert dialog.remark.text() == "Its ships cost 4 points, which leaves 8."
+    assert dialog.remark.text() == "4 points spent, 8 left."
     player.tick("The stock", dialog)
     player.press("Return")
     cards = {card.title.text(): card for card in finished(player, dialog)}

@@ -141,6 +141,11 @@ def test_trimming_puts_sensors_at_the_bow_and_like_boxes_opposite():
     )
 
 
+def test_streamlining_is_required_in_full_and_does_not_shrink_the_ship(hurried):
+    ship = Ship(propose(Brief(16, systems=("SR",)), QUICK._replace(setup=Setup(turns=1)))[0].design)
+    assert ship.size == 3 and ship.count["SR"] == ship.streamlining_required > 1
+
+
 def test_a_ship_with_every_weapon_forbidden_is_an_auxiliary(hurried):
     brief = Brief(4, without=("L", "P", "G", "M", "R", "SM", "BP"))
     (only,) = propose(brief, QUICK._replace(setup=Setup(turns=1)))
@@ -168,7 +173,7 @@ def test_a_proposal_repeats_with_its_seed_and_beats_its_opponent(hurried):
         (Brief(25, "low", jump=True), "Jump Drive needs Medium tech"),
         (Brief(25, thrust=9), "more than thrust 8"),
         (Brief(4, fighters=1), "carrier needs Size 2"),
-        (Brief(9, fighters=14), "room for all"),
+        (Brief(9, fighters=14), "the must-haves take 15"),
         (Brief(9, systems=("ZZ",)), "“ZZ” is not"),
         (Brief(9, missiles=False, systems=("M",)), "and no missiles"),
         (Brief(9, without=("ZZ",)), "“ZZ” is not"),
@@ -178,7 +183,8 @@ def test_a_proposal_repeats_with_its_seed_and_beats_its_opponent(hurried):
         (Brief(9, systems=("FS",), without=("AP",)), "Force Screen needs Auxiliary Power Unit"),
         (Brief(9, "very-low", without=("FT",)), "every engine of Very Low tech is forbidden"),
         (Brief(9, "very-low", without=("F",)), "Fusion Torch needs Fuel"),
-        (Brief(9, systems=("A",) * 5), "Armor"),
+        (Brief(9, systems=("A",) * 5), "Size 2 allows 3 Armor"),
+        (Brief(13, "high", systems=("FS", "ND")), "Only 1 of ND, FS and AF"),
     ],
 )
 def test_a_brief_that_cannot_be_met_says_why(brief, reason):
