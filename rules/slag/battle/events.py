@@ -68,9 +68,12 @@ class Fired:
 
 @dataclass(frozen=True, slots=True)
 class ScreensSplit:
+    """`boxes` are those against missiles."""
+
     ship: str
     as_armor: int
     against_missiles: int
+    boxes: int
 
 
 @dataclass(frozen=True, slots=True)

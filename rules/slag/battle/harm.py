@@ -21,8 +21,9 @@ def split_screens(battle: Battle, unit: Unit, attack: Attack) -> None:
         count = battle.captain(unit).screens_against_missiles(battle, unit, attack)
         if not 0 <= count <= screens.bit_count():
             raise IllegalOrderError(f"{unit.id} has not {count} screens")
-        unit.ship = unit.ship._replace(defence=unit.ship.defence._replace(against_missiles=first(count, screens)))
-        battle.tell(events.ScreensSplit(unit.id, screens.bit_count() - count, count))
+        chosen = first(count, screens)
+        unit.ship = unit.ship._replace(defence=unit.ship.defence._replace(against_missiles=chosen))
+        battle.tell(events.ScreensSplit(unit.id, screens.bit_count() - count, count, chosen))
 
 
 def strike(

@@ -61,7 +61,7 @@ class Drives:
             count = 0 if group & out_of_use else (boxes & ~out_of_use).bit_count()
             if code == "OD":
                 count = count if tanks else 0
-                fuel -= bool(count)
+                fuel -= bool(count) and "OD" not in usable
             elif code == "FT" and self._torches_need_fuel:
                 count = min(count, fuel)
                 fuel -= count

@@ -121,8 +121,11 @@ def fire(table, event):
 def screens(table, event):
     ship = table.acting(event)
     require(ship.turn.split is None, "screens are split once a turn")
-    ship.turn.split = event["as_armor"], event["against_missiles"]
-    require(min(ship.turn.split) >= 0 and sum(ship.turn.split) <= ship.screens, "a ship splits its working screens")
+    ship.turn.split = chosen = {box.pointer for box in ship.intact if box.code == "FS"} & set(event["boxes"])
+    counts = event["as_armor"], event["against_missiles"]
+    require(
+        min(counts) >= 0 and counts == (ship.screens - len(chosen), len(chosen)), "a ship splits its working screens"
+    )
 
 
 def point_defence(table, event):

@@ -28,11 +28,6 @@ class Blow(NamedTuple):
         return told == (self.target.name, self.by and self.by.name, self.kind, self.hits)
 
 
-def _screen_rating(ship):
-    as_armor = min(ship.screens, (ship.turn.split or (ship.screens,))[0])
-    return max(0, as_armor - len(ship.turn.screens_dropped))
-
-
 def _strength(blow):
     ship, effect = blow.target, blow.effect
     if effect in ("blast", "boarding"):
@@ -41,7 +36,7 @@ def _strength(blow):
     if effect == "ram":
         body = blow.weapon.system.body_size if blow.weapon else blow.by.size
         return 10 + body - abs(body - ship.size) - armor
-    screens = 0 if effect == "railgun" else _screen_rating(ship)
+    screens = 0 if effect == "railgun" else ship.screen_rating
     shelter = armor // 2 + screens // 2 if effect == "graser" else armor + screens
     return (blow.weapon.system.fixed_damage if blow.damage is None else blow.damage) - ship.size // 2 - shelter
 
@@ -60,7 +55,7 @@ def hits(table, event):
     strength = _strength(blow)
     if "strength" in event and blow.effect != "blast":
         require(event["strength"] == strength, f"the strength of the hit is {strength}")
-        drops_screens = blow.weapon and blow.weapon.code == "PA" and blow.damage > _screen_rating(ship) > 0
+        drops_screens = blow.weapon and blow.weapon.code == "PA" and blow.damage > ship.screen_rating > 0
         if drops_screens:
             ship.turn.screens_dropped.add((blow.by.name, blow.weapon.pointer))
         require((event["through"] > 0) == (strength > 0) or drops_screens, "a hit gets through at strength 1 or more")
@@ -68,7 +63,8 @@ def hits(table, event):
     told = table.to_come[0] if table.to_come else {}
     if sum(outcomes) < blow.hits:
         require(ship.lost or table.coming("lost", ship=ship.name), "every hit lands while its target lasts")
-    if event["through"] and blow.effect in ("laser", "railgun") and not ship.count("RS"):
+    exposed = any(not box.system.armor and box.code != "FP" for box in ship.intact)
+    if event["through"] and blow.effect in ("laser", "railgun") and exposed and not ship.count("RS"):
         require(told.get("event") in ("destroyed", "lost"), "a hit that gets through does damage")
 
 
@@ -78,7 +74,7 @@ def _check_defences(table, blow, event):
         table.point_defence[ship.name] -= event["shot_down"]
         require(table.point_defence[ship.name] >= 0, "missiles are shot down by point defence")
         ship.turn.screened += event["screened"]
-        screens = min(ship.screens, (ship.turn.split or (0, 0))[1])
+        screens = ship.missile_screens
         require(not event["screened"] or ship.turn.screened <= screens * (ship.size + 1), "a screen stops Size + 1")
     else:
         require(not event["shot_down"] and not event["screened"], "only missiles are shot down or screened")
@@ -102,7 +98,8 @@ def destroyed(table, event):
     require(not ship.lost and not ship.gone & set(event["boxes"]), "a box is destroyed once")
     blasts = any(box.system.explosive or box.system.berths is not None or box.code == "AF" for box in boxes)
     body = [box for box in boxes if box.code not in ("FP", "AA")]
-    if entry := next((blow for blow in table.due if blow.kind == "entry" and blow.target is ship), None):
+    entry = next((blow for blow in table.due if blow.kind == "entry" and blow.target is ship), None)
+    if entry and not (table.struck and (table.struck[1]["through"] or not body)):
         table.due.remove(entry)
         require(blasts or len(body) <= entry.hits, "an atmosphere takes a box for each Streamlining lacking")
     else:
@@ -116,6 +113,7 @@ def destroyed(table, event):
         )
         require(sum(box.code == "FP" for box in boxes) <= told["blocked"] + told["through"], "a hit takes one pod")
     ship.gone.update(event["boxes"])
+    table.struck = None
 
 
 def used(table, event):

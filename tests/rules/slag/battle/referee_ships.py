@@ -184,6 +184,14 @@ class Account:
         return self.count("FS") // (1 + self.turn.powering_up)
 
     @property
+    def missile_screens(self):
+        return min(self.screens, len((self.turn.split or set()) - self.gone))
+
+    @property
+    def screen_rating(self):
+        return max(0, self.screens - self.missile_screens - len(self.turn.screens_dropped))
+
+    @property
     def sensor_tech(self):
         group = [
             box.tech

@@ -5,6 +5,7 @@ import pytest
 from catalog.slag import RAM, SYSTEMS, TECH_LEVELS
 from rules.slag.combat.attacks import attack_of, attacks_of, ram_by, standard_attack
 from rules.slag.combat.in_play import Defence, Wear, defences_of
+from rules.slag.model import HouseSystem, SlagHouseRules
 from tests.rules.slag.targets import bits, design, in_play, ram, sized, weapon
 
 
@@ -186,3 +187,13 @@ def test_the_catalog_says_how_each_weapon_hits(codes, delivery, effect):
 
 def test_only_kinetic_kill_missiles_and_mines_take_two_hits_to_stop():
     assert {code: it.hits_to_stop for code, it in SYSTEMS.items() if it.hits_to_stop != 1} == {"KK": 2, "FM": 2}
+
+
+@pytest.mark.parametrize(("tanks", "points"), [(["F"], 3 + 1), (["F", "F"], 3 + 1 + 2)])
+def test_orion_drives_of_two_kinds_share_one_fuel(tanks, points):
+    ship = sized(3, "FT", "OD", "OD", *tanks, tech="very-low")
+    boxes = list(ship.boxes)
+    orion = next(index for index, box in enumerate(boxes) if box.system == "OD")
+    boxes[orion] = boxes[orion].but(system="ZZ")
+    weaker = HouseSystem(code="ZZ").with_value("acts_like", "OD").but(thrust=1)
+    assert in_play(ship.but(boxes=boxes, house_rules=SlagHouseRules.of(systems=[weaker]))).engine_points == points
