@@ -1,4 +1,4 @@
-"""How long Arrange takes, and how much longer its ships last than random legal layouts of the same systems.
+"""How long Arrange takes, and how much better its ships score than random legal layouts of the same systems.
 
 python -m tests.benchmarks.arrange
 """
@@ -54,7 +54,7 @@ def compare(name: str, pairs: list[tuple[float, float]]) -> None:
     more, ratio = median(ours - theirs for ours, theirs in pairs), median(ours / theirs for ours, theirs in pairs)
     print(
         f"  {name}: above their median for {above} of {len(pairs)} lists ({above / len(pairs):.0%}), "
-        f"level for {level}; typically {more:.1f} more hits ({ratio - 1:.0%})"
+        f"level for {level}; typically {more:.1f} more ({ratio - 1:.0%})"
     )
 
 
