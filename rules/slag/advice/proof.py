@@ -31,6 +31,14 @@ class Proved(NamedTuple):
     def margins(self) -> list[float]:
         return [outcome.points_lost[1] - outcome.points_lost[0] for outcome in self.verdict.outcomes]
 
+    @property
+    def words(self) -> str:
+        """One stand-off differs from another in who takes the rest of the battles."""
+        tally = self.verdict.tally
+        wins, losses, *_ = tally.shares
+        rest = [f"{word} {share}%" for word, share in (("wins", wins), ("loses", losses)) if share]
+        return ", ".join([tally.headline, *(rest if tally.result == "stand-off" else ())])
+
 
 def prove(match: Match, seed: int, spread: Spread, *, closely: bool = False) -> Proved:
     """A close look has more battles, and seeds of its own."""
@@ -84,7 +92,7 @@ class Comparison(NamedTuple):
     @property
     def words(self) -> str:
         """Such as "stand-off → wins 92%"."""
-        before, after = (proved.verdict.tally.headline for proved in self)
+        before, after = (proved.words for proved in self)
         if not self.trend:
             return "unchanged"
         if before != after:
