@@ -1,5 +1,7 @@
 """One proposal: its picture, what it is, and how it fared."""
 
+import re
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QStackedWidget, QWidget
@@ -14,6 +16,11 @@ from rules.wording import listed, printable, sentence
 from templates.shapes import Drawing
 
 MOST_NAMED = 3
+
+
+def _unbroken(words: str) -> str:
+    """A line never ends between a figure and its name, as in "armor 2" and "2 × Graser"."""
+    return re.sub(r"(?<=\w) (?=\d+[,.]|×)|(?<=×) ", "\N{NO-BREAK SPACE}", words)
 
 
 def _weakness(verdicts: list[Verdict]) -> str:
@@ -63,7 +70,7 @@ class ProposalCard(QWidget):
         return block
 
     def _lay_out(self) -> None:
-        first, *others = (widgets.label(printable(words), wrap=True) for words in self.proposal.details)
+        first, *others = (widgets.label(_unbroken(printable(words)), wrap=True) for words in self.proposal.details)
         first.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         shares = widgets.row(self.bar, self.badge, spacing=10)
         shares.setStretch(0, 1)
