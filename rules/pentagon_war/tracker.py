@@ -15,7 +15,7 @@ from rules.play.tracker import Condition, Quote, Setting, Tracker, share_left
 from rules.validation import slug
 from rules.wording import counted, listed
 
-LOG = {
+POWER_LINES = {
     "power": "Power at the start",
     "life-support": "Life support",
     "screens": "Screen reinforcement",
@@ -23,6 +23,9 @@ LOG = {
     "eccm": "ECCM",
     "weapons": "Weapons",
     "power-left": "Power left",
+}
+LOG = {
+    **POWER_LINES,
     **{
         f"velocity-{axis.lower()}/{impulse}": f"{axis} velocity at impulse {impulse}"
         for axis in "AC"

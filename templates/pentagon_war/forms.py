@@ -3,21 +3,13 @@
 from catalog.pentagon_war import CRAFT, DAMAGE_CHART
 from rules.pentagon_war.craft import Craft, blast_at, blast_distances, exact_speed
 from rules.pentagon_war.figures import CRASH_LIMITS, fraction_text
+from rules.pentagon_war.tracker import POWER_LINES
 from rules.wording import sentence
 from templates import forms, layout
 from templates.layout import Column
 from templates.paper import Frame
 from templates.shapes import Drawing
 
-POWER_LINES = {
-    "power": "Power at the start",
-    "life-support": "Life support",
-    "screens": "Screen reinforcement",
-    "ecm": "ECM",
-    "eccm": "ECCM",
-    "weapons": "Weapons",
-    "power-left": "Power left",
-}
 LINE = 12.5
 FASTEST_TABLED = 8
 MOST_DISTANCES = 10
