@@ -5,6 +5,7 @@ It is written from the rules, and shares no code with the engine, the captains o
 
 from itertools import groupby
 
+from tests.rules.slag.battle import referee_chores as chores
 from tests.rules.slag.battle import referee_fire as fire
 from tests.rules.slag.battle import referee_harm as harm
 from tests.rules.slag.battle import referee_moves as moves
@@ -15,10 +16,10 @@ from tests.rules.slag.battle.referee_table import Table
 JUDGES = {
     "placed": (moves.placed, "set-up"),
     "move": (moves.move, "move"),
-    "drop": (moves.drop, "move"),
-    "launch": (moves.launch, "move"),
-    "recover": (moves.recover, "move"),
-    "shut-down": (moves.shut_down, "move"),
+    "drop": (chores.drop, "move"),
+    "launch": (chores.launch, "move"),
+    "recover": (chores.recover, "move"),
+    "shut-down": (chores.shut_down, "move"),
     "fire": (fire.fire, None),
     "screens": (fire.screens, None),
     "point-defence": (fire.point_defence, None),
@@ -34,7 +35,7 @@ JUDGES = {
     "repaired": (harm.repaired, "repairs"),
 }
 # Events that begin something new, so that all hits due before them must have been told.
-ACTIONS = ("move", "fire", "ram", "board", "repaired")
+ACTIONS = ("move", "drop", "launch", "recover", "shut-down", "fire", "ram", "board", "repaired")
 
 
 def review(log, designs):
@@ -43,7 +44,7 @@ def review(log, designs):
     table = Table(setup, designs)
     for entry in setup["ships"]:
         if "carrier" in entry:
-            moves.berth(table, entry)
+            chores.berth(table, entry)
     for turn, happened in groupby(events, key=lambda event: event["turn"]):
         _review_turn(table, turn, list(happened))
     _review_score(table, end)

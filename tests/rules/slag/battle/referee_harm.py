@@ -58,7 +58,9 @@ def hits(table, event):
         drops_screens = blow.weapon and blow.weapon.code == "PA" and blow.damage > ship.screen_rating > 0
         if drops_screens:
             ship.turn.screens_dropped.add((blow.by.name, blow.weapon.pointer))
-        require((event["through"] > 0) == (strength > 0) or drops_screens, "a hit gets through at strength 1 or more")
+        # A field that bursts does harm whatever the strength.
+        excused = drops_screens or (ship.running == "field" and ship.count("AF"))
+        require((event["through"] > 0) == (strength > 0) or excused, "a hit gets through at strength 1 or more")
     table.struck = blow, event, strength
     told = table.to_come[0] if table.to_come else {}
     if sum(outcomes) < blow.hits:
@@ -99,7 +101,8 @@ def destroyed(table, event):
     blasts = any(box.system.explosive or box.system.berths is not None or box.code == "AF" for box in boxes)
     body = [box for box in boxes if box.code not in ("FP", "AA")]
     entry = next((blow for blow in table.due if blow.kind == "entry" and blow.target is ship), None)
-    if entry and not (table.struck and (table.struck[1]["through"] or not body)):
+    hit = table.struck and table.struck[1]
+    if entry and not (hit and (hit["through"] or (hit["blocked"] and not body))):
         table.due.remove(entry)
         require(blasts or len(body) <= entry.hits, "an atmosphere takes a box for each Streamlining lacking")
     else:
