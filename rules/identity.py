@@ -12,15 +12,20 @@ def by_identity(most: int) -> Callable[[Callable[[*Arguments], R]], Callable[[*A
     """Like `lru_cache`, for immutable values that are slow to hash."""
 
     def decorate(work: Callable[[*Arguments], R]) -> Callable[[*Arguments], R]:
-        # The arguments are kept alive, so that no other object can take their ids.
-        known: dict[tuple[int, ...], tuple[R, object]] = {}
+        # The arguments are kept alive, so that no other object can take their ids. What goes unused while `recent`
+        # fills is forgotten, which spares every call the cost of keeping them in order.
+        recent: dict[tuple[int, ...], tuple[R, object]] = {}
+        older = recent.copy()
 
         @wraps(work)
         def remembering(*arguments: *Arguments) -> R:
+            nonlocal recent, older
             key = tuple(map(id, arguments))
-            entry = known[key] = known.pop(key) if key in known else (work(*arguments), arguments)
-            if len(known) > most:
-                del known[next(iter(known))]
+            if (entry := recent.get(key)) is None:
+                entry = older.get(key) or (work(*arguments), arguments)
+                if len(recent) >= most:
+                    recent, older = {}, recent
+                recent[key] = entry
             return entry[0]
 
         return remembering

@@ -15,6 +15,14 @@ def _line(entry: LogEntry) -> str:
     return f"T{entry.turn}  {f'{entry.ship}: ' if entry.ship else ''}{printable(entry.text)}"
 
 
+def _line_taken_out(before: tuple[LogEntry, ...], after: tuple[LogEntry, ...]) -> int | None:
+    """Its place, if that is all the difference."""
+    place = next(
+        (place for place, (old, new) in enumerate(zip(before, after, strict=False)) if old is not new), len(after)
+    )
+    return place if len(before) == len(after) + 1 and before[place + 1 :] == after[place:] else None
+
+
 class LogView(QWidget):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
@@ -44,10 +52,13 @@ class LogView(QWidget):
             return
         if len(log) > 1 and before and log[-2] is before[-1] and len(log) == min(len(before) + 1, limits.LOG_ENTRIES):
             self.lines.appendPlainText(_line(log[-1]))
-        elif log and log == before[:-1]:
-            cursor = QTextCursor(self.lines.document().lastBlock())
+        elif (gone := _line_taken_out(before, log)) is not None:
+            cursor = QTextCursor(self.lines.document().findBlockByNumber(gone))
             cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
             cursor.removeSelectedText()
+            # A line goes with the break before it, and the first has none.
+            if gone == 0:
+                cursor.deleteChar()
         else:
             self.lines.setPlainText("\n".join(map(_line, log)))
         self.lines.moveCursor(QTextCursor.MoveOperation.End)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
-from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -36,6 +36,11 @@ def area_of(on: Target | Text) -> QRectF:
     return QRectF(on.x - room / 2, on.y - on.size, room, on.size * 1.3)
 
 
+def _reach(on: Target | Text) -> QRect:
+    """All that a mark there may cover."""
+    return area_of(on).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG).toAlignedRect()
+
+
 @lru_cache(maxsize=4096)
 def _drawn(stroke: Stroke) -> list[Shape]:
     return stroke.shapes()
@@ -55,7 +60,8 @@ class SheetCanvas(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sheet: Markable | None = None
-        self.strokes: dict[Stroke, QRectF] = {}
+        # Each with its reach.
+        self.strokes: dict[Stroke, QRect] = {}
         # The targets that are outlined, each with its ink and whether it is washed too.
         self._lit: set[tuple[Target, str, bool]] = set()
         self.scale, self._fit = 1.0, "ship"
@@ -67,7 +73,7 @@ class SheetCanvas(QAbstractScrollArea):
 
     def show_strokes(self, strokes: Iterable[Stroke]) -> None:
         before = self.strokes
-        self.strokes = {stroke: before.get(stroke) or area_of(stroke.on) for stroke in strokes}
+        self.strokes = {stroke: before.get(stroke) or _reach(stroke.on) for stroke in strokes}
         self._repaint(stroke.on for stroke in before.keys() ^ self.strokes.keys())
 
     def light(self, lit: set[tuple[Target, str, bool]]) -> None:
@@ -77,7 +83,7 @@ class SheetCanvas(QAbstractScrollArea):
     def _repaint(self, places: Iterable[Target | Text]) -> None:
         to_screen, update = self._placing(self._corner).mapRect, self.viewport().update
         for place in places:
-            update(to_screen(area_of(place).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)).toAlignedRect())
+            update(to_screen(_reach(place)))
 
     def zoom(self, steps: float) -> None:
         self._fit = ""
@@ -180,13 +186,13 @@ class SheetCanvas(QAbstractScrollArea):
             self._paint_marks(painter, event.region())
 
     def _paint_marks(self, painter: QPainter, dirty: QRegion) -> None:
-        overhang = QMargins() + round(OVERHANG * self.scale)
-        to_screen = painter.transform().mapRect
-        for stroke, area in self.strokes.items():
-            if dirty.intersects(to_screen(area).toRect().marginsAdded(overhang)):
+        stale = painter.transform().inverted()[0].map(dirty)
+        for stroke, reach in self.strokes.items():
+            if stale.intersects(reach):
                 if stroke.style in ("cross", "slash"):
-                    painter.fillRect(area, theme.wash("paper", 125))
-                    painter.fillRect(area, theme.wash("mark", 24 if stroke.style == "cross" else 0))
+                    painter.fillRect(area_of(stroke.on), theme.wash("paper", 125))
+                if stroke.style == "cross":
+                    painter.fillRect(area_of(stroke.on), theme.wash("mark", 24))
                 paint_shapes(painter, _drawn(stroke))
         for target, ink, washed in sorted(self._lit, key=lambda lit: lit[1]):
             painter.setPen(QPen(theme.color(ink), (2 if ink == "accent" else 3.5) / self.scale))

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from designer.window.controls.keyboard import Shortcut, keys_for
+from designer.window.controls.wrapping import width_of, write_line
 from rules.wording import printable
 
 W = TypeVar("W", bound=QWidget)
@@ -66,10 +67,10 @@ class OneLine(QLabel):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.contentsRect().width())
-        self.setToolTip("" if shown == self.text() else tip(self.text()))
+        area, font = self.contentsRect(), self.font()
+        self.setToolTip(tip(self._text) if width_of(self._text, font) > area.width() else "")
         with QPainter(self) as painter:
-            painter.drawText(self.contentsRect(), Qt.AlignmentFlag.AlignVCenter, shown)
+            write_line(painter, area, self._text, font)
 
 
 def named(widget: W, name: str, **properties: object) -> W:

@@ -163,3 +163,16 @@ def test_between_games_repairs_some_refits_and_goes_on(player):
     with choosing(player, "Kestrel"):
         player.click(page.refit)
     assert "million credits" in player.asked[-1] and player.design.designs == (stock("Kestrel"),)
+
+
+def test_the_log_on_screen_loses_the_line_of_each_mark_that_is_taken_back(player):
+    player.open(marked(BOOK_SHIP))
+    boxes = ["box/0,1", "box/1,1", "box/2,0", "box/2,2"]
+    for box in boxes:
+        click(player, box)
+    lines = player.editor.panel.log.lines.toPlainText().splitlines()
+    assert len(lines) == len(boxes)
+    for place in (1, 0, 1, 0):
+        click(player, boxes.pop(place))
+        del lines[place]
+        assert player.editor.panel.log.lines.toPlainText() == "\n".join(lines)
