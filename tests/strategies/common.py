@@ -18,3 +18,9 @@ def shared_fields(options=()):
     """The fields that every design has."""
     chosen = st.lists(st.sampled_from([*options, "no such option"]), unique=True, max_size=3).map(tuple)
     return {"name": text, "author": text, "notes": text, "options": chosen}
+
+
+def models(kind, /, **fields):
+    """A model that has not been used yet shows its parent's signature, and Hypothesis would fill that in."""
+    kind.model_rebuild()
+    return st.builds(kind, **fields)

@@ -16,7 +16,7 @@ from rules.slag.model import (
     SlagHouseRules,
     Tech,
 )
-from tests.strategies.common import shared_fields, text
+from tests.strategies.common import models, shared_fields, text
 
 
 def mostly(usual, literal):
@@ -24,7 +24,7 @@ def mostly(usual, literal):
 
 
 coordinate = st.integers(-2, 4)
-boxes = st.builds(
+boxes = models(
     Box,
     row=coordinate,
     col=coordinate,
@@ -35,7 +35,7 @@ boxes = st.builds(
     group=st.sampled_from([None] * 5 + ["a", "b"]),
     locked=st.sampled_from([False] * 9 + [True]),
 )
-house_systems = st.builds(
+house_systems = models(
     HouseSystem,
     name=text,
     note=text,
@@ -43,7 +43,7 @@ house_systems = st.builds(
     thrust=st.none() | st.integers(0, 4),
     carries=st.none() | st.integers(1, 2),
 )
-house_rules = st.builds(
+house_rules = models(
     SlagHouseRules,
     name=text,
     waived=st.sampled_from([(), ("slag.hull-count",)]),
@@ -52,7 +52,7 @@ house_rules = st.builds(
 )
 
 DESIGNS = {
-    "slag": st.builds(
+    "slag": models(
         SlagDesign,
         **shared_fields(["optional-systems", "surplus-thrust", "atmosphere-only"]),
         house_rules=st.none() | house_rules,
@@ -60,7 +60,7 @@ DESIGNS = {
         role=mostly("warship", Role),
         site=mostly("space", Site),
         target_size=st.none() | st.integers(0, 6),
-        midline=st.none() | st.builds(Midline, row=coordinate, front_cols=st.lists(coordinate, max_size=2).map(tuple)),
+        midline=st.none() | models(Midline, row=coordinate, front_cols=st.lists(coordinate, max_size=2).map(tuple)),
         locked_systems=st.sampled_from([(), (), ("L",), ("AM", "JD")]),
         boxes=st.integers(0, 25)
         .flatmap(lambda n: st.lists(boxes, min_size=n, max_size=30, unique_by=lambda box: box.cell))

@@ -2,15 +2,15 @@ from hypothesis import strategies as st
 
 from catalog.tacship import MOUNTS, ORDNANCE
 from rules.tacship.model import Laser, TacshipDesign, TacshipHouseRules
-from tests.strategies.common import shared_fields, text
+from tests.strategies.common import models, shared_fields, text
 
-laser = st.builds(Laser, power=st.integers(0, 5), mount=st.sampled_from(list(MOUNTS)))
+laser = models(Laser, power=st.integers(0, 5), mount=st.sampled_from(list(MOUNTS)))
 
 DESIGNS = {
-    "tacship": st.builds(
+    "tacship": models(
         TacshipDesign,
         **shared_fields(),
-        house_rules=st.none() | st.builds(TacshipHouseRules, name=text, points_limit=st.integers(0, 100)),
+        house_rules=st.none() | models(TacshipHouseRules, name=text, points_limit=st.integers(0, 100)),
         crew=st.integers(1, 2),
         damage_boxes=st.integers(0, 45),
         survivability=st.integers(-1, 6),
