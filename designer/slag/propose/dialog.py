@@ -48,7 +48,7 @@ class ProposalsDialog(QDialog):
         self._outcome = ""
         self.go_button = widgets.button(self.go_label, self.search)
         self.go_button.setDefault(True)
-        self.remove_button = widgets.button("Remove", lambda: None, "Take an opponent out of the gauntlet.")
+        self.remove_button = widgets.button("Remove", lambda: None, "Take out one of these opponents.")
         self.remove_button.setMenu(QMenu(self))
         self.setup_button = widgets.button("Set-up", lambda: self.setup.setVisible(self.setup_button.isChecked()))
         self.setup_button.setCheckable(True)
@@ -80,7 +80,8 @@ class ProposalsDialog(QDialog):
         self.notice.setBackgroundRole(QPalette.ColorRole.Base)
         self.notice.setAutoFillBackground(True)
         self._shelf.addWidget(self.notice, 1)
-        top = widgets.row(self.opponents_bar, self.remove_button, widgets.STRETCH, self.each, self.setup_button)
+        self.opponents_bar.add_tool(self.remove_button)
+        top = widgets.row(self.opponents_bar, widgets.STRETCH, self.each, self.setup_button)
         close = widgets.button("Close", self.reject)
         foot = widgets.row(self.status, self.bar, close)
         foot.setStretch(0, 1)
@@ -109,7 +110,7 @@ class ProposalsDialog(QDialog):
         return *self.wanted(), list(self.gauntlet.opponents), dict(self.setup.terms)
 
     def showEvent(self, event: QShowEvent) -> None:
-        # A verdict page may have changed the opponents or the terms.
+        # A verdict page may have changed the gauntlet or the terms.
         self.gauntlet.load()
         self.setup.load()
         self.opponents_bar.refresh()
@@ -148,7 +149,7 @@ class ProposalsDialog(QDialog):
         opponents, menu = self.gauntlet.opponents, self.remove_button.menu()
         names = listed((printable(opponent.name) for opponent in opponents), most=len(opponents))
         self.challenge.setText(f"{self.setup.summary()} · {counted(len(opponents), 'opponent')}: {names}".rstrip(": "))
-        self.remove_button.setEnabled(bool(opponents) and not self.gauntlet.alone)
+        self.remove_button.setEnabled(self.opponents_bar.can_remove)
         for action in menu.actions():
             menu.removeAction(action)
             action.deleteLater()

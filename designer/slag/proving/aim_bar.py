@@ -9,9 +9,12 @@ from designer.slag.proving.arena import ARENA
 from designer.slag.proving.judging import gauntlet_of
 from designer.window.controls import widgets
 from designer.window.document.desk import Desk
-from designer.window.verdict.gauntlet import Gauntlet as ChosenOpponents
+from designer.window.document.document import Document
+from designer.window.verdict.gauntlet import gauntlet_for
 from designer.window.verdict.opponents_bar import OpponentsBar
 from designer.window.verdict.setup_form import SetupForm
+from rules.slag.model import SlagDesign
+from rules.slag.ship import Ship
 from rules.slag.verdict.gauntlet import Gauntlet
 from rules.wording import listed, printable
 
@@ -24,10 +27,10 @@ class AimBar(QWidget):
 
     changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, document: Document[SlagDesign, Ship], desk: Desk) -> None:
         super().__init__()
         self.gauntlet = Gauntlet(())
-        self._chosen = ChosenOpponents(ARENA, fleets=False)
+        self._chosen = gauntlet_for(document, ARENA)
         self.tick = common.tick("Aim at opponents", HELP)
         self.opponents_bar = OpponentsBar(desk, self._chosen)
         # It is read here, and changed on the verdict page.

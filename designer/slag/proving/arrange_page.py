@@ -46,7 +46,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self.complete_button = widgets.button(
             "Complete this ship", self._complete, "Adds the Hull, fuel, power and Bridge that it lacks."
         )
-        self.aim = AimBar(desk)
+        self.aim = AimBar(document, desk)
         self.progress = JobBar("Arranging")
         self.message, self.meaning = widgets.label(wrap=True), widgets.label(muted=True, wrap=True)
         self.view = ShipView("Ship to arrange. Space locks a box", document.report.facts)

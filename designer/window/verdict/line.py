@@ -65,7 +65,7 @@ class VerdictLine(Card):
         self.why, self.notes = widgets.label(wrap=True), widgets.label(wrap=True, muted=True)
         self.watch_button = widgets.button(arena.watch_label, self.watch_wanted.emit, "See one of these battles. Enter")
         self.detail_button = widgets.button(detail, self.detail_wanted.emit, "The two ships, weapon by weapon.")
-        self.remove_button = widgets.button("Remove", self.removal_wanted.emit, "Take it out of the gauntlet.")
+        self.remove_button = widgets.button("Remove", self.removal_wanted.emit, "Take it out of these opponents.")
         self._more = widgets.holding(widgets.row(self.notes))
         self._lay_out()
         self.activated.connect(self.watch_button.click)

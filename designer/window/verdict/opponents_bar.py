@@ -1,4 +1,6 @@
-"""Chooses whom to fight: a gauntlet that the player can edit, or one opponent."""
+"""Chooses whom to fight: the gauntlet that every tab shares, or a few opponents of its own."""
+
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -23,62 +25,75 @@ class OpponentsBar(QWidget):
         self.against.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.against.setMinimumContentsLength(12)
         self.against.currentIndexChanged.connect(self._switch)
-        lone = widgets.button("One Opponent…", self._choose_lone, "Fight just one ship or fleet. The gauntlet is kept.")
-        self.add_button = widgets.button("Add…", self._add, "Add ships or fleets to the gauntlet.")
+        choose = widgets.button("Choose…", self._choose, "Fight just one, or a few, here. The gauntlet is kept.")
+        self.add_button = widgets.button("Add…", self._add, "Add ships or fleets to these opponents.")
         self.reset_button = widgets.button("Reset", self._reset, "Go back to the stock gauntlet.")
-        self.setLayout(widgets.row(widgets.label("Against"), self.against, lone, self.add_button, self.reset_button))
+        self.scope = widgets.label(muted=True)
+        buttons = choose, self.add_button, self.reset_button
+        self._row = widgets.row(widgets.label("Against"), self.against, *buttons, self.scope)
+        self.setLayout(self._row)
         self.setFocusProxy(self.against)
         self.refresh()
 
+    def add_tool(self, button: QWidget) -> None:
+        self._row.insertWidget(self._row.indexOf(self.reset_button), button)
+        self.setTabOrder(self.add_button, button)
+
     def refresh(self) -> None:
-        gauntlet = self.gauntlet
-        lone = [(True, printable(gauntlet.lone.name))] if gauntlet.lone else []
+        gauntlet, chosen = self.gauntlet, self.gauntlet.chosen
+        few = printable(chosen[0].name) if len(chosen) == 1 else f"{len(chosen)} chosen"
         with QSignalBlocker(self.against):
-            widgets.set_choices(self.against, [(False, "The gauntlet"), *lone])
-            widgets.choose(self.against, gauntlet.alone)
-        self.add_button.setEnabled(not gauntlet.alone)
-        self.reset_button.setEnabled(not gauntlet.alone and gauntlet.listed != gauntlet.usual)
+            widgets.set_choices(self.against, [(False, "The gauntlet"), *[(True, few)] * bool(chosen)])
+            widgets.choose(self.against, gauntlet.narrowed)
+        self.reset_button.setEnabled(not gauntlet.narrowed and gauntlet.listed != gauntlet.usual)
+        self.scope.setText("Only here" if gauntlet.narrowed else "Shared by all tabs")
+
+    @property
+    def can_remove(self) -> bool:
+        return len(self.gauntlet.opponents) > self.gauntlet.narrowed
 
     def remove(self, opponent: Design) -> None:
-        self.gauntlet.listed.remove(opponent)
-        self._keep()
+        self.gauntlet.load()
+        self._set([design for design in self.gauntlet.opponents if design != opponent])
 
-    def _pick(self, title: str, *, several: bool) -> list[Design]:
+    def _pick(self, title: str) -> list[Design]:
         game = self.gauntlet.game
         return picker.choose_designs(
-            self, self.desk, title, [game, "fleet"], several=several, suits=lambda design: can_fight(design, game)
+            self, self.desk, title, [game, "fleet"], several=True, suits=lambda design: can_fight(design, game)
         )
 
     def _switch(self) -> None:
-        self.gauntlet.alone = self.against.currentData()
-        self._keep()
+        self.gauntlet.narrowed = self.against.currentData()
+        self._keep(self.gauntlet.save_choice)
 
-    def _choose_lone(self) -> None:
-        for design in self._pick("Choose an Opponent", several=False):
-            self.gauntlet.lone, self.gauntlet.alone = design, True
-            self._keep()
+    def _choose(self) -> None:
+        if picked := self._pick("Choose Opponents"):
+            self.gauntlet.narrowed = True
+            self._set(picked)
 
     def _add(self) -> None:
-        listed = self.gauntlet.listed
-        for design in self._pick("Add to the Gauntlet", several=True):
-            if design not in listed:
-                listed.append(design)
-        if len(listed) > MOST_OPPONENTS:
-            del listed[MOST_OPPONENTS:]
-            dialogs.tell(self, "Add to the Gauntlet", f"A gauntlet holds {MOST_OPPONENTS}, so the rest were left out.")
-        self._keep()
+        if picked := self._pick("Add Opponents" if self.gauntlet.narrowed else "Add to the Gauntlet"):
+            self.gauntlet.load()
+            self._set([*self.gauntlet.opponents, *picked])
 
     def _reset(self) -> None:
         gauntlet = self.gauntlet
         loses_own = any(design not in gauntlet.usual for design in gauntlet.listed)
-        question = "Go back to the stock gauntlet? The opponents that you added will be taken out."
+        question = "Go back to the stock gauntlet, in every tab? The opponents that you added will be taken out."
         if not loses_own or dialogs.ask(self, "Reset the Gauntlet", question, "Reset"):
-            gauntlet.listed = list(gauntlet.usual)
-            self._keep()
+            self._set(gauntlet.usual)
 
-    def _keep(self) -> None:
+    def _set(self, designs: Sequence[Design]) -> None:
+        gauntlet = self.gauntlet
+        different = [design for index, design in enumerate(designs) if design not in designs[:index]]
+        if len(different) > MOST_OPPONENTS:
+            dialogs.tell(self, "Opponents", f"There is room for {MOST_OPPONENTS}, so the rest were left out.")
+        gauntlet.opponents[:] = different[:MOST_OPPONENTS]
+        self._keep(gauntlet.save_choice if gauntlet.narrowed else gauntlet.save)
+
+    def _keep(self, save: Callable[[], None]) -> None:
         try:
-            self.gauntlet.save()
+            save()
         except DesignError as error:
             self.desk.said.emit(f"These opponents will not be remembered: {error}")
         self.refresh()

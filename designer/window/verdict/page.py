@@ -15,7 +15,7 @@ from designer.window.document.document import Document
 from designer.window.document.page import Page
 from designer.window.verdict.answers import Answers, fighting_form
 from designer.window.verdict.arena import Arena
-from designer.window.verdict.gauntlet import Gauntlet
+from designer.window.verdict.gauntlet import gauntlet_for
 from designer.window.verdict.line import VerdictLine
 from designer.window.verdict.opponents_bar import OpponentsBar
 from designer.window.verdict.setup_form import SetupForm
@@ -53,7 +53,7 @@ class VerdictPage(Page[Any, Any]):
     def __init__(self, document: Document[Any, Any], desk: Desk, arena: Arena, detail: Detail | None = None) -> None:
         super().__init__(document)
         self.arena, self.detail = arena, detail
-        self.gauntlet = Gauntlet(arena, fleets=document.design.game == "fleet")
+        self.gauntlet = gauntlet_for(document, arena)
         self.opponents_bar, self.form = OpponentsBar(desk, self.gauntlet), SetupForm(arena)
         self.answers = Answers(self, arena)
         self.lines: list[VerdictLine] = []
@@ -134,7 +134,7 @@ class VerdictPage(Page[Any, Any]):
                 self.answers.resume()
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Another tab may have changed the opponents or the terms.
+        # Another tab may have changed the gauntlet or the terms.
         self.gauntlet.load()
         self.form.load()
         self.opponents_bar.refresh()
@@ -185,7 +185,7 @@ class VerdictPage(Page[Any, Any]):
 
     def _choose(self, chosen: VerdictLine) -> None:
         for line in self.lines:
-            line.open(line is chosen, removable=not self.gauntlet.alone)
+            line.open(line is chosen, removable=self.opponents_bar.can_remove)
 
     def _step(self, line: VerdictLine, by: int) -> None:
         wanted = self.lines[max(0, min(len(self.lines) - 1, self.lines.index(line) + by))]

@@ -32,7 +32,8 @@ class SetupForm(QWidget):
                 fields.addWidget(widgets.label(term.label, muted=True), 0, column)
                 fields.addWidget(control, 1, column)
                 fields.setColumnStretch(column, bool(term.choices))
-        self.setLayout(widgets.column(fields, widgets.row(*ticks, widgets.STRETCH, spacing=16)))
+        scope = widgets.label("Shared by all tabs", muted=True)
+        self.setLayout(widgets.column(fields, widgets.row(*ticks, widgets.STRETCH, scope, spacing=16)))
         self.load()
 
     def _control(self, term: Term) -> Control:

@@ -155,7 +155,7 @@ def test_the_opponents_are_the_verdict_pages(player):
     for name in ("Kestrel", "Gnat"):
         pick(dialog.remove_button, name)
     assert "gauntlet is empty" in dialog.notice.text() and not dialog.go_button.isEnabled()
-    player.control("One Opponent…", dialog).setFocus()
+    player.control("Choose…", dialog).setFocus()
     with choosing(player, "Space Brick"):
         player.press("Return")
     assert dialog.go_button.isEnabled() and Gauntlet(ARENA, fleets=False).opponents == [stock("Space Brick")]

@@ -103,7 +103,7 @@ def test_aimed_at_an_opponent_it_fights_and_keeps_a_choice_made_meanwhile(player
     qtbot.waitUntil(page.aim.opponents_bar.isVisible)
     assert player.window.minimumSizeHint().width() <= 960
     with choosing(player, "Needle"):
-        player.click(player.control("One Opponent…", page))
+        player.click(player.control("Choose…", page))
     chosen = []
 
     def choose_early(so_far):

@@ -13,7 +13,7 @@ SWAP = "Swap spine Particle Beam (P8s) for spine Graser (G7s)"
 @pytest.fixture
 def panel_for(player, home):
     def show(ship):
-        keep_gauntlet(home, {"opponents": ["Space Brick"], "lone": "Halberd"})
+        keep_gauntlet(home, {"opponents": ["Space Brick"], "chosen": ["Halberd"]})
         player.open(ship)
         player.press("Ctrl+I")
         return player.show_page("Proving ground").improve_panel

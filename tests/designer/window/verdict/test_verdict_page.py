@@ -85,12 +85,43 @@ def test_the_gauntlet_starts_as_the_stock_warships_and_bases_and_is_remembered(p
     other = verdict_of(HUNTER)
     assert set(names(other)) == {*usual, HULK.name} - {usual[1]}
     with choosing(player, "Space Brick"):
-        player.click(player.control("One Opponent…"))
+        player.click(player.control("Choose…"))
     assert names(other) == ["Space Brick"]
     player.choose("Against", "The gauntlet")
     player.answers.append("Reset")
     player.click(player.control("Reset"))
     assert set(names(other)) == set(usual)
+
+
+def test_a_few_opponents_are_chosen_at_once_added_to_and_removed(player, verdict_of):
+    page = verdict_of(HUNTER)
+    with choosing(player, "Halberd", "Kestrel"):
+        player.click(player.control("Choose…"))
+    with choosing(player, "Kestrel", "Gnat"):
+        player.click(player.control("Add…"))
+    assert sorted(names(page)) == ["Gnat", "Halberd", "Kestrel"]
+    assert (page.opponents_bar.against.currentText(), page.opponents_bar.scope.text()) == ("3 chosen", "Only here")
+    for _ in range(2):
+        player.click(player.control("Remove"))
+    assert len(page.lines) == 1 and page.lines[0].remove_button.isHidden()
+    player.choose("Against", "The gauntlet")
+    assert (page.gauntlet.opponents, page.opponents_bar.scope.text()) == (page.gauntlet.usual, "Shared by all tabs")
+
+
+def test_chosen_opponents_belong_to_their_tab_and_start_from_the_last_used(player, verdict_of):
+    first = verdict_of(HUNTER)
+    with choosing(player, "Halberd"):
+        player.click(player.control("Choose…"))
+    second = verdict_of(HULK)
+    assert names(second) == ["Halberd"]
+    with choosing(player, "Gnat"):
+        player.click(player.control("Choose…"))
+    with player.qtbot.assertNotEmitted(first.challenge_changed):
+        player.press("Ctrl+Shift+Tab")
+    assert first.isVisible() and (names(first), names(second)) == (["Halberd"], ["Gnat"])
+    arrange = player.show_page("Arrange")
+    player.tick("Aim at opponents")
+    assert arrange.aim.gauntlet.opponents == (stock("Halberd"),)
 
 
 def test_the_set_up_is_remembered_and_announced(player, verdict_of):
@@ -104,7 +135,7 @@ def test_the_set_up_is_remembered_and_announced(player, verdict_of):
 
 
 @pytest.mark.parametrize(
-    ("saved", "count"), [("{", 2), ("[]", 2), ({"opponents": [3, "Gone", {"game": "x"}, "Gnat"], "alone": True}, 1)]
+    ("saved", "count"), [("{", 2), ("[]", 2), ({"opponents": [3, "Gone", {"game": "x"}, "Gnat"], "narrowed": True}, 1)]
 )
 def test_damaged_memories_are_passed_over(player, home, saved, count):
     keep_gauntlet(home, saved, "fleets")
