@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from designer.slag import locking, overlays
 from designer.slag.workspace import Workspace
-from designer.window.controls.layers import Layer, Shapes, Tiles
+from designer.window.controls.layers import Fixtures, Layer, Shapes, Tiles
 from rules.slag.model import Cell
 from rules.slag.ship import Ship
 from templates.shapes import Line, Rect, Shape
@@ -44,8 +44,8 @@ def ship_layers(workspace: Workspace, extent: QRectF, pitch: int) -> list[Layer]
         Shapes(overlays.guides(workspace, extent, pitch)),
         boxes(ship, pitch),
         Tiles(_tint, dict.fromkeys(workspace.selection & ship.at.keys(), "accent"), pitch, opacity=0.18),
-        Shapes(lines),
-        Shapes(overlays.grips(workspace, lines, pitch)),
+        Fixtures(lines),
+        Fixtures(overlays.grips(workspace, lines, pitch)),
         Shapes(overlays.cover_marks(ship, covered, pitch)),
         Tiles(locking.padlock, locking.padlocks(ship.design), pitch),
         Tiles(overlays.finding_mark, overlays.marked_cells(workspace), pitch),

@@ -36,9 +36,8 @@ def _picture(draw: Draw, look: Hashable, pitch: int, pixel_ratio: float, _dark: 
     return _painted(draw(look, (0, 0), pitch), QRect(0, 0, pitch, pitch), pixel_ratio)
 
 
-@lru_cache(maxsize=32)
-def _dashes(shape: Line | Rect, pixel_ratio: float, _dark: bool) -> QPixmap:
-    """Qt works out dashes slowly, and not quite in the same places when only some are repainted."""
+@lru_cache(maxsize=64)
+def _stroked(shape: Shape, pixel_ratio: float, _dark: bool) -> QPixmap:
     return _painted([shape], _reach(shape), pixel_ratio)
 
 
@@ -95,16 +94,27 @@ class Shapes:
         if self.shapes != old.shapes:
             yield from map(_reach, set(self.shapes) ^ set(old.shapes))
 
+    def _is_kept(self, shape: Shape) -> bool:
+        """Qt works out dashes slowly, and not quite in the same places when only some are repainted."""
+        return isinstance(shape, Line | Rect) and shape.dashed
+
     def paint(self, painter: QPainter, area: QRegion) -> None:
         for shape in self.shapes:
             if not area.intersects(reach := _reach(shape)):
                 continue
             painter.setOpacity(self.opacity)
-            if isinstance(shape, Line | Rect) and shape.dashed and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
+            if self._is_kept(shape) and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
                 ratio = painter.device().devicePixelRatioF()
-                painter.drawPixmap(reach.topLeft(), _dashes(shape, ratio, theme.is_dark()))
+                painter.drawPixmap(reach.topLeft(), _stroked(shape, ratio, theme.is_dark()))
             else:
                 paint_shapes(painter, [shape])
+
+
+class Fixtures(Shapes):
+    """A few shapes that outlast most edits, so that each is worth keeping as a picture."""
+
+    def _is_kept(self, shape: Shape) -> bool:
+        return True
 
 
 @lru_cache(maxsize=512)

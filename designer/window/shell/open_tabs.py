@@ -30,6 +30,8 @@ class OpenTabs(QTabWidget):
         self.desk = Desk(self)
         self.history = QUndoGroup(self)
         self._designs: dict[object, DesignTab] = {}
+        # Most edits change nothing that a title is made from.
+        self._titled_for: dict[DesignTab, object] = {}
         self.currentChanged.connect(self._follow_current)
         self.desk.part_wanted.connect(self.open_part)
 
@@ -83,6 +85,7 @@ class OpenTabs(QTabWidget):
             self.discard(part)
         self.desk.documents.remove(document)
         del self._designs[tab]
+        self._titled_for.pop(tab, None)
         self.removeTab(self.indexOf(tab))
         if document.whole is document:
             self.history.removeStack(document.history)
@@ -102,13 +105,17 @@ class OpenTabs(QTabWidget):
         self._retitle()
 
     def _retitle(self) -> None:
-        for tab in self.design_tabs():
-            document, index = tab.document, self.indexOf(tab)
-            whole = document.whole
-            names = [it.design.name or "Unnamed" for it in dict.fromkeys((whole, document))]
-            text = " ▸ ".join(widgets.caption(name, 28) for name in names) + (" •" if document.modified else "")
-            if text != self.tabText(index):
-                self.setTabText(index, text)
-            about = widgets.tip(f"{document.report.game.title}\n{whole.path or 'Not saved to a file'}")
-            self.setTabToolTip(index, about)
+        for tab in self._designs.values():
+            document, whole = tab.document, tab.document.whole
+            facts = whole.design.name, document.design.name, document.modified, whole.path
+            if facts != self._titled_for.get(tab):
+                self._titled_for[tab] = facts
+                self._title(tab)
         self.retitled.emit()
+
+    def _title(self, tab: "DesignTab") -> None:
+        document, whole, index = tab.document, tab.document.whole, self.indexOf(tab)
+        names = [it.design.name or "Unnamed" for it in dict.fromkeys((whole, document))]
+        text = " ▸ ".join(widgets.caption(name, 28) for name in names) + (" •" if document.modified else "")
+        self.setTabText(index, text)
+        self.setTabToolTip(index, widgets.tip(f"{document.report.game.title}\n{whole.path or 'Not saved to a file'}"))
