@@ -49,6 +49,8 @@ class GridCommands:
             add("Zoom &In", partial(grid.zoom, 1), Key.ZoomIn, "Ctrl+="),
             add("Fi&t", grid.fit, "Ctrl+0"),
         ]
+        locks = self.locks.box, self.locks.system
+        self.on_grid = [*self.editing, *self.midline, *locks, self.mirror, self.cover, *self.zooming]
         for action in (self.mirror, self.cover):
             action.setCheckable(True)
         grid.plain_keys = {

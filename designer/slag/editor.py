@@ -94,6 +94,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
             *self._proving.actions,
             widgets.action(self, "Propose a New Ship…", self._propose),
         ]
+        self.come_forward_for(commands.on_grid)
         self.parts.picked.connect(self._picked)
         self.parts.entered.connect(self._entered)
         workspace.changed.connect(self._show_workspace)

@@ -52,6 +52,7 @@ class TerajouleEditor(RowsEditor[TerajouleDesign, Craft]):
         self.open_munition = widgets.action(self, "Open Munition in Its &Own Tab", self._open_munition)
         self.back = widgets.action(self, "Back to the &Carrier", workspace.close, "Esc")
         self._munition_commands = [self.fit_out, self.back, self.open_munition]
+        self.come_forward_for([self.fit_out, self.back])
         self.proving = ProvingTools(self, document, desk)
         self._halves = widgets.row(self.mass_grid, widgets.column(self.bar, self.scroller, spacing=2), spacing=SPACING)
         page = widgets.column(self.trail, self._halves, margin=MARGIN, spacing=3)

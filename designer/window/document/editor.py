@@ -1,6 +1,6 @@
 """What a game's editor gives the window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QAction
@@ -41,6 +41,11 @@ class Editor(Page[D, F]):
     def commands(self) -> Sequence[QAction]:
         """The game's part of the Design menu."""
         return ()
+
+    def come_forward_for(self, actions: Iterable[QAction]) -> None:
+        """These commands work on this page, so they must not be carried out unseen."""
+        for action in actions:
+            action.triggered.connect(self.wanted)
 
     def reveal(self, targets: Sequence[str]) -> None:
         """Selects what a finding is about. Targets are JSON pointers."""
