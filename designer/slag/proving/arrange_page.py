@@ -21,11 +21,10 @@ from rules.slag.ship import Ship
 from rules.wording import sentence
 from templates.shapes import Shape
 
-INTRODUCTION = "Arrange lays the same systems out as a legal ship. Click a box to lock it where it is."
+INTRODUCTION = "Arrange lays the same systems out as a legal ship. Click a box to lock it, and the rest go round it."
 MEANING = "“Keeps moving” and “Keeps firing” count hits taken from {}, on average over the front, side and rear."
 STANDARD_FIRE = "lasers, particle beams and missiles of its own Size and tech"
 THEIR_FIRE = "the opponents' weapons (or standard ones, if theirs do it no harm)"
-LARGEST_SEED = 999_999
 
 
 class ArrangePage(Page[SlagDesign, Ship]):
@@ -38,10 +37,12 @@ class ArrangePage(Page[SlagDesign, Ship]):
         # Whether the player has chosen a layout since the search began.
         self._chosen = False
         self._summary = ""
+        self._seed = 0
         self._seen = common.fighting_form(document.design)
         self.arrange_button = widgets.button("Arrange", self.arrange)
-        self.more_button = widgets.button("More", self._more, "Other layouts of the same ship, from the next seed.")
-        self.seed = common.spin("Seed", LARGEST_SEED, "Seed ")
+        self.more_button = widgets.button(
+            "More Layouts", self._more, "Search again, for other layouts of the same ship."
+        )
         self.unlock_button = widgets.button("Unlock boxes", self._unlock_boxes)
         self.complete_button = widgets.button(
             "Complete this ship", self._complete, "Adds the Hull, fuel, power and Bridge that it lacks."
@@ -65,7 +66,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
 
     def _lay_out(self) -> None:
         top = widgets.row(
-            self.arrange_button, self.more_button, self.seed, self.unlock_button, widgets.STRETCH, self.complete_button
+            self.arrange_button, self.more_button, self.unlock_button, widgets.STRETCH, self.complete_button
         )
         middle = widgets.row(self.view, self.alternatives)
         middle.setStretch(0, 2)
@@ -100,12 +101,13 @@ class ArrangePage(Page[SlagDesign, Ship]):
             self.message.setText(account)
 
     def arrange(self) -> None:
-        self._undo_step = object()
+        self._undo_step, self._seed = object(), 0
+        self.arrange_button.setFocus()
         self._start(self._seen)
 
     def _more(self) -> None:
         if self._source:
-            self.seed.set_value((self.seed.whole() + 1) % (LARGEST_SEED + 1))
+            self._seed += 1
             self._start(self._source)
 
     def _start(self, source: SlagDesign) -> None:
@@ -114,7 +116,7 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self.alternatives.show_layouts(())
         self._say("Arranging…")
         self.meaning.setText(MEANING.format(THEIR_FIRE if self.aim.gauntlet.opponents else STANDARD_FIRE))
-        self.progress.begin().start(arranged, source, self.aim.gauntlet, self.seed.whole())
+        self.progress.begin().start(arranged, source, self.aim.gauntlet, self._seed)
 
     def _follow_edit(self) -> None:
         """The layouts stand for as long as the ship is one of them, or the one that they came from."""
@@ -139,6 +141,8 @@ class ArrangePage(Page[SlagDesign, Ship]):
         self.alternatives.mark(self._seen)
         for widget in (self.alternatives, self.meaning):
             widget.setVisible(bool(layouts))
+        if layouts and self.window().focusWidget() is self.arrange_button:
+            self.alternatives.setFocus()
 
     def _say(self, summary: str) -> None:
         """It stays up while the player tries the layouts."""

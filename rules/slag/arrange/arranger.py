@@ -27,7 +27,7 @@ ALTERNATIVES = 4
 EFFORT = 7_000
 MOST_TRIALS = 220
 DRAFTS_FOR_A_NEAT_ONE = 8
-OWN_LAYOUT = "Yours, tuned"
+OWN_LAYOUT = "A few boxes swapped"
 
 
 def first_layout(design: SlagDesign, seed: int = 0) -> SlagDesign:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.slag.arrange.layout import Layout
-from rules.slag.arrange.trade_offs import Remark, trade_offs, traits
+from rules.slag.arrange.trade_offs import Remark, trade_offs, traits, weakens_astern
 from rules.slag.model import SlagDesign
+from rules.slag.ship import Ship
 from rules.verdict import Verdict
 
-AS_IT_IS = "Yours, as it was"
+AS_IT_IS = "Your layout, unchanged"
 
 
 class Arrangement(NamedTuple):
@@ -46,7 +47,9 @@ def ranked(others: Sequence[Arrangement], present: Arrangement) -> Arranged:
     """The player's own layout stands ahead of all that are not advised."""
     advised, rest = ([it for it in others if it.advised == wanted] for wanted in (True, False))
     if advised:
-        summary = f"“{advised[0].name}” gains on your layout, and gives up nothing that Arrange measures."
+        astern = weakens_astern(Ship(present.design), Ship(advised[0].design))
+        price = "only some fire astern" if astern else "nothing that Arrange measures"
+        summary = f"“{advised[0].name}” gains on your layout, and gives up {price}."
     elif rest:
         summary = "Your layout is the best that was found: each of the others gives something up."
     else:
@@ -56,6 +59,7 @@ def ranked(others: Sequence[Arrangement], present: Arrangement) -> Arranged:
 
 def choices(layouts: Sequence[Layout], own: Layout | None) -> Arranged:
     """`layouts` come in the order of preference. Those that gain nothing on a legal design are left out."""
+    layouts = _outdone_last(layouts)
     if not own:
         fresh = list(_told_apart([Arrangement(it.name, it.design, traits(it), advised=True) for it in layouts]))
         return Arranged(fresh, None, f"“{fresh[0].name}” is legal; the old layout was not legal.")
@@ -68,6 +72,16 @@ def choices(layouts: Sequence[Layout], own: Layout | None) -> Arranged:
             others.append(Arrangement(layout.name, layout.design, remarks, advised=-1 not in trends))
     others.sort(key=lambda it: not it.advised)
     return ranked(list(_told_apart(others)), Arrangement(AS_IT_IS, own.manifest.design, traits(own)))
+
+
+def _outdone_last(layouts: Sequence[Layout]) -> list[Layout]:
+    """A layout is outdone if another gains on it and loses nothing."""
+
+    def is_outdone(layout: Layout) -> bool:
+        trends = ({remark.trend for remark in trade_offs(layout, other)} for other in layouts if other is not layout)
+        return any(1 in it and -1 not in it for it in trends)
+
+    return sorted(layouts, key=is_outdone)
 
 
 def _told_apart(arrangements: Sequence[Arrangement]) -> Iterator[Arrangement]:

@@ -18,7 +18,7 @@ ATTEMPTS = 2_400
 PINNED_ATTEMPTS = 12_000
 # Room inside for a Hull and the Bridge, besides what must be there.
 ALWAYS_SHELTERED = 2
-OWN_SHAPE = "Your outline"
+OWN_SHAPE = "Same outline, filled afresh"
 
 
 def drafts(manifest: Manifest, random: Random) -> Iterator[Layout]:

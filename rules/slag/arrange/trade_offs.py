@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.slag.arrange.layout import Layout
 from rules.slag.arrange.yardstick import RISK, SIGHT, is_aimed, post_of
 from rules.slag.combat.arcs import PENALTIES
+from rules.slag.geometry import bounds
 from rules.slag.ship import Part, Ship
 from rules.wording import counted, listed, number
 
@@ -35,6 +36,7 @@ def trade_offs(before: Layout, after: Layout) -> tuple[Remark, ...]:
     """The gains first."""
     tidier = [Remark(1, "A tidier shape")] if after.flaws <= before.flaws - NOTICEABLE_FLAWS else []
     remarks = [*_lasting(before, after), *_arcs(before.ship, after.ship), *_sight(before, after), *tidier]
+    remarks += _round_locks(before.ship, after.ship)
     return tuple(sorted(remarks, key=lambda remark: -remark.trend))
 
 
@@ -75,17 +77,37 @@ def _named(weapons: Counter[str]) -> str:
     return listed((name if count == 1 else f"{count} × {name}" for name, count in sorted(weapons.items())), most=4)
 
 
+def weakens_astern(before: Ship, after: Ship) -> bool:
+    return bool(_astern(before) - _astern(after))
+
+
 def _arcs(before: Ship, after: Ship) -> Iterator[Remark]:
     old, new = _astern(before), _astern(after)
-    for trend, moved, half, ahead, behind in (
-        (1, old - new, "front", "more", "fewer"),
-        (-1, new - old, "rear", "fewer", "more"),
-    ):
-        if moved:
-            hits = WRONG_HALF * moved.total()
-            yield Remark(
-                trend, f"{_named(moved)} to the {half} half: {hits} {ahead} hits ahead, {hits} {behind} astern"
-            )
+    if moved := old - new:
+        hits = WRONG_HALF * moved.total()
+        yield Remark(1, f"{_named(moved)} to the front half: {hits} more hits ahead")
+        yield Remark(0, f"That costs {hits} hits astern, where the enemy is less often")
+    if moved := new - old:
+        hits = WRONG_HALF * moved.total()
+        yield Remark(-1, f"{_named(moved)} to the rear half: {hits} fewer hits ahead, {hits} more astern")
+
+
+def _round_locks(before: Ship, after: Ship) -> Iterator[Remark]:
+    """A locked box keeps its cell of the grid, which need not be the same place in a new outline."""
+    locked = [part for part in before.body if part.box.locked]
+    if not locked:
+        return
+    (row, col), places = locked[0].cell, []
+    for top, left, bottom, right in (bounds(part.cell for part in ship.body) for ship in (before, after)):
+        places.append({"row": (row - top + 1, bottom - top + 1), "column": (col - left + 1, right - left + 1)})
+    old, new = places
+    moves = [
+        f"{line} {new[line][0]} of {new[line][1]}, from {at} of {of}"
+        for line, (at, of) in old.items()
+        if (at, of) != new[line]
+    ]
+    if moves:
+        yield Remark(0, f"Laid out round the locked {locked[0].system.name}, which is now in {'; '.join(moves)}")
 
 
 def _posts(layout: Layout) -> dict[str, Counter[str]]:

@@ -32,9 +32,10 @@ def test_lock_arrange_choose_another_and_undo_it_all_at_once(player, qtbot, clic
     assert player.report.legal and locked.boxes[0] in first.boxes
     choose(player, 1)
     assert player.report.legal and player.design != first
-    player.click(player.control("More"))
+    offered = page.alternatives.layouts
+    player.click(player.control("More Layouts"))
     wait_for(qtbot, page)
-    assert player.report.legal and page.seed.value() == 1
+    assert player.report.legal and page.alternatives.layouts != offered
     player.press("Ctrl+Z")
     assert player.design == locked
     player.press("Ctrl+Z")
@@ -91,9 +92,18 @@ def test_each_layout_says_what_it_gains_and_the_old_one_can_be_taken_back(player
     wait_for(qtbot, page)
     assert "Gain: Missiles to the front half" in page.alternatives.currentItem().text()
     assert player.design != STERN_CHASER and "One Undo" in page.message.text()
-    choose(player, next(row for row, text in enumerate(rows(page)) if text.startswith("Yours, as it was")))
+    choose(player, next(row for row, text in enumerate(rows(page)) if text.startswith("Your layout, unchanged")))
     assert (player.design, player.tab.document.modified) == (STERN_CHASER, False)
     assert "One Undo" not in page.message.text()
+
+
+def test_after_the_shortcut_down_moves_through_the_layouts(player, qtbot):
+    player.open(HEAP)
+    player.press("Ctrl+Shift+A")
+    page = player.show_page("Arrange")
+    wait_for(qtbot, page)
+    player.press("Down")
+    assert player.design.boxes == page.alternatives.layouts[1].design.boxes
 
 
 def test_aimed_at_an_opponent_it_fights_and_keeps_a_choice_made_meanwhile(player, qtbot):

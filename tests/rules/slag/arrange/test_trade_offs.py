@@ -2,6 +2,7 @@ import pytest
 
 from rules.slag.advice.locks import with_locks
 from rules.slag.arrange.arranger import arrange
+from rules.slag.arrange.choices import choices
 from rules.slag.arrange.trade_offs import Remark, trade_offs
 from rules.slag.arrange.yardstick import Yardstick
 from rules.slag.ship import Ship
@@ -40,7 +41,8 @@ def test_racks_do_not_go_astern_nor_the_bridge_out_of_the_core_unless_that_is_sa
 def test_each_weapon_in_the_wrong_half_costs_two_hits():
     forward, astern = layout_of(RESOLUTE), layout_of(exchanged(RESOLUTE, ("M", "EC")))
     assert Remark(-1, "2 × Missiles to the rear half: 4 fewer hits ahead, 4 more astern") in trade_offs(forward, astern)
-    assert Remark(1, "2 × Missiles to the front half: 4 more hits ahead, 4 fewer astern") in trade_offs(astern, forward)
+    assert Remark(1, "2 × Missiles to the front half: 4 more hits ahead") in trade_offs(astern, forward)
+    assert Remark(0, "That costs 4 hits astern, where the enemy is less often") in trade_offs(astern, forward)
     assert astern.readiness < forward.readiness
 
 
@@ -76,3 +78,16 @@ def test_the_opponents_weapons_take_the_place_of_the_standard_ones():
 
     assert faced(design("S R R H PD")) == {"R"}
     assert faced() == faced(design("S C C H PD")) == {"L", "M", "P"}
+
+
+def test_fire_astern_is_owned_up_to_and_an_outdone_layout_is_not_first():
+    astern, forward = layout_of(design(". S .\nH PD A\n. M .")), layout_of(design(". M .\nH PD A\n. S ."))
+    assert choices([forward], astern).summary.endswith("gives up only some fire astern.")
+    assert choices([astern, forward], None).alternatives[0].design == forward.design
+
+
+def test_a_locked_box_is_said_to_stand_elsewhere_in_a_new_outline():
+    tall, flat = (with_locks(design(it), [(2, 0)], True) for it in ("S .\nL .\nH A\nPD .", ". .\nS L\nH A\nPD ."))
+    told = Remark(0, "Laid out round the locked Hull, which is now in row 2 of 3, from 3 of 4")
+    assert told in trade_offs(layout_of(tall), layout_of(flat))
+    assert not trade_offs(layout_of(tall), layout_of(tall))
