@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from designer.slag.locking import LockCommands
+from designer.slag.locking import IN_BRIEF, LockCommands
 from designer.slag.settings import SETTINGS
 from designer.slag.workspace import Workspace
 from designer.window.controls import widgets
@@ -32,12 +32,15 @@ class Inspector(QWidget):
         self._shown: list[object] = [None for _ in SETTINGS]
         self.controls = QGridLayout()
         ticks = _tick_for(locks.box, "Lock box"), _tick_for(locks.system, "Lock system")
-        self.locks = widgets.holding(widgets.row(*ticks, widgets.STRETCH))
+        self.lock_help = widgets.OneLine(muted=True)
+        self.lock_help.setText(IN_BRIEF)
+        locking = widgets.row(*ticks, self.lock_help, spacing=10)
+        locking.setStretchFactor(self.lock_help, 1)
         for index, box in enumerate(self.boxes):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(3)
             box.activated.connect(partial(self._chosen, index))
-        self.setLayout(widgets.column(self.summary, self.controls, margin=6, spacing=4))
+        self.setLayout(widgets.column(self.summary, self.controls, locking, margin=6, spacing=4))
         # It folds when it is narrow, so its one long row must not hold the window wide.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._lay_out(len(SETTINGS))
@@ -49,13 +52,9 @@ class Inspector(QWidget):
             self.controls.addWidget(label, row, 2 * col)
             self.controls.addWidget(box, row, 2 * col + 1)
             self.controls.setColumnStretch(2 * index + 1, index < across)
-        if across == len(SETTINGS):
-            self.controls.addWidget(self.locks, 0, 2 * across)
-        else:
-            self.controls.addWidget(self.locks, len(SETTINGS) // across, 0, 1, 2 * across)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = len(SETTINGS) if self.width() >= widgets.em(self, 52) else 2
+        across = len(SETTINGS) if self.width() >= widgets.em(self, 40) else 2
         if across != self._across:
             self._lay_out(across)
 
