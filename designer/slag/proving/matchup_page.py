@@ -18,7 +18,7 @@ from rules.slag.combat.board import Board
 from rules.slag.combat.gunnery import Combatant, Position, Terrain
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.model import SlagDesign
-from rules.slag.narration.conclusion import conclusion, note
+from rules.slag.narration.conclusion import closing, conclusion, note
 from rules.slag.ship import Ship
 from rules.wording import number, printable, sentence
 
@@ -37,6 +37,8 @@ MOST_DRONES = 7
 # The plot has every range; a table of more than this could not be read.
 MOST_RANGE_COLUMNS = 40
 SIDE_WASH = 34
+# The most of the height that the table takes from the plot.
+TABLE_SHARE = 0.65
 
 
 class StanceRow(QObject):
@@ -106,15 +108,15 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         for row, (who, stance) in enumerate((("You", self.yours), ("It", self.theirs)), 1):
             for column, control in enumerate([widgets.label(who), *stance.controls]):
                 stances.addWidget(control, row, column)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.horizontalHeader().setStretchLastSection(True)
-        results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self.table.setWordWrap(True)
+        self.table.horizontalHeader().sectionResized.connect(self._fit_table)
+        self._results = results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         facing = widgets.row(self.pictures[0], self.plot, self.pictures[1])
         for place, share in enumerate((2, 5, 2)):
             facing.setStretch(place, share)
         results.addWidget(widgets.holding(facing))
         results.addWidget(self.table)
-        results.setSizes([1100, 1000])
+        results.setStretchFactor(0, 1)
         layout = widgets.column(top, self.headline, self.conclusion, results, stances, margin=6)
         layout.setStretchFactor(results, 1)
         self.setLayout(layout)
@@ -133,9 +135,10 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         other = self.opponent or design
         self.against.setText(f"Against {printable(other.name) if self.opponent else 'a ship like itself'}")
         terms = Terms(self.close_combat.isChecked(), self.dice.currentData(), self.as_one.isChecked())
-        match = match_up(self.yours.combatant(design), self.theirs.combatant(other), terms)
+        ships = self.yours.combatant(design), self.theirs.combatant(other)
+        match = match_up(*ships, terms)
         averages = ["With dice, hits are averages."] if terms.dice != "none" else []
-        headline, *rest = conclusion(match)
+        headline, *rest = conclusion(match, closing(*ships, terms))
         self.headline.setText(headline)
         self.conclusion.setText(" ".join([*rest, *averages]))
         for side, shown in enumerate((design, other)):
@@ -174,6 +177,8 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         table.clear()
         table.setColumnCount(len(ranges) + 2)
         table.setHorizontalHeaderLabels(["Strength", "Range 0", *map(str, ranges[1:]), "Notes"])
+        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table.horizontalHeader().setSectionResizeMode(len(ranges) + 1, QHeaderView.ResizeMode.Stretch)
         table.setRowCount(len(rows))
         table.setVerticalHeaderLabels(list(rows))
         for row, (*figures, text) in enumerate(rows.values()):
@@ -184,6 +189,20 @@ class MatchUpPage(Page[SlagDesign, Ship]):
             remark = QTableWidgetItem(text)
             remark.setToolTip(widgets.tip(text))
             table.setItem(row, len(figures), remark)
+        self._fit_table()
+
+    def _fit_table(self) -> None:
+        """Notes wrap, and the table takes the height that its rows need, as far as the plot can spare it."""
+        table, last = self.table, self.table.columnCount() - 1
+        room, metrics = max(table.columnWidth(last) - 10, widgets.em(self, 8)), table.fontMetrics()
+        for row in range(table.rowCount()):
+            text = item.text() if (item := table.item(row, last)) else ""
+            wrapped = metrics.boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, text).height() + 4
+            table.setRowHeight(row, max(wrapped, table.verticalHeader().defaultSectionSize()))
+        needed = table.horizontalHeader().sizeHint().height() + table.verticalHeader().length() + 2 * table.frameWidth()
+        whole = sum(self._results.sizes())
+        given = min(needed, round(whole * TABLE_SHARE))
+        self._results.setSizes([whole - given, given])
 
 
 def _figure(hits: float) -> str:

@@ -1,10 +1,11 @@
 """A match-up in words."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from rules.slag.analysis.matchup import Battery, Broadside, MatchUp, hits_at
+from rules.slag.analysis.matchup import Battery, Broadside, MatchUp, Terms, hits_at, match_up
 from rules.slag.combat import events
-from rules.slag.combat.gunnery import Obstacle
+from rules.slag.combat.gunnery import Combatant, Obstacle, may_close
 from rules.wording import counted, listed, number
 
 PLURALS = {"L": "lasers", "G": "grasers", "P": "particle beams", "R": "railguns", "M": "missiles"}
@@ -24,10 +25,24 @@ STOPPED_BY = {
 USES = {"boarding": "the strength is the boxes that boarders take", "mine": "on a ship that moves through the counters"}
 
 
-def conclusion(match: MatchUp) -> list[str]:
+class Closing(NamedTuple):
+    """The same two ships in close combat, and whether yours is the faster, which can force it."""
+
+    match: MatchUp
+    by_you: bool
+
+
+def closing(you: Combatant, other: Combatant, terms: Terms) -> Closing | None:
+    """None if they are in close combat already, or neither can force it."""
+    if terms.close or not may_close(you, other):
+        return None
+    return Closing(match_up(you, other, terms._replace(close=True)), you.dodge > other.dodge)
+
+
+def conclusion(match: MatchUp, close: Closing | None = None) -> list[str]:
     yours, theirs, cannot_close = match
     return [
-        _reaches(yours.reach, theirs.reach),
+        _headline(match, close),
         *_first_shot(match.ratings),
         *(["With equal thrust, neither can force close combat."] if cannot_close else []),
         *_blocked(yours, "Your"),
@@ -56,6 +71,23 @@ def note(battery: Battery) -> str:
 
 def _from(reach: int) -> str:
     return f"from {counted(reach, 'sector')}" if reach else "only in the same sector"
+
+
+def _headline(match: MatchUp, close: Closing | None) -> str:
+    reaches = match.yours.reach, match.theirs.reach
+    if close is None:
+        return _reaches(*reaches)
+    close_reaches = close.match.yours.reach, close.match.theirs.reach
+    whose = [
+        it
+        for it, far, near in zip(("your", "its"), reaches, close_reaches, strict=True)
+        if far is None and near is not None
+    ]
+    if not whose:
+        return _reaches(*reaches)
+    start = "At range, no fire gets through." if reaches == (None, None) else _reaches(*reaches)
+    harms = "both do harm" if len(whose) > 1 else f"{whose[0]} fire gets through"
+    return f"{start} In close combat, which {'you' if close.by_you else 'it'} can force, {harms}."
 
 
 def _reaches(yours: int | None, theirs: int | None) -> str:

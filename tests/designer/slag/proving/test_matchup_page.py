@@ -2,6 +2,7 @@ from designer import api
 from designer.window.verdict.share_bar import SIDE_INKS
 from tests.chooser import choosing_file
 from tests.rules.slag.targets import design, sized
+from tests.ships import SPINE_BEAM, slag, stock
 
 
 def test_the_conclusion_plot_and_table_follow_the_choices(player, ground, tmp_path):
@@ -30,3 +31,13 @@ def test_an_empty_ship(ground):
     page = ground("Match-up", design(""))
     assert (page.headline.text()[:11], page.table.rowCount()) == ("A stalemate", 0)
     assert {hits for series in page.plot.series for _, hits in series.points} == {0}
+
+
+def test_a_stalemate_that_close_combat_breaks_is_not_called_one(player, ground):
+    page = ground("Match-up", slag(SPINE_BEAM))
+    page.face(stock("Space Brick"))
+    told = "At range, no fire gets through. In close combat, which you can force, both do harm."
+    assert page.headline.text() == told
+    player.window.resize(1366, 740)
+    player.tick("Close combat")
+    player.qtbot.waitUntil(lambda: page.table.verticalScrollBar().maximum() == 0)
