@@ -1,6 +1,7 @@
 """What many battles between two sides come to, in any game. The first side is "you"."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import dist
 from typing import Any, Literal, NamedTuple
 
 from rules.wording import counted, number
@@ -88,11 +89,22 @@ class Tally(NamedTuple):
         return "stand-off" if 2 * self.stand_offs > self.runs else "even"
 
     @property
+    def is_unclear(self) -> bool:
+        """It is even only because its lead could be luck."""
+        return self.result == "even" and abs(self.shares.wins - self.shares.losses) >= CLEAR_LEAD
+
+    @property
+    def to_you(self) -> str:
+        """The headline, for where the opponent's name stands beside it. Such as "you win 92%"."""
+        yours = {"wins": f"you win {self.shares.wins}%", "loses": f"you lose {self.shares.losses}%"}
+        return yours.get(self.result, self.headline)
+
+    @property
     def headline(self) -> str:
         """Such as "wins 92%"."""
         wins, losses, _, stand_offs = self.shares
         standing = "stand-off" if stand_offs == 100 else f"stand-off {stand_offs}%"
-        level = "even" if abs(wins - losses) < CLEAR_LEAD else "unclear"
+        level = "unclear" if self.is_unclear else "even"
         even = f"{level}, {wins}% to {losses}%" if wins or losses else "draw"
         return {"wins": f"wins {wins}%", "loses": f"loses {losses}%", "even": even, "stand-off": standing}[self.result]
 
@@ -132,12 +144,12 @@ class Verdict(NamedTuple):
         """The run that is most like the whole, to show as an example."""
         tally = self.tally
         winner = {"wins": 0, "loses": 1}.get(tally.result)
-        margin = tally.points_lost[0] - tally.points_lost[1]
 
-        def oddness(run: int) -> tuple[bool, float]:
+        def oddness(run: int) -> tuple[bool, bool, float]:
             outcome = self.outcomes[run]
-            unlike = outcome.winner != winner if tally.result != "even" else outcome.stand_off
-            return unlike, abs(outcome.points_lost[0] - outcome.points_lost[1] - margin)
+            other_winner = tally.result != "even" and outcome.winner != winner
+            other_kind = outcome.stand_off != (tally.result == "stand-off")
+            return other_winner, other_kind, dist(outcome.points_lost, tally.points_lost)
 
         return min(range(len(self.outcomes)), key=oddness)
 

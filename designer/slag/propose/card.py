@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QStackedWidget, 
 
 from designer.window.controls import theme, widgets
 from designer.window.controls.painting import DrawingView
-from designer.window.verdict.page import standing
+from designer.window.verdict.page import VERBS, standing, verb_for
 from designer.window.verdict.share_bar import ShareBar
 from rules.slag.advice.proposal import Proposal
 from rules.verdict import Tally, Verdict
@@ -25,9 +25,9 @@ def _unbroken(words: str) -> str:
 
 def _weakness(verdicts: list[Verdict]) -> str:
     """Names those against which it does worst."""
-    for result, verb in (("loses", "Loses to"), ("even", "Is level with"), ("stand-off", "Stands off")):
-        if names := [printable(it.sides[1].name) for it in verdicts if it.tally.result == result]:
-            return f"{verb} {listed(names, most=MOST_NAMED)}."
+    for verb in (VERBS[result] for result in ("loses", "unclear", "even", "stand-off")):
+        if names := [printable(it.sides[1].name) for it in verdicts if verb_for(it) == verb]:
+            return f"{sentence(verb)} {listed(names, most=MOST_NAMED)}."
     return ""
 
 
@@ -42,7 +42,7 @@ class ProposalCard(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.title = widgets.label(printable(proposal.title), scale=1.25, bold=True, wrap=True)
         self.badge = widgets.label("Best record", bold=True)
-        self.picture = DrawingView(f"Picture of {printable(proposal.title)}", 1.1)
+        self.picture = DrawingView(f"Picture of {printable(proposal.title)}", 2)
         self.picture.show_drawing(picture)
         self._rows = QGridLayout()
         self._rows.setVerticalSpacing(3)
@@ -72,10 +72,10 @@ class ProposalCard(QWidget):
     def _lay_out(self) -> None:
         first, *others = (widgets.label(_unbroken(printable(words)), wrap=True) for words in self.proposal.details)
         first.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        shares = widgets.row(self.bar, self.badge, spacing=10)
-        shares.setStretch(0, 1)
+        heading = widgets.row(self.title, self.badge, spacing=10)
+        heading.setStretch(0, 1)
         figures, record = self._block(2 * len(others), *others), self._block(4, self.standing, self.reason)
-        layout = widgets.column(self.title, first, self.views, figures, shares, record, self.take_button, margin=12)
+        layout = widgets.column(heading, first, self.views, figures, self.bar, record, self.take_button, margin=12)
         layout.setStretchFactor(self.views, 1)
         self.setLayout(layout)
         self.badge.hide()
@@ -92,7 +92,7 @@ class ProposalCard(QWidget):
             self.standing.setText(printable(proposal.record))
             self.reason.setText(printable(sentence("".join(f"{it}." for it in verdicts[0].reasons[:1]))))
         else:
-            self.standing.setText(standing(verdicts) + f", of {opponents} so far" * (len(verdicts) < opponents))
+            self.standing.setText(standing(verdicts, opponents))
             self.reason.setText(
                 _weakness(verdicts) if opponents > MOST_NAMED else "\n".join(map(printable, proposal.lines))
             )

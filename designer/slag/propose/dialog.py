@@ -34,7 +34,7 @@ Search = tuple[Callable[..., Found], *tuple[Any, ...]]
 class ProposalsDialog(QDialog):
     """A subclass says what to search for, how a result is pictured, and what taking it does."""
 
-    go_label = take_label = invitation = searching = ""
+    go_label = take_label = invitation = searching = aside = ""
 
     def __init__(self, parent: QWidget, desk: Desk, form: QWidget, *, fleets: bool) -> None:
         super().__init__(parent.window())
@@ -55,6 +55,7 @@ class ProposalsDialog(QDialog):
         self.challenge = widgets.OneLine(muted=True)
         self.notice = widgets.named(widgets.label(scale=1.15, wrap=True), "Notice")
         self.status = widgets.OneLine()
+        self.footnote = widgets.label(wrap=True)
         self.each = QCheckBox("Show &each opponent")
         self.bar = JobBar("Search")
         self._shelf = widgets.row(spacing=8)
@@ -85,7 +86,7 @@ class ProposalsDialog(QDialog):
         close = widgets.button("Close", self.reject)
         foot = widgets.row(self.status, self.bar, close)
         foot.setStretch(0, 1)
-        results = widgets.column(top, self.setup, self.challenge, self._shelf, foot, spacing=8)
+        results = widgets.column(top, self.setup, self.challenge, self._shelf, self.footnote, foot, spacing=8)
         results.setStretchFactor(self._shelf, 1)
         whole = widgets.row(widgets.column(area, self.go_button), results, margin=12, spacing=16)
         self.setLayout(whole)
@@ -136,6 +137,7 @@ class ProposalsDialog(QDialog):
         showing = bool(self.cards) and not objection
         for card in self.cards:
             card.setVisible(showing)
+        self.footnote.setVisible(showing and bool(self.footnote.text()))
         self.notice.setVisible(not showing)
         self.notice.setText(objection or (self.invitation if stale else self._outcome or self.searching))
         if not showing:
@@ -166,6 +168,7 @@ class ProposalsDialog(QDialog):
             card.deleteLater()
         self._asked = question = self._question()
         self.cards, self._opponents, self._outcome = [], len(self.gauntlet.opponents), ""
+        self.footnote.setText(self.aside)
         self.bar.begin().start(*question)
         self.follow()
 
@@ -197,7 +200,8 @@ class ProposalsDialog(QDialog):
             best.mark_best()
         runs = sorted({verdict.tally.runs for proposal in found.proposals for verdict in proposal.verdicts})
         battles = " to ".join(map(str, dict.fromkeys((runs[0], runs[-1]))))
-        self._end(f"{found.remark} {battles} battles an opponent. {ARENA.caveat}".strip())
+        self.footnote.setText(printable(f"{found.remark} {self.aside}".strip()))
+        self._end(f"{battles} battles an opponent. {ARENA.caveat}")
         if self.focusWidget() in (self.go_button, self._last_stops[-1]):
             best.take_button.setFocus()
 

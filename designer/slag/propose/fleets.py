@@ -1,5 +1,7 @@
 """Fill the Remaining Points: ships for a fleet, from those that the player has."""
 
+from math import ceil, sqrt
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
@@ -13,7 +15,7 @@ from designer.window.document.desk import Desk
 from designer.window.document.document import Document
 from rules import limits
 from rules.errors import DesignError
-from rules.fleet.model import Fleet
+from rules.fleet.model import Fleet, Squadron
 from rules.fleet.roster import Roster
 from rules.model import Design
 from rules.report import evaluate
@@ -21,12 +23,21 @@ from rules.slag.advice.proposal import Proposal
 from rules.slag.advice.reinforce import check_room, points_left
 from rules.slag.model import SlagDesign
 from rules.wording import counted, number
+from templates import layout, typeface
 from templates.registry import template
-from templates.shapes import Drawing
+from templates.shapes import Drawing, Text
 
+TILE_GAP = 12
 # It holds the sources that are not ticked.
 KEY = "fill-slag-without"
 SOURCES = {"library": "Your &library", "tabs": "Open &tabs", "fleet": "The fleet's own &designs", "stock": "The &stock"}
+
+
+def _tile(squadron: Squadron) -> Drawing:
+    picture = template(squadron.design.game).picture(evaluate(squadron.design))
+    width, size = picture.width, picture.width / 12
+    name = typeface.elided(f"{squadron.count} × {squadron.design.name}", size, width, True)
+    return layout.stack([Drawing(width, 1.5 * size, [Text(width / 2, size, name, size, True, "center")]), picture])
 
 
 class FillDialog(ProposalsDialog):
@@ -108,7 +119,10 @@ class FillDialog(ProposalsDialog):
             for it, had in zip(proposal.design.ships, before, strict=False)
             if it.count > had
         ]
-        return template("fleet").picture(evaluate(Fleet.of(name=proposal.design.name, ships=added)))
+        tiles = [_tile(squadron) for squadron in added]
+        width = max(tile.width for tile in tiles)
+        across = ceil(sqrt(len(tiles)))
+        return layout.stack(layout.flow([layout.centred(tile, width) for tile in tiles], across * (width + TILE_GAP)))
 
     def take(self, proposal: Proposal) -> None:
         filled = proposal.design

@@ -18,6 +18,7 @@ class ProposeDialog(ProposalsDialog):
         "Say what you can spend and what the ship must have, and press Propose.\n\n"
         "You get up to three ships of different kinds, each tried in battle. The fewer the opponents, the sooner."
     )
+    aside = "Opening a ship closes this window. They will all be here when you come back to Propose."
     searching = "Designing ships, and racing the best of them…"
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
@@ -36,6 +37,8 @@ class ProposeDialog(ProposalsDialog):
     def take(self, proposal: Proposal) -> None:
         self.accept()
         self.desk.new_wanted.emit(proposal.design)
+        if len(self.cards) > 1:
+            self.desk.said.emit("The other ships are kept, under Propose a Slag! Ship in the File menu.")
 
 
 def propose(parent: QWidget, desk: Desk) -> None:

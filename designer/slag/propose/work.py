@@ -15,7 +15,7 @@ from rules.report import evaluate
 from rules.slag.advice.brief import Brief
 from rules.slag.advice.proposal import OFFERED, Progress, Proposal
 from rules.slag.advice.propose import propose
-from rules.slag.advice.reinforce import reinforce
+from rules.slag.advice.reinforce import left_out, reinforce
 from rules.slag.model import SlagDesign
 
 
@@ -55,4 +55,5 @@ def fill_fleet(fleet: Fleet, sources: Sources, opponents: Sequence[Design], term
     with sharing() as spread:
         ships = [*sources.designs, *own]
         found = reinforce(fleet, ships, gauntlet_of(opponents, terms), SEED, spread, progress, eager=True)
-    return Found(found, "Your library has no Slag! ships yet." if sources.library and not own else "")
+    empty = "Your library has no Slag! ships yet." if sources.library and not own else ""
+    return Found(found, f"{left_out(ships, fleet)} {empty}".strip())

@@ -15,7 +15,7 @@ from rules.wording import sentence
 MAPS = [("by size", "By Size"), ("one page", "One page"), ("four pages", "Four pages"), ("floating", "Floating")]
 FEATURES = [("", "None"), *((feature, sentence(feature)) for feature in get_args(Feature))]
 TERMS = (
-    Term("equal points", "Equal points", True, "Each side has as many copies as bring the points level."),
+    Term("equal points", "About equal points", True, "Each side has as many copies as bring the points near."),
     Term("map", "Map", "by size", "By Size is one page for small ships, and else four. Floating has no edge.", MAPS),
     Term("your terrain", "Your terrain", "", "What your side places on the map.", FEATURES),
     Term("its terrain", "Its terrain", "", "What the opponent places on the map.", FEATURES),

@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QAction, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -40,6 +40,21 @@ class TickList(QListWidget):
 class Button(QPushButton):
     """Enter presses it, as Space does. Qt does that only in dialogs."""
 
+    _pressed_since_shown = False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pressed_since_shown = False
+        super().showEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_since_shown = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """One that has just come up under the pointer, as Cancel does, was not meant by the second click."""
+        if self._pressed_since_shown:
+            super().mouseDoubleClickEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
@@ -53,7 +68,7 @@ class OneLine(QLabel):
     def __init__(self, *, muted: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setForegroundRole(QPalette.ColorRole.PlaceholderText if muted else QPalette.ColorRole.WindowText)
+        mute(self, muted)
         self._text = ""
 
     def text(self) -> str:
@@ -110,8 +125,13 @@ def label(text: str = "", *, scale: float = 1, bold: bool = False, muted: bool =
     if scale != 1 or bold:
         result.setFont(scaled_font(result, scale, bold=bold))
     if muted:
-        result.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        mute(result)
     return result
+
+
+def mute(words: QLabel, muted: bool = True) -> None:
+    """Quieter, but easy to read, which disabled text is not."""
+    words.setForegroundRole(QPalette.ColorRole.PlaceholderText if muted else QPalette.ColorRole.WindowText)
 
 
 def button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:

@@ -58,8 +58,7 @@ class VerdictLine(Card):
         self.answer: Answer | None = None
         self.stale = self.narrow = False
         self._portrait = portrait(opponent, SIDE_INKS[1])
-        self.title, self.figures = widgets.OneLine(), widgets.label(muted=True, wrap=True)
-        self.title.setFont(widgets.scaled_font(self, 1.05, bold=True))
+        self.title, self.figures = widgets.label(scale=1.05, bold=True, wrap=True), widgets.label(muted=True, wrap=True)
         self.headline = widgets.label(bold=True)
         self.bar = ShareBar()
         self.why, self.notes = widgets.label(wrap=True), widgets.label(wrap=True, muted=True)
@@ -119,8 +118,9 @@ class VerdictLine(Card):
         verdict = answer.verdict if answer else None
         self.watch_button.setEnabled(verdict is not None)
         self.bar.show_shares(verdict.tally.shares if verdict else None)
-        for widget in (self.headline, self.bar, self.why):
-            widget.setEnabled(not self.stale)
+        self.bar.setEnabled(not self.stale)
+        for label in (self.headline, self.why):
+            widgets.mute(label, self.stale)
         if answer and verdict:
             self._show_verdict(verdict, final=answer.final)
         else:
@@ -136,7 +136,7 @@ class VerdictLine(Card):
         you, other = verdict.sides
         outnumbering = f", against {you.copies} of yours" if you.copies > 1 else ""
         self.title.setText(printable(other.title) + outnumbering)
-        self.headline.setText(sentence(verdict.tally.headline))
+        self.headline.setText(sentence(verdict.tally.to_you))
         state = "Out of date" if self.stale else "" if final else f"So far, {counted(verdict.tally.runs, 'battle')}"
         remarks = state, figures(verdict), self.arena.flag(verdict), "" if other.legal else "it is not legal"
         self.figures.setText(" · ".join(filter(None, remarks)))

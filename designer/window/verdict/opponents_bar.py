@@ -29,6 +29,7 @@ class OpponentsBar(QWidget):
         self.add_button = widgets.button("Add…", self._add, "Add ships or fleets to these opponents.")
         self.reset_button = widgets.button("Reset", self._reset, "Go back to the stock gauntlet.")
         self.scope = widgets.label(muted=True)
+        self.scope.setMinimumWidth(1)
         buttons = choose, self.add_button, self.reset_button
         self._row = widgets.row(widgets.label("Against"), self.against, *buttons, self.scope)
         self.setLayout(self._row)

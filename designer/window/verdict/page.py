@@ -28,6 +28,13 @@ from rules.wording import counted, listed, sentence
 BESIDE_SHARES = 39, 61
 # In ems.
 ROOM_FOR_BOTH = 46
+VERBS = {
+    "wins": "beats",
+    "even": "is level with",
+    "unclear": "is unclear against",
+    "stand-off": "stands off",
+    "loses": "loses to",
+}
 
 
 class Detail(NamedTuple):
@@ -37,13 +44,15 @@ class Detail(NamedTuple):
     show: Callable[[Design], object]
 
 
-def standing(verdicts: list[Verdict]) -> str:
-    """Such as "Beats 5, loses to 3 and stands off 1"."""
-    results = Counter(verdict.tally.result for verdict in verdicts)
-    verbs = (("wins", "beats"), ("even", "is level with"), ("stand-off", "stands off"), ("loses", "loses to"))
-    return sentence(
-        listed(f"{verb} {count}" for result, verb in verbs for it, count in results.items() if it == result)
-    )
+def verb_for(verdict: Verdict) -> str:
+    return VERBS["unclear" if verdict.tally.is_unclear else verdict.tally.result]
+
+
+def standing(verdicts: list[Verdict], opponents: int) -> str:
+    """Such as "Beats 5 of 9, stands off 1 and loses to 3"."""
+    counts = Counter(map(verb_for, verdicts))
+    first, *rest = [f"{verb} {counts[verb]}" for verb in VERBS.values() if counts[verb]]
+    return sentence(listed([f"{first} of {opponents}", *rest])) + " so far" * (len(verdicts) < opponents)
 
 
 class VerdictPage(Page[Any, Any]):
@@ -223,4 +232,4 @@ class VerdictPage(Page[Any, Any]):
             return f"Fighting {counted(len(self.lines), 'opponent')}…" if self.answers.busy else "No verdict"
         if len(self.lines) == 1:
             return f"Your {self.document.report.game.noun}: {verdicts[0].tally.headline}"
-        return standing(verdicts) + (" so far" if any(it.stale or not it.answer for it in self.lines) else "")
+        return standing(verdicts, len(verdicts) + sum(it.stale or not it.answer for it in self.lines))

@@ -8,7 +8,7 @@ from rules.slag import edits, fixes
 from rules.slag.advice.fittings import Fitting, useful_fittings
 from rules.slag.advice.locks import is_replaceable
 from rules.slag.arrange.complete import lacking
-from rules.slag.arrange.manifest import Manifest, may_be_inner
+from rules.slag.arrange.manifest import Manifest, is_engine, may_be_inner
 from rules.slag.geometry import all_neighbours
 from rules.slag.model import Cell, SlagDesign
 from rules.slag.ship import Part, Ship
@@ -52,8 +52,24 @@ class Changes:
     def __iter__(self) -> Iterator[Change]:
         for source in (self._like_for_like, self._new_systems, self._power, self._moves, self._layers):
             for idea, design in source():
-                if (whole := self._completed(design)) and whole != self.design:
-                    yield Change(idea, whole)
+                whole = self._completed(design)
+                if whole and whole != self.design and (neat := self._engines_astern(whole)):
+                    yield Change(idea, neat)
+
+    def _engines_astern(self, design: SlagDesign) -> SlagDesign | None:
+        """A new engine in the front half changes places with the rearmost box that may move, if there is one."""
+        old = {part.cell for part in self.ship.engines}
+        engines = {part.cell for part in Ship(design).engines}
+        for cell in sorted(engines - old):
+            ship = Ship(design)
+            if not ship.in_front(engine := ship.at[cell]):
+                continue
+            free = [it for it in ship.body if it.layer == "external" and not (it.box.locked or it.box.group)]
+            astern = [it for it in free if not (ship.in_front(it) or is_engine(it))]
+            if not astern:
+                return None
+            design = fixes.exchanged(design, engine, max(astern, key=lambda it: it.cell[0]))
+        return design
 
     def _swapped(self, parts: Sequence[Part], fitting: Fitting) -> SlagDesign:
         return edits.place(self.design, [part.cell for part in parts], *fitting)

@@ -58,7 +58,7 @@ class Advice(NamedTuple):
             gained = counted(round(points_in_all(self.comparisons).mean, 1), "point")
             return [(1, f"No result changes, but it is {gained} a battle better off.")]
         unchanged = [(0, f"{listed(same, most=4)}: unchanged.")] if same else []
-        return [*((it.trend, f"{it.opponent}: {it.words}.") for it in changed), *unchanged]
+        return [*((it.trend, f"Against {it.opponent}: {it.words}.") for it in changed), *unchanged]
 
     @property
     def lines(self) -> list[str]:

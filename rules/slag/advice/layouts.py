@@ -129,7 +129,7 @@ def _slips(comparisons: list[Comparison]) -> bool:
 
 def _judged(arrangement: Arrangement, comparisons: list[Comparison]) -> Arrangement:
     """Battles overrule the other measures, either way."""
-    told = [Remark(it.trend, f"{it.opponent}: {it.words}") for it in comparisons if it.trend]
+    told = [Remark(it.trend, f"Against {it.opponent}: {it.words}") for it in comparisons if it.trend]
     if _slips(comparisons):
         told = [Remark(-1, "A little worse off in battle, on the whole")]
     advised = _does_better(comparisons) or (arrangement.advised and all(remark.trend > 0 for remark in told))

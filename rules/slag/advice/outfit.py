@@ -15,6 +15,7 @@ from rules.slag.advice.kinds import Kind
 from rules.slag.arrange.arranger import LAYOUT_RULES
 from rules.slag.arrange.complete import lacking
 from rules.slag.arrange.manifest import Manifest
+from rules.slag.checks.usefulness import sensors_needed
 from rules.slag.model import Box, Layer, Mount, SlagDesign
 from rules.slag.ship import Ship
 
@@ -177,13 +178,16 @@ def search(yard: Yard, kind: Kind, rate: Callable[[SlagDesign], float], steps: i
     """The sound outfits of a kind that were met on a walk toward better ones, the best first."""
     merits: dict[Outfit, float] = {}
     fitting: set[Outfit] = set()
+    wasteful: set[Outfit] = set()
 
     def merit(outfit: Outfit) -> float:
         if outfit not in merits:
             design = yard.design(outfit)
             ship = Ship(design)
             shortfall = kind.shortfall(ship) + 2 * yard.brief.shortfall(ship)
-            merits[outfit] = rate(design) - SHORTFALL_COST * shortfall - _untidiness(outfit)
+            spares = ship.count["S"] > sensors_needed(ship) or ship.count["EC"] > formulas.EC_LIMIT
+            merits[outfit] = rate(design) - SHORTFALL_COST * shortfall - _untidiness(outfit) - IDLE_BOX_COST * spares
+            wasteful.update([outfit] * spares)
             fitting.update([] if shortfall else [outfit])
         return merits[outfit]
 
@@ -195,4 +199,6 @@ def search(yard: Yard, kind: Kind, rate: Callable[[SlagDesign], float], steps: i
             gain = merit(outfit) - merit(current)
             if gain >= 0 or rng.random() < exp(gain / (WARMTH * (1 - step / steps))):
                 current = outfit
-    return sorted((outfit for outfit in merits if outfit in fitting), key=lambda outfit: -merits[outfit])
+    # The must-haves may leave no ship without a spare box.
+    offered = fitting - wasteful or fitting
+    return sorted((outfit for outfit in merits if outfit in offered), key=lambda outfit: -merits[outfit])

@@ -44,7 +44,7 @@ class Proposal(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        return [f"{verdict.sides[1].title}: {verdict.tally.headline}." for verdict in self.verdicts]
+        return [f"Against {verdict.sides[1].title}: {verdict.tally.headline}." for verdict in self.verdicts]
 
 
 def tallied(counts: Iterable[tuple[str, int]]) -> str:

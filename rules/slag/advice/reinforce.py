@@ -18,7 +18,7 @@ from rules.slag.ship import Ship
 from rules.slag.verdict.gauntlet import Gauntlet
 from rules.slag.verdict.match import MOST_SHIPS
 from rules.verdict import Spread
-from rules.wording import counted, number
+from rules.wording import counted, listed, number
 
 # The designs that look best each lead a way to fill the fleet.
 LEADERS = 8
@@ -50,10 +50,26 @@ def _recruits(designs: Sequence[Design], fleet: Fleet) -> list[SlagDesign]:
         cheapest = next(costs, None)
         why = "There is none to choose from." if cheapest is None else f"The cheapest costs {number(cheapest)}."
         raise DesignError(f"no legal ship on offer fits the {counted(left, 'point')} left. {why}")
-    fighting = [ship for ship in affordable if not ship.is_base and any(part.system.effect for part in ship.parts)]
+    fighting = [ship for ship in affordable if _fights(ship)]
     errors = _errors(fleet)
     enough = any(_errors(edits.enlist(fleet, ship.design)) <= errors for ship in fighting)
     return [ship.design for ship in (fighting if enough else affordable)]
+
+
+def left_out(designs: Sequence[Design], fleet: Fleet) -> str:
+    """Why no armed ship can join as the fleet stands, if some could be afforded. It is empty otherwise."""
+    errors, left = _errors(fleet), points_left(fleet)
+    ships = [Ship(it) for it in dict.fromkeys(designs) if isinstance(it, SlagDesign)]
+    armed = [it.design for it in ships if it.cost <= left and _fights(it) and evaluate(it.design).legal]
+    broken = [_errors(edits.enlist(fleet, design)) - errors for design in armed]
+    if not (broken and all(broken)):
+        return ""
+    names = listed(dict.fromkeys(design.name for design in armed), most=3)
+    return f"The fleet's limits rule out {names}. With {armed[0].name}: {min(broken[0])}"
+
+
+def _fights(ship: Ship) -> bool:
+    return not ship.is_base and any(part.system.effect for part in ship.parts)
 
 
 def reinforce(

@@ -31,7 +31,9 @@ def describe(before: SlagDesign, after: SlagDesign) -> str:
     gone, come = (Counter(_name(ship, ship.at[cell]) for cell in cells if cell in ship.at) for ship in (old, new))
     if added := come - gone:
         removed = gone - come
-        return f"Swap {_counted(removed)} for {_counted(added)}" if removed else f"Add {_counted(added)}, at no cost"
+        swap = f"Swap {_counted(removed)} for {_counted(added)}" if removed else f"Add {_counted(added)}, at no cost"
+        displaced = gone & come if len(new.engines) > len(old.engines) else None
+        return f"{swap}, and move {_counted(displaced)}" if displaced else swap
     arrivals = [new.at[cell] for cell in cells]
     if len(arrivals) == 1:
         return f"Move {_name(new, arrivals[0])} {LAYER_WORDS[arrivals[0].layer]}"

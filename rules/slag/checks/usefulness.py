@@ -122,15 +122,21 @@ def past_target(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 @checks.advice("slag.surplus-sensors", "Sensors")
 def surplus_sensors(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """Every Sensors box adds to the rating."""
-    count = needed = ship.count["S"]
-    while needed > 1 and ship.sensors_from(Counter({**ship.count, "S": needed - 1})) == ship.sensors:
-        needed -= 1
+    count, needed = ship.count["S"], sensors_needed(ship)
     if needed < count:
         message = (
             f"This ship has {count} Sensors boxes, but {needed} would give the same rating of {ship.sensors}; "
             "the rest are spares."
         )
         yield Fault(message, targets(ship.having("S")))
+
+
+def sensors_needed(ship: Ship) -> int:
+    """The fewest Sensors boxes that give its rating."""
+    needed = ship.count["S"]
+    while needed > 1 and ship.sensors_from(Counter({**ship.count, "S": needed - 1})) == ship.sensors:
+        needed -= 1
+    return needed
 
 
 @checks.advice("slag.surplus-ec", "Electronic Countermeasures")
@@ -157,12 +163,16 @@ def passengers(ship: Ship) -> Iterator[Fault[SlagDesign]]:
 def no_jump_drive(ship: Ship) -> Iterator[Fault[SlagDesign]]:
     """A ship of Medium or High tech has a Jump Drive, or else it must be carried."""
     if must_be_carried(ship):
-        fate = "it needs a berth on a carrier or a base" if ship.size <= 1 else "no bay can carry it to a battle"
+        fate = "it needs a berth on a carrier or a base" if fits_a_bay(ship) else "no bay can carry it to a battle"
         yield Fault(
             f"At {ship.level.name} tech with no Jump Drive, {fate}.",
             (),
             fixes.add(ship, "JD", "Add a Jump Drive"),
         )
+
+
+def fits_a_bay(ship: Ship) -> bool:
+    return ship.size <= 1
 
 
 def must_be_carried(ship: Ship) -> bool:

@@ -57,7 +57,9 @@ class Passage(NamedTuple):
 
 
 def names_of(battle: Battle) -> dict[str, str]:
-    """A name that both sides use says whose ship it is."""
+    """Labelled as a game in play labels them. A duel needs no ids, but a name that both use says whose it is."""
+    if len(battle.units) > 2:
+        return {unit.id: f"{unit.id} {printable(unit.name)}" for unit in battle.units}
     yours, theirs = ({unit.name for unit in battle.units if unit.side == side} for side in (0, 1))
     return {
         unit.id: ("your ", "the enemy ")[unit.side] * (unit.name in yours & theirs) + printable(unit.name)

@@ -18,7 +18,6 @@ from rules.slag.replay.account import Passage, account, names_of
 
 class Actor(NamedTuple):
     side: int
-    number: int
     name: str
     design: SlagDesign
 
@@ -62,7 +61,7 @@ class Replay(NamedTuple):
 
 def replay_of(battle: Battle) -> Replay:
     names, table = names_of(battle), _Table(battle)
-    cast = {it.id: Actor(it.side, it.number, names[it.id], it.board.ship.design) for it in battle.units}
+    cast = {it.id: Actor(it.side, names[it.id], it.board.ship.design) for it in battle.units}
     frames = [table.after(happened, account(battle, turn)) for turn, happened in enumerate(battle.log)]
     return Replay(cast, battle.chart, dict(battle.features), frames, score(battle))
 

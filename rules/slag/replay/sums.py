@@ -12,7 +12,7 @@ TERMS = {
     "close_combat": "close combat",
     "terrain": "terrain",
     "size": "target’s Size",
-    "countermeasures": "countermeasures",
+    "countermeasures": "jamming",
     "silence": "running silent",
     "thrust": "target’s thrust",
     "distance": "range",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.slag.battle.forces import Force
 from rules.slag.captains.doctrine import STAND_OFF
-from rules.slag.checks.usefulness import must_be_carried
+from rules.slag.checks.usefulness import fits_a_bay, must_be_carried
 from rules.slag.house_systems import HOUSE_KIND
 from rules.slag.ship import Part
 from rules.slag.verdict.match import NEAR_ENOUGH
@@ -15,6 +15,7 @@ from rules.wording import listed, number
 CAVEAT = "These are the program’s captains. A good player may do better."
 # Tractor Beams, Burp Drives, Breakaways and Jump Gates.
 UNPLAYED = ("TB", "BD", "BK", "JG")
+TOO_LARGE = "could not jump to a battle, and is too large for any bay to carry"
 # The lead in the trials at which another doctrine counts as turning the result round.
 REVERSAL = 0.5
 # "Stand off" alone would be taken for the result of that name.
@@ -72,7 +73,9 @@ def notes(forces: tuple[Force, Force], strategy: Strategy, tally: Tally) -> Iter
         yield f"The points are not equal: {number(yours)} against {number(theirs)}."
     for force in dict.fromkeys(forces):
         if len(force.ships) > 1 and all(must_be_carried(it.board.ship) and not it.carrier for it in force.ships):
-            yield f"{force.name} cannot jump. In a game it would need a carrier, whose points are not counted here."
+            carried = all(fits_a_bay(board.ship) for board in force.boards)
+            fate = "would need a carrier, whose points are not counted here" if carried else TOO_LARGE
+            yield f"With no Jump Drive, {force.name} {fate}."
     for name, unused in {force.name: unused_systems(force) for force in forces}.items():
         if unused:
             yield f"Aboard {name}, but not used in these battles: {listed(unused)}."

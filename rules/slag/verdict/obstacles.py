@@ -43,7 +43,9 @@ def obstacles(attacker: Profile, copies: int, target: Profile, side: int, dice: 
     guns = [battery for battery in attacker.batteries if not battery.attack.counts_as_missile]
     usable = [it for it in guns if close or not it.attack.system.close_only]
     if blocked := [it for it in usable if it not in lines or not lines[it].close_worth[0]]:
-        yield f"{theirs.owner} {_protection(target, blocked)} {ours.owner} {_names(attacker, blocked)}"
+        weapons, size = f"{ours.owner} {_names(attacker, blocked)}", target.ship.board.ship.size
+        stops = _protection(target, blocked)
+        yield f"{theirs.owner} {stops} {weapons}" if stops else f"{weapons} cannot harm a ship as large as Size {size}"
     harmful = {battery: line for battery, line in lines.items() if battery not in blocked}
     hits = {battery: _best_hits(line, close, dice) for battery, line in harmful.items()}
     salvo = copies * sum(count for battery, count in hits.items() if battery.attack.counts_as_missile)
@@ -61,19 +63,19 @@ def _best_hits(line: Line, close: bool, dice: Dice) -> float:
 
 
 def _protection(target: Profile, blocked: list[Battery]) -> str:
-    """Such as "5 armor and 3 screens stop"."""
+    """Such as "5 armor and 3 screens stop". It is empty if its bulk alone is enough."""
     ship = target.ship
     if ship.field_up:
         return "field stops"
     sums = [strength(ship, battery.close_attack, "front") for battery in blocked]
     screens = ship.screen_rating if any(it.total + it.screens > 0 for it in sums) else 0
     parts = [f"{ship.armor()} armor"] * bool(ship.armor()) + [counted(screens, "screen")] * bool(screens)
-    return f"{listed(parts) or 'Size'} {'stop' if len(parts) > 1 or screens > 1 else 'stops'}"
+    return f"{listed(parts)} {'stop' if len(parts) > 1 or screens > 1 else 'stops'}" if parts else ""
 
 
 def _elusiveness(attacker: Profile, target: Profile, theirs: Voice) -> str:
     exposure = gunnery.exposure(target.combatant, attacker.ship)
     parts = [
-        f"{name} {-term}" for name, term in (("thrust", exposure.thrust), ("ECM", exposure.countermeasures)) if term
+        f"{name} {-term}" for name, term in (("thrust", exposure.thrust), ("jamming", exposure.countermeasures)) if term
     ]
     return f" through {theirs.owner} {listed(parts)}" if parts else ""

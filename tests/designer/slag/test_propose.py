@@ -191,7 +191,7 @@ def test_an_empty_fleet_with_no_limit_is_asked_for_one_and_filled_from_the_stock
     player.type("4")
     player.press("Return")
     card = finished(player, dialog)[0]
-    assert dialog.status.text().startswith("Your library has no Slag! ships yet.")
+    assert dialog.footnote.text().startswith("Your library has no Slag! ships yet.")
     player.click(card.take_button)
     assert player.design.points == 4 and player.report.legal and 0 < player.report.stats["cost"] <= 4
 

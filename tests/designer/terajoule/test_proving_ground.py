@@ -56,7 +56,7 @@ def test_the_verdict_follows_the_set_up_and_opens_an_account(player, proving):
     player.click(page.setup_button)
     player.fill("Closing speed", 0)
     line = fought(player, page)
-    assert (line.headline.text(), "Closing speed: 0" in page.terms_line.text()) == ("Wins 100%", True)
+    assert (line.headline.text(), "Closing speed: 0" in page.terms_line.text()) == ("You win 100%", True)
     assert "you lose 0 of 100 mass" in line.figures.text()
     dialog, told = account_of(player, line)
     assert told[:2] == ["Turn 1 · 30 hexes apart", "<b>Mine</b> releases 3 × Pike, 2 × Maul and Hive H1 at Lighthouse."]

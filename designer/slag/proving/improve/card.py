@@ -27,7 +27,7 @@ class _Line(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         glyph, ink = MARKS[self.trend]
         with QPainter(self) as painter:
-            painter.setPen(theme.color(ink if self.isEnabled() else "disabled"))
+            painter.setPen(theme.color(ink))
             painter.setFont(widgets.scaled_font(self, 0.8))
             painter.drawText(0, 0, widgets.em(self, 0.7), widgets.em(self, 1), Qt.AlignmentFlag.AlignCenter, glyph)
 
@@ -58,7 +58,9 @@ class AdviceCard(Card):
         self.set_current(current)
         self.title.setText(printable(advice.title).replace(" × ", "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"))
         self._tell(advice.told if current or len(advice.told) <= MOST_UNFOLDED else advice.in_brief)
-        self._words.setEnabled(usable)
+        widgets.mute(self.title, not usable)
+        for line in self._words.findChildren(_Line):
+            widgets.mute(line.label, not (usable and line.trend))
         self.remark.setText(remark)
         self.remark.setVisible(bool(remark))
         if self.apply_button.hasFocus() and not usable:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from designer.slag.proving.common import fighting_form
 from designer.slag.proving.improve.card import AdviceCard
@@ -36,7 +36,7 @@ class ImprovePanel(QWidget):
         self.status, self.basis = widgets.label(wrap=True), widgets.label(wrap=True, muted=True)
         self.open_button = widgets.button("Improve", self.improve, HELP)
         self.again_button = widgets.button("Search Again", self.improve)
-        self.close_button = widgets.named(QToolButton(autoRaise=True), "Close Improve", text="✕", toolTip="Close. Esc")
+        self.close_button = widgets.named(widgets.button("✕", self.put_away, "Close. Esc"), "Close Improve", flat=True)
         listed = widgets.column(self.status, *self.cards, self.basis, widgets.STRETCH, spacing=4)
         self._area = widgets.scrolling(widgets.holding(listed), "Changes")
         self._lay_out()
@@ -44,7 +44,6 @@ class ImprovePanel(QWidget):
             card.chosen.connect(partial(self._choose, card))
             card.stepped.connect(partial(self._step, card))
             card.apply_wanted.connect(partial(self._apply, card))
-        self.close_button.clicked.connect(self.put_away)
         self.search.changed.connect(self._show)
         document.changed.connect(self.search.follow)
         verdict.challenge_changed.connect(self.search.follow)
@@ -56,6 +55,7 @@ class ImprovePanel(QWidget):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setMinimumWidth(widgets.em(self, 12))
         self.search.bar.setFixedWidth(widgets.em(self, 14))
+        self.close_button.setFixedWidth(widgets.em(self, 2))
         title = widgets.label("Improve", scale=1.3, bold=True)
         title.setMinimumHeight(self.again_button.sizeHint().height())
         heading = widgets.row(title, widgets.STRETCH, self.search.bar, self.again_button, self.close_button)

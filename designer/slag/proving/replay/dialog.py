@@ -35,6 +35,8 @@ class ReplayDialog(QDialog):
         self.whole_map.setCheckable(True)
         self.map, self.account, self.transport = MapView(), AccountList(), Transport()
         self.sides = [SideView(side, title) for side, title in enumerate(titles)]
+        why = f" Why: {'; '.join(verdict.reasons)}." if verdict.reasons else ""
+        self.why = widgets.label(printable(f"The verdict: {verdict.tally.to_you}.{why}"), wrap=True)
         self.job = Job(self)
         self.play_on = PlayOnButton(self, lambda: (judging.ending, fight, verdict, self.runs.currentData()))
         self._lay_out()
@@ -56,7 +58,7 @@ class ReplayDialog(QDialog):
         halves.setSizes([1000, 1000])
         close = widgets.button("Close", self.close)
         top = widgets.row(self.runs, self.following, self.whole_map, widgets.STRETCH, self.play_on, close)
-        layout = widgets.column(top, halves, self.transport, margin=8)
+        layout = widgets.column(top, self.why, halves, self.transport, margin=8)
         layout.setStretchFactor(halves, 1)
         self.setLayout(layout)
         self.transport.setFocus()

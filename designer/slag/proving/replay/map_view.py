@@ -1,6 +1,5 @@
 """The battle on its hex map, at any moment of a turn."""
 
-from collections import Counter
 from math import hypot
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
@@ -110,14 +109,12 @@ class MapView(QWidget):
             paint_shapes(painter, action_painter.harm_shapes(blows, shown))
 
     def _paint_numbers(self, painter: QPainter, replay: Replay, shown: list[Token]) -> None:
-        """A ship's number in its side's list, or how many a stack holds."""
-        strengths = Counter(actor.side for actor in replay.cast.values())
-        for token in shown:
-            actor = replay.cast[token.ships[0]]
-            if strengths[actor.side] > 1:
-                text, ink = f"×{len(token.ships)}" if token.ships[1:] else str(actor.number), SIDE_INKS[actor.side]
-                corner = token.at + QPointF(-token.length * 0.42, token.length * 0.42)
-                paint_shapes(painter, action_painter.tag(corner, text, "paper", ink, ink))
+        """A ship's id, or how many a stack holds. A duel needs neither."""
+        for token in shown if len(replay.cast) > 2 else ():
+            ship, ink = token.ships[0], SIDE_INKS[replay.cast[token.ships[0]].side]
+            text = f"×{len(token.ships)}" if token.ships[1:] else ship
+            corner = token.at + QPointF(-token.length * 0.42, token.length * 0.42)
+            paint_shapes(painter, action_painter.tag(corner, text, "paper", ink, ink))
 
     def ships_at(self, point: QPointF) -> tuple[str, ...]:
         gaps = [(hypot(*(token.at - point).toTuple()) / token.length, token.ships) for token in self.tokens()]

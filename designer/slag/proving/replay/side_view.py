@@ -19,6 +19,8 @@ from templates.slag.outline import hull_of
 
 # Boxes drawn smaller than this many pixels bear no label.
 LABELLED_PIXELS = 13
+# In ems: a narrower tile has the id and the name on a line each.
+ONE_LINE_WIDTH = 8
 
 
 class SideView(QWidget):
@@ -91,7 +93,10 @@ class SideView(QWidget):
     def _paint_ship(self, painter: QPainter, replay: Replay, ship: str, area: QRectF) -> None:
         actor, marker = replay.cast[ship], replay.frames[self.turn].markers[ship]
         fresh = marker.dark - replay.frames[max(0, self.turn - 1)].markers[ship].dark
-        line = widgets.em(self, 0.95)
+        painter.setFont(widgets.scaled_font(self, 0.8))
+        metrics, room = painter.fontMetrics(), int(area.width()) - 2
+        lines = _caption(ship, actor, marker, roomy=room >= widgets.em(self, ONE_LINE_WIDTH))
+        line = metrics.height() * len(lines)
         picture, hull = area.adjusted(3, 2, -3, -line - 2), hull_of(ship_of(actor.design))
         labelled = min(picture.width() / hull.width, picture.height() / hull.height) >= LABELLED_PIXELS
         painter.setOpacity(0.4 if marker.lost or marker.aboard else 1)
@@ -99,11 +104,8 @@ class SideView(QWidget):
         painter.setOpacity(1)
         if marker.lost:
             paint_shapes(painter, cross(picture.center(), min(picture.width(), picture.height()) / 5, "ink", 2.2))
-        painter.setFont(widgets.scaled_font(self, 0.85))
         painter.setPen(theme.color("muted"))
-        numbered = sum(other.side == self.side for other in replay.cast.values()) > 1
-        captions = _captions(actor, marker, numbered=numbered)[-1 if area.width() < widgets.em(self, 4.5) else 0 :]
-        caption = next((it for it in captions if painter.fontMetrics().horizontalAdvance(it) < area.width() - 2), "")
+        caption = "\n".join(metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) for words in lines)
         painter.drawText(area, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, caption)
 
     def _ship_at(self, point: QPointF) -> str | None:
@@ -117,7 +119,7 @@ class SideView(QWidget):
         self.clicked.emit(None if self.enlarged else self._ship_at(event.position()))
 
 
-def _captions(actor: Actor, marker: Marker, *, numbered: bool) -> tuple[str, ...]:
-    """The longest first."""
-    title = f"{actor.number}. " * (numbered and not actor.name.endswith(f" {actor.number}")) + sentence(actor.name)
-    return title + (", lost" if marker.lost else ", aboard" * marker.aboard), title, str(actor.number)
+def _caption(ship: str, actor: Actor, marker: Marker, *, roomy: bool) -> list[str]:
+    if roomy:
+        return [sentence(actor.name) + (", lost" if marker.lost else ", aboard" * marker.aboard)]
+    return [ship, actor.name.removeprefix(f"{ship} ")]

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from designer.slag.proving.improve.work import answer
@@ -53,7 +55,7 @@ def test_the_graser_is_found_shown_applied_and_undone(player, panel_for):
     assert panel.search.bar.job.process_id and not verdict.answers.busy
     player.qtbot.waitUntil(best.isVisible, timeout=240_000)
     settle(player, panel)
-    assert best.title.text() == SWAP and best.lines[0].startswith("Space Brick: stand-off → wins")
+    assert best.title.text() == SWAP and best.lines[0].startswith("Against Space Brick: stand-off → wins")
     assert (panel.drawing.changed_cells, panel.drawing.view.ship.at[BEAM].code) == ({BEAM}, "G")
     assert player.design == SHIP and not panel.again_button.isVisible()
     player.click(best.apply_button)
@@ -96,6 +98,18 @@ def test_outdated_advice_cannot_be_applied(player, advised, change, reason):
         assert (player.design, card.apply_button.isVisible(), advised.drawing.changed_cells) == (before, False, set())
     player.click(advised.again_button)
     assert advised.search.busy and not advised.cards[0].isVisible()
+
+
+def test_old_advice_stays_legible_and_a_double_click_does_not_cancel_the_new_search(player, advised):
+    player.choose("Tech level", "High")
+    assert advised.cards[0].title.isEnabled()
+    player.click(advised.again_button)
+    # The second click lands on what has taken the button's place.
+    for send in (QTest.mouseDClick, QTest.mouseRelease):
+        send(advised.search.bar.cancel_button, Qt.MouseButton.LeftButton)
+    assert advised.search.busy
+    player.click(advised.search.bar.cancel_button)
+    assert not advised.search.busy
 
 
 def test_advice_keeps_a_new_name_and_new_locks_and_breaks_none(player, advised, click_box):

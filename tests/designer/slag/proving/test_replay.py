@@ -10,10 +10,12 @@ from designer.slag.proving.replay import tokens
 from designer.slag.proving.replay.camera import Camera
 from designer.slag.proving.replay.dialog import watch
 from designer.window.verdict.work import Fight
+from rules.report import evaluate
 from rules.slag.battle.chart import Chart
 from rules.slag.combat.hexes import FACINGS
 from rules.slag.replay.frames import Actor, Frame, Marker, Replay
 from tests.rules.slag.targets import design, sized
+from tests.ships import stock
 
 HUNTER = sized(1, "L", "L", "S", "S", "B", "PD", "PD", name="Hunter")
 HULK = sized(1, "B", name="<b>Hulk</b>")
@@ -64,6 +66,19 @@ def test_a_battle_is_played_stepped_and_scrubbed(player, watching):
     assert QApplication.activeModalWidget() is None
 
 
+def test_a_stand_off_gives_the_verdicts_reason(watching):
+    assert "stand-off. Why: you have no guns or missiles" in watching(HULK, HULK).why.text()
+
+
+def test_ships_have_the_labels_of_the_game_that_the_battle_opens_as(watching):
+    dialog = watching(stock("Halberd"), HUNTER)
+    game = evaluate(judging.ending(dialog.fight, dialog.verdict, dialog.runs.currentData())).facts
+    labels = {ship: actor.name for ship, actor in dialog.replay.cast.items()}
+    assert labels == {ship.id: ship.label for ship in game.ships}
+    assert labels["B2"] == "B2 Hunter 2"
+    dialog.repaint()
+
+
 def test_a_blank_ship_has_lost_before_it_starts(player, watching):
     dialog = watching(design(""), HULK)
     player.press("Space", "Right")
@@ -74,7 +89,7 @@ def test_a_blank_ship_has_lost_before_it_starts(player, watching):
 @pytest.mark.parametrize("pitch", [15, 90])
 def test_like_ships_stack_and_the_stacks_of_a_sector_stand_apart(pitch):
     facings = [FACINGS[0], *FACINGS]
-    cast = {f"A{number}": Actor(0, number, "Hunter", HUNTER) for number in range(len(facings))}
+    cast = {f"A{number}": Actor(0, "Hunter", HUNTER) for number in range(len(facings))}
     markers = {ship: Marker((3, 3), facing, ((3, 3),)) for ship, facing in zip(cast, facings, strict=True)}
     replay = Replay(cast, Chart(12, 16), {}, [Frame(markers, {}, (0, 0), [])], None)
     placed = tokens.at_rest(replay, 0, Camera(pitch, QPointF()))

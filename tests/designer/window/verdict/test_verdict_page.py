@@ -43,7 +43,7 @@ def test_a_line_fills_in_and_follows_edits_but_not_a_rename(player, home, verdic
     (line,) = page.lines
     assert (line.figures.text(), line.watch_button.isEnabled()) == ("Not fought yet", False)
     settle(player, page)
-    assert (line.title.text(), line.headline.text()[:4]) == (HULK.name, "Wins")
+    assert (line.title.text(), line.headline.text()[:7]) == (HULK.name, "You win")
     assert (sum(line.bar.shares), line.bar.shares.losses) == (100, 0)
     assert "it is not legal" in line.figures.text()
     assert line.why.text()
@@ -130,7 +130,7 @@ def test_the_set_up_is_remembered_and_announced(player, verdict_of):
     with player.qtbot.waitSignal(page.challenge_changed):
         player.choose("Its terrain", "Asteroids")
     player.fill("Turns", 6)
-    player.tick("Equal points")
+    player.tick("About equal points")
     assert verdict_of(HULK).terms_line.text() == "Its terrain: asteroids · Turns: 6"
 
 

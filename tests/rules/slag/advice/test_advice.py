@@ -41,7 +41,7 @@ def test_improve_finds_the_graser_for_the_beam():
     best, *others = improve(slag(SPINE_BEAM), BRICK)
     assert best.title == "Swap spine Particle Beam (P8s) for spine Graser (G7s)"
     assert best.design == slag(SPINE_GRASER) and best.cells == {(1, 2)}
-    assert best.lines[0].startswith("Space Brick: stand-off → wins")
+    assert best.lines[0].startswith("Against Space Brick: stand-off → wins")
     assert len({advice.title for advice in others}) == len(others) <= 2
 
 

@@ -58,6 +58,6 @@ def test_only_what_a_second_look_confirms_is_told(monkeypatch, at_first, looked_
     monkeypatch.setattr(layouts, "prove", rigged)
     alternatives, present, summary = arrange_against(STERN_CHASER, NEEDLE)
     for other in (it for it in alternatives if it != present):
-        assert [it.trend for it in other.remarks if it.text.startswith("Needle")] == [trend] * abs(trend)
+        assert [it.trend for it in other.remarks if it.text.startswith("Against Needle")] == [trend] * abs(trend)
     assert ("does better in battle" in summary) == (trend > 0)
     assert (alternatives[0] == present) == (trend < 0)
