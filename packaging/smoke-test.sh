@@ -15,6 +15,10 @@ printf 'Slag: Smoke 煙 Дым\nS\nH\nPD\n' > ship.txt
 "$hullwright" arrange picture.png -o arranged.json
 "$hullwright" check arranged.json | grep 'Smoke 煙 Дым: legal'
 "$hullwright" schema > schema.json
+# Enough battles to start a second process.
+printf 'Slag: Spark\nS M\nH PD\n' > rival.txt
+"$hullwright" battle rival.txt rival.txt --runs 400 --cores 2 -o game.json | grep 'Of 400 battles'
+"$hullwright" sheet game.json -o game.pdf
 
 # A fleet's tab lists the stock and indexes it in a child process, so this proves both.
 printf '{"version": 1, "game": "fleet", "name": "Smoke fleet"}' > fleet.json
