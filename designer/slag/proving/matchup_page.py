@@ -1,6 +1,7 @@
 """Match-up: the open design against another, range by range."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QSplitter, QTableWidgetItem
 
 from designer.slag.proving import common
@@ -87,6 +88,9 @@ class MatchUpPage(Page[SlagDesign, Ship]):
         self.pictures = [DrawingView("Your ship", 1), DrawingView("The opponent", 1)]
         self.plot = Plot("Hits a turn that get through", "Range in sectors")
         self.table = tables.table("Hits of each weapon that armor does not stop, by range")
+        # The columns have their widths only once the table has been laid out.
+        self._fitting = QTimer(self, singleShot=True, interval=0)
+        self._fitting.timeout.connect(self._fit_table)
         self._lay_out()
         for signal in (
             self.close_combat.toggled,
@@ -109,7 +113,7 @@ class MatchUpPage(Page[SlagDesign, Ship]):
             for column, control in enumerate([widgets.label(who), *stance.controls]):
                 stances.addWidget(control, row, column)
         self.table.setWordWrap(True)
-        self.table.horizontalHeader().sectionResized.connect(self._fit_table)
+        self.table.horizontalHeader().sectionResized.connect(lambda: self._fitting.start())
         self._results = results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         facing = widgets.row(self.pictures[0], self.plot, self.pictures[1])
         for place, share in enumerate((2, 5, 2)):
@@ -189,7 +193,10 @@ class MatchUpPage(Page[SlagDesign, Ship]):
             remark = QTableWidgetItem(text)
             remark.setToolTip(widgets.tip(text))
             table.setItem(row, len(figures), remark)
-        self._fit_table()
+        self._fitting.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fitting.start()
 
     def _fit_table(self) -> None:
         """Notes wrap, and the table takes the height that its rows need, as far as the plot can spare it."""

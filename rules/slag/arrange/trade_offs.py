@@ -86,7 +86,7 @@ def _arcs(before: Ship, after: Ship) -> Iterator[Remark]:
     if moved := old - new:
         hits = WRONG_HALF * moved.total()
         yield Remark(1, f"{_named(moved)} to the front half: {hits} more hits ahead")
-        yield Remark(0, f"That costs {hits} hits astern, where the enemy is less often")
+        yield Remark(0, f"Moving weapons forward costs {hits} hits astern")
     if moved := new - old:
         hits = WRONG_HALF * moved.total()
         yield Remark(-1, f"{_named(moved)} to the rear half: {hits} fewer hits ahead, {hits} more astern")

@@ -42,7 +42,7 @@ def test_each_weapon_in_the_wrong_half_costs_two_hits():
     forward, astern = layout_of(RESOLUTE), layout_of(exchanged(RESOLUTE, ("M", "EC")))
     assert Remark(-1, "2 × Missiles to the rear half: 4 fewer hits ahead, 4 more astern") in trade_offs(forward, astern)
     assert Remark(1, "2 × Missiles to the front half: 4 more hits ahead") in trade_offs(astern, forward)
-    assert Remark(0, "That costs 4 hits astern, where the enemy is less often") in trade_offs(astern, forward)
+    assert Remark(0, "Moving weapons forward costs 4 hits astern") in trade_offs(astern, forward)
     assert astern.readiness < forward.readiness
 
 
