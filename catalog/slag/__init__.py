@@ -76,6 +76,10 @@ class System:
     # For a house system, the code of the book's system whose rules it follows.
     acts_like: str = ""
 
+    def __hash__(self) -> int:
+        """Battles look attacks up all the time, and hashing every field is slow."""
+        return hash(self.code)
+
     @property
     def rule_code(self) -> str:
         """The code that the rules know it by."""

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from designer.files import json_writer, png, share_code
-from designer.memory import without_collecting
 from rules import limits
 from rules.errors import DesignError
+from rules.memory import without_collecting
 from rules.model import Design
 from rules.report import Report, evaluate
 from rules.wording import number, printable

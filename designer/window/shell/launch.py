@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from designer.memory import without_collecting
+from rules.memory import without_collecting
 
 if TYPE_CHECKING:
     from designer.window.shell.application import Application

@@ -29,7 +29,8 @@ class Initiative:
     side: int
 
 
-@dataclass(frozen=True, slots=True)
+# The commonest events are not frozen, since that makes them several times slower to build.
+@dataclass(slots=True)
 class Moved:
     """`path` starts where the ship stood. `thrust` is what it had for this move, and `running` its defence."""
 
@@ -49,7 +50,7 @@ class Moved:
     doubled: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Fired:
     """`hits` is the count before any defence. `joined` holds the weapons of other ships that fire as one with these."""
 
@@ -87,7 +88,7 @@ class Defended:
     against: Menace
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Struck:
     """What became of one attack's hits. `by` is None for the alien base.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from rules.slag.battle import chores, events
@@ -59,9 +60,9 @@ def forced_path(battle: Battle, unit: Unit, ship: ShipInPlay, speed: int) -> tup
 
 
 def pulling_giant(battle: Battle, unit: Unit) -> Sector | None:
-    giants = [sector for sector, feature in battle.features.items() if feature == "gas giant"]
-    if not giants or unit.ship.has_usable_engine or unit.board.ship.is_base:
+    if "gas giant" not in battle.features.values() or may_turn(unit.ship):
         return None
+    giants = [sector for sector, feature in battle.features.items() if feature == "gas giant"]
     return min(giants, key=lambda giant: distance(unit.sector, giant))
 
 
@@ -70,6 +71,7 @@ def _toward(sector: Sector, goal: Sector) -> Sector:
     return min(nearby, key=lambda near: (distance(near, goal), sum(part**2 for part in centre(offset(near, goal)))))
 
 
+@lru_cache(maxsize=1 << 13)
 def may_turn(ship: ShipInPlay) -> bool:
     return ship.has_usable_engine or ship.board.ship.is_base
 
@@ -81,26 +83,28 @@ def may_close(unit: Unit, ship: ShipInPlay, dodge: int, other: Unit) -> bool:
     return ship.motion == "drifting" and ship.thrust > 0 and not other.ship.has_usable_engine
 
 
-def _check(battle: Battle, unit: Unit, move: Move) -> None:
-    ship, path = unit.ship, move.path
-    end = path[-1] if path else unit.sector
-    steps = [offset(here, there) for here, there in zip((unit.sector, *path), path, strict=False)]
-    heading = steps[-1] if steps else unit.facing
+def _fault(battle: Battle, unit: Unit, move: Move) -> str | None:
+    ship, path, here, heading = unit.ship, move.path, unit.sector, unit.facing
     entering = move.atmosphere and not (unit.atmosphere and not path)
     lifting = unit.grounded and bool(path or not move.atmosphere)
     spare = thrust_of(ship) - len(path) - ATMOSPHERE_COST * (entering + lifting)
-    straight = ship.motion == "sprinting"
-    broken = {
-        "goes further than its thrust": spare < 0,
-        "does not start into the sector that it faces": steps[:1] not in ([], [unit.facing]),
-        "skips a sector": not set(steps) <= set(FACINGS),
-        "leaves the map": not all(map(battle.chart.holds, path)) or not (path or unit.entered),
-        "turns in a sprint": straight and len({*steps, move.facing, unit.facing}) > 1,
-        "may not turn": move.facing != heading and (not spare if path else not may_turn(ship)),
-        "is at no planet": move.atmosphere and battle.features.get(end) != "planet",
-    }
-    if any(broken.values()):
-        raise IllegalOrderError(f"{unit.id} {next(reason for reason, found in broken.items() if found)}: {move}")
+    if spare < 0:
+        return "goes further than its thrust"
+    if path and offset(here, path[0]) != heading:
+        return "does not start into the sector that it faces"
+    turned = move.facing != heading
+    for sector in path:
+        here, heading = sector, offset(here, sector)
+        turned |= heading != unit.facing
+        if heading not in FACINGS:
+            return "skips a sector"
+    if not (all(map(battle.chart.holds, path)) if path else unit.entered):
+        return "leaves the map"
+    if turned and ship.motion == "sprinting":
+        return "turns in a sprint"
+    if move.facing != heading and not (spare if path else may_turn(ship)):
+        return "may not turn"
+    return "is at no planet" if move.atmosphere and battle.features.get(here) != "planet" else None
 
 
 def _move(battle: Battle, unit: Unit, arrival: int) -> None:
@@ -108,7 +112,8 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
     forced = forced_path(battle, unit, unit.ship, unit.speed)
     if forced is None:
         move = battle.captain(unit).move(battle, unit)
-        _check(battle, unit, move)
+        if fault := _fault(battle, unit, move):
+            raise IllegalOrderError(f"{unit.id} {fault}: {move}")
     else:
         move = Move(forced if forced != (start,) else (), unit.facing, atmosphere=unit.atmosphere and not forced)
         mode = "pulled" if giant else "silent" if mode == "silent" else "drift"
@@ -123,14 +128,11 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
 
     if move.path:
         unit.now.arrival, unit.now.left, unit.now.came_from, unit.atmosphere = arrival, start, path[-2], False
-    in_space = dodge_of(unit.ship, False)
-    for sector in move.path or [start]:
-        unit.sector = sector
-        if not (unit.atmosphere and move.atmosphere):
-            _meet_mines(battle, unit, in_space)
+    if battle.mines and not (unit.atmosphere and move.atmosphere):
+        _cross_mines(battle, unit, move.path or (start,))
         if not unit.afloat:
             return
-    unit.facing, unit.entered, unit.atmosphere = move.facing, True, move.atmosphere
+    unit.sector, unit.facing, unit.entered, unit.atmosphere = path[-1], move.facing, True, move.atmosphere
     unit.grounded &= was_inside and move.atmosphere
     unit.now.moved, unit.now.close_with = True, close
     unit.now.coup_de_grace = bool(close and close.side != unit.side and dodge <= close.now.dodge)
@@ -153,12 +155,17 @@ def hostile_mines(battle: Battle, unit: Unit, sector: Sector) -> list[Minefield]
     return fields
 
 
-def _meet_mines(battle: Battle, unit: Unit, dodge: int) -> None:
-    """`dodge` is the thrust with which it began its move."""
-    for field in hostile_mines(battle, unit, unit.sector):
-        total = gunnery.mine_sum(Combatant(unit.ship, Position(dodge=dodge)), field.counters)
-        if total is not None and unit.afloat and (hits := battle.roll(total)):
-            mines_strike(battle, unit, Salvo(field.layer, field.label, field.attack, "side", hits))
+def _cross_mines(battle: Battle, unit: Unit, sectors: tuple[Sector, ...]) -> None:
+    """It dodges them all with the thrust with which it began its move."""
+    dodging = Position(dodge=dodge_of(unit.ship, False))
+    for sector in sectors:
+        unit.sector = sector
+        for field in hostile_mines(battle, unit, sector):
+            total = gunnery.mine_sum(Combatant(unit.ship, dodging), field.counters)
+            if total is not None and (hits := battle.roll(total)):
+                mines_strike(battle, unit, Salvo(field.layer, field.label, field.attack, "side", hits))
+            if not unit.afloat:
+                return
 
 
 def entry_toll(ship: ShipInPlay) -> int:

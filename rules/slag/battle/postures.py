@@ -94,4 +94,7 @@ def burn_fuel(battle: Battle, unit: Unit) -> None:
     ship = unit.ship
     thirsty = ship.board.drives.thirsty or ship.turn.throttle.doubled
     if thirsty and ship.motion in ("manoeuvring", "sprinting") and not unit.now.launched:
-        spend(battle, unit, upkeep.burn(ship), "burnt")
+        spend(battle, unit, _burn(ship), "burnt")
+
+
+_burn = lru_cache(maxsize=1 << 12)(upkeep.burn)

@@ -6,10 +6,9 @@ from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.combat import gunnery
 from rules.slag.combat.arcs import Bearing
-from rules.slag.combat.gunnery import HitSum
+from rules.slag.combat.gunnery import Combatant, HitSum, Position
 from rules.slag.combat.hexes import bearing, distance, offset
-
-_hit_sum = lru_cache(maxsize=1 << 15)(gunnery.hit_sum)
+from rules.slag.combat.in_play import ShipInPlay
 
 
 def bearing_of(battle: Battle, unit: Unit, other: Unit) -> Bearing:
@@ -31,9 +30,16 @@ def bearing_of(battle: Battle, unit: Unit, other: Unit) -> Bearing:
 
 def hit_sum(battle: Battle, unit: Unit, box: int, target: Unit) -> HitSum | None:
     """None if the weapon cannot be used on that target."""
-    attacker = battle.combatant(unit, bearing_of(battle, unit, target))
+    ours, theirs = battle.position(unit, bearing_of(battle, unit, target)), battle.position(target)
     apart, close = distance(unit.sector, target.sector), battle.in_close_combat(unit, target)
-    return _hit_sum(attacker, box, battle.combatant(target), apart, close)
+    return _hit_sum(unit.ship, ours, box, target.ship, theirs, apart, close)
+
+
+@lru_cache(maxsize=1 << 15)
+def _hit_sum(
+    ship: ShipInPlay, ours: Position, box: int, target: ShipInPlay, theirs: Position, apart: int, close: bool
+) -> HitSum | None:
+    return gunnery.hit_sum(Combatant(ship, ours), box, Combatant(target, theirs), apart, close)
 
 
 def is_coup_de_grace(unit: Unit, target: Unit) -> bool:
@@ -42,4 +48,7 @@ def is_coup_de_grace(unit: Unit, target: Unit) -> bool:
 
 def unfired(unit: Unit) -> int:
     """The boxes that have neither fired nor been committed to point defence."""
-    return ~(unit.now.used | sum(1 << box for box in unit.now.stops_left))
+    taken = unit.now.used
+    for box in unit.now.stops_left:
+        taken |= 1 << box
+    return ~taken

@@ -1,6 +1,7 @@
 """Everything on the table during one battle."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ from rules.slag.combat.arcs import Arc, Bearing
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.dice import outcomes
 from rules.slag.combat.gunnery import Combatant, Position, Terrain
-from rules.slag.combat.hexes import Sector, distance
+from rules.slag.combat.hexes import Sector, around
+
+_position = lru_cache(maxsize=1 << 10)(Position)
 
 
 class Minefield(NamedTuple):
@@ -75,15 +78,18 @@ class Battle:
         return COVER.get(self.features.get(sector), "open")
 
     def drones_near(self, side: int, sector: Sector) -> int:
-        return sum(distance(sector, place) <= 1 for place in self.drones[side]) if self.drones[side] else 0
+        drones = self.drones[side]
+        return len(drones.keys() & around(sector)) if drones else 0
 
     def in_close_combat(self, one: Unit, other: Unit) -> bool:
         return other in self.melees.get(one, ())
 
-    def combatant(self, unit: Unit, bearing: Bearing = "side") -> Combatant:
+    def position(self, unit: Unit, bearing: Bearing = "side") -> Position:
         drones = self.drones_near(unit.side, unit.sector)
-        position = Position(bearing, self.terrain(unit.sector), unit.atmosphere, drones, unit.now.dodge)
-        return Combatant(unit.ship, position)
+        return _position(bearing, self.terrain(unit.sector), unit.atmosphere, drones, unit.now.dodge)
+
+    def combatant(self, unit: Unit) -> Combatant:
+        return Combatant(unit.ship, self.position(unit))
 
     def roll(self, total: int, *, defending: bool = False) -> int:
         """The hits for a sum, with whatever dice were agreed."""

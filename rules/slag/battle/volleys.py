@@ -93,25 +93,26 @@ def _summed(battle: Battle, unit: Unit, shot: Shot) -> HitSum:
 
 def _check(battle: Battle, unit: Unit, shot: Shot, volley: int) -> None:
     target, gunners = shot.target, ((unit, shot.weapons), *shot.joined)
-    alike = {
-        (
-            attack_of(ship.ship, box)._replace(source=""),
-            hit_sum(battle, ship, box, target),
-            bearing_of(battle, ship, target),
-        )
-        for ship, weapons in gunners
-        for box in members(weapons)
-    }
+    as_one = shot.weapons.bit_count() > 1 or shot.joined
     wingmen = all(ship.board is unit.board and ship.sector == unit.sector for ship, _ in shot.joined)
     broken = {
         "has no such enemy": not target.afloat or target.side == unit.side,
         "has used that weapon": any(weapons & ~unfired(ship) or not ship.afloat for ship, weapons in gunners),
-        "fires as one in the first volley": volley == 1 and (shot.weapons.bit_count() > 1 or shot.joined),
-        "joins weapons that differ": len(alike) > 1,
+        "fires as one in the first volley": volley == 1 and as_one,
+        "joins weapons that differ": as_one and not _alike(battle, gunners, target),
         "joins ships that may not": shot.joined and not (wingmen and unit.ship.size <= LARGEST_JOINING),
     }
     if any(broken.values()):
         raise IllegalOrderError(f"{unit.id} {next(reason for reason, found in broken.items() if found)}")
+
+
+def _alike(battle: Battle, gunners: tuple[tuple[Unit, int], ...], target: Unit) -> bool:
+    kinds = {
+        (attack_of(it.ship, box)._replace(source=""), hit_sum(battle, it, box, target), bearing_of(battle, it, target))
+        for it, weapons in gunners
+        for box in members(weapons)
+    }
+    return len(kinds) == 1
 
 
 def _fire(battle: Battle, unit: Unit, shot: Shot, volley: int) -> None:

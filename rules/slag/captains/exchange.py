@@ -34,14 +34,14 @@ class Exchange:
         self.our_reach = max(threat.reach for threat in dealt)
         self.their_reach = max(threat.reach for threat in taken)
         self.reach = max(self.our_reach, self.their_reach)
-        self._trades: dict[tuple[Spot, bool], Trade] = {}
+        self._trades: dict[tuple[int, int, int, bool], Trade] = {}
         self._replies: dict[frozenset[Spot], Trade] = {}
         self._appeals: dict[Spot, tuple[float, float, float]] = {}
 
     def trade(self, ours: int, theirs: int, distance: int, close: bool = False) -> Trade:
         if distance > self.reach:
             return NO_TRADE
-        key = (ours, theirs, distance), close
+        key = ours, theirs, distance, close
         trade = self._trades.get(key)
         if trade is None:
             trade = self._trades[key] = self._work_out(ours, theirs, distance, close)
@@ -75,10 +75,13 @@ class Exchange:
 
     def _appeal(self, spot: Spot) -> tuple[float, float, float]:
         """What the enemy makes of a spot, and the trade there."""
-        closing = (False, True) if spot[2] == 0 and self.thrust_lead < 0 else (False,)
-        trades = (self.trade(*spot, close) for close in closing)
-        self._appeals[spot] = max([(taken - THEIR_CAUTION * dealt, dealt, taken) for dealt, taken in trades])
-        return self._appeals[spot]
+        dealt, taken = self.trade(*spot)
+        appeal = taken - THEIR_CAUTION * dealt, dealt, taken
+        if spot[2] == 0 and self.thrust_lead < 0:
+            dealt, taken = self.trade(*spot, True)
+            appeal = max(appeal, (taken - THEIR_CAUTION * dealt, dealt, taken))
+        self._appeals[spot] = appeal
+        return appeal
 
     @cached_property
     def _their_arc(self) -> int:

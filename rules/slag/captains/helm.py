@@ -9,18 +9,17 @@ from rules.slag.battle.postures import thrust_of
 from rules.slag.battle.unit import Unit
 from rules.slag.captains.boarding import assault_gain
 from rules.slag.captains.exchange import Trade
+from rules.slag.captains.outlook import outlook
+from rules.slag.captains.pursuit import lag_from, most_direct
 from rules.slag.captains.routes import Route, routes, sprints, staying, ways_into
-from rules.slag.captains.sight import View, firing_view, replies, view
+from rules.slag.captains.sight import View, firing_view
 from rules.slag.captains.situation import Foe, Situation
 from rules.slag.captains.threat import guard_of
 from rules.slag.combat import gunnery
-from rules.slag.combat.hexes import FACINGS, Sector, distance, step
+from rules.slag.combat.hexes import FACINGS, Sector, around
 
 # The enemies that are weighed in one move, nearest first.
 MOST_FOES = 4
-# In sectors: what ending with the quarry at each bearing costs the next move.
-TURNING = (0.0, 0.25, 0.9, 1.4, 1.5)
-FACING_THE_EDGE = 1.5
 # In the worth of one of its own boxes.
 TIE_BREAK = 0.02
 BY_A_DRONE = 0.4
@@ -28,11 +27,10 @@ WITH_WINGMEN = 0.3
 # What harm past all that a ship has left counts for, since the estimate may be high.
 OVERKILL = 0.1
 
-# How sure the captain is that an enemy will make its best reply, and not stay as it is.
-REPLY_WEIGHT = 0.9
-
-# The trade with a foe in each of a route's facings, and that foe.
-Prospect = tuple[list[Trade], Foe]
+# The trade with a foe in each of a route's facings, the points that the foe has left, and its weight.
+Prospect = tuple[list[Trade], float, float]
+# A route's score in its best facing, that facing, and whom to declare close combat with.
+Scored = tuple[float, int, Unit | None]
 
 
 class Choice(NamedTuple):
@@ -49,6 +47,8 @@ class Helm:
         self.foes = [foe for foe in situation.foes if foe.distance - reach - max(0, foe.thrust) <= foe.exchange.reach]
         if len(self.foes) > MOST_FOES:
             self.foes = sorted(self.foes, key=lambda foe: foe.distance)[:MOST_FOES]
+        self._features = self.battle.features
+        self._outlooks = [(foe, outlook(foe.exchange, foe.unit.facing, foe.thrust)) for foe in self.foes]
         self._bonus = self._sector_bonuses()
         self._mines = {sector: cost for sector in self.battle.mines if (cost := self._mine_cost(sector))}
 
@@ -56,7 +56,7 @@ class Helm:
         battle, unit, worth = self.battle, self.unit, self.own.box_worth
         bonus: dict[Sector, float] = {}
         for drone in battle.drones[unit.side] if self.foes else ():
-            for sector in (drone, *(step(drone, facing) for facing in FACINGS)):
+            for sector in around(drone):
                 bonus[sector] = bonus.get(sector, 0) + BY_A_DRONE * worth
         for sector in {it.sector for it in battle.afloat[unit.side] if it.now.moved and it.board is unit.board}:
             bonus[sector] = bonus.get(sector, 0) + WITH_WINGMEN * worth
@@ -86,7 +86,7 @@ class Helm:
     def best(self, options: list[Route]) -> Choice | None:
         noise, random = TIE_BREAK * self.own.box_worth, self.battle.rng.random
         best: tuple[float, Route, int, Unit | None] | None = None
-        for route in options if self.foes or self._mines else self._most_direct(options):
+        for route in options if self.foes or self._mines else most_direct(self.situation.aim, options, self.thrust):
             score, facing, close = self._scored(route)
             score += self._bonus.get(route.end, 0) + noise * random()
             if self._mines:
@@ -97,84 +97,54 @@ class Helm:
             return None
         return Choice(best[0], Move(best[1].path, FACINGS[best[2]], best[3], self.own.combatant.position.atmosphere))
 
-    def _most_direct(self, options: list[Route]) -> list[Route]:
-        """With no enemy in reach, a hunter need weigh only the routes that take it nearest."""
-        aim = self.situation.aim
-        if not (options and aim and aim.pull > 0):
-            return options
-        ranges = [max(aim.range, distance(route.end, aim.foe.unit.sector)) for route in options]
-        nearest = min(ranges)
-        slack = aim.foe.distance - nearest < self.thrust
-        return [route for route, apart in zip(options, ranges, strict=True) if apart <= nearest + slack]
-
-    def _scored(self, route: Route) -> tuple[float, int, Unit | None]:
-        """The route's score in its best facing, that facing, and whom to declare close combat with."""
+    def _scored(self, route: Route) -> Scored:
+        here, _, facings = route
         prospects: list[Prospect] = []
         within_grasp = []
-        for foe in self.foes:
-            seen = firing_view(self.battle, self.unit, route, foe.unit)
-            grasped = not seen.range and foe.thrust < 0 and foe.exchange.thrust_lead > 0
-            if grasped:
-                within_grasp.append((len(prospects), foe, seen))
-            if grasped or seen.range <= foe.exchange.reach or seen.range - foe.thrust <= foe.exchange.reach:
-                prospects.append((self._trades(route, foe, seen), foe))
-        progress = self._progress(route)
-        best: tuple[float, int, Unit | None] = (*self._best_facing(route, progress, prospects), None)
-        for index, foe, seen in within_grasp:
-            closed = [*prospects[:index], (self._in_close(route, foe, seen), foe), *prospects[index + 1 :]]
-            score, facing = self._best_facing(route, progress, closed)
-            best = (score, facing, foe.unit) if score > best[0] else best
+        for foe, expected in self._outlooks:
+            there = foe.unit.sector
+            place = there[0] - here[0], there[1] - here[1], facings
+            if here == there or here in self._features or there in self._features:
+                seen = firing_view(self.battle, self.unit, route, foe.unit)
+                trades = expected.as_seen(place, seen)
+                if not seen.range and foe.thrust < 0 and foe.exchange.thrust_lead > 0:
+                    within_grasp.append((slice(len(prospects), len(prospects) + bool(trades)), foe, seen))
+            else:
+                trades = expected[place]
+            if trades:
+                prospects.append((trades, foe.profile.points_left, foe.weight))
+        best = self._best_facing(here, facings, prospects, None)
+        for its_own, foe, seen in within_grasp:
+            closed = prospects.copy()
+            closed[its_own] = [self._in_close(facings, foe, seen)]
+            scored = self._best_facing(here, facings, closed, foe.unit)
+            best = scored if scored[0] > best[0] else best
         return best
 
-    def _trades(self, route: Route, foe: Foe, seen: View) -> list[Trade]:
-        apart, theirs, ours = seen
-        standing = [foe.exchange.trade(ours[facing], theirs, apart) for facing in route.facings]
-        if foe.thrust < 0:
-            return standing
-        enemy, after_reply = foe.unit, foe.exchange.after_reply
-        spots = replies(enemy.sector[0] - route.end[0], enemy.sector[1] - route.end[1], enemy.facing, foe.thrust)
-        replied = [after_reply(spots[facing]) for facing in route.facings]
-        return [
-            (dealt + REPLY_WEIGHT * (then[0] - dealt), taken + REPLY_WEIGHT * (then[1] - taken))
-            for (dealt, taken), then in zip(standing, replied, strict=True)
-        ]
-
-    def _in_close(self, route: Route, foe: Foe, seen: View) -> list[Trade]:
+    def _in_close(self, facings: tuple[int, ...], foe: Foe, seen: View) -> Prospect:
         assault = assault_gain(self.own, foe.profile)
-        trades = (foe.exchange.trade(seen.ours[facing], seen.theirs, 0, True) for facing in route.facings)
-        return [(dealt + assault, taken) for dealt, taken in trades]
+        trades = (foe.exchange.trade(seen.ours[facing], seen.theirs, 0, True) for facing in facings)
+        return [(dealt + assault, taken) for dealt, taken in trades], foe.profile.points_left, foe.weight
 
-    def _progress(self, route: Route) -> list[float]:
-        """By facing: how well the move serves the hunt, or the flight."""
-        aim = self.situation.aim
-        if aim is None:
-            return [0.0] * len(route.facings)
-        quarry, here = aim.foe.unit, route.end
-        apart, _, ours = view(quarry.sector[0] - here[0], quarry.sector[1] - here[1], quarry.facing)
-        if aim.pull > 0:
-            short, turning = (apart - aim.range, 1) if apart > aim.range else (0, 0.1)
-            return [-aim.pull * (short + turning * TURNING[ours[facing]]) for facing in route.facings]
-        short, holds = max(0, aim.range - apart), self.battle.chart.holds
-        cornered = [FACING_THE_EDGE * (not holds(step(here, FACINGS[facing]))) for facing in route.facings]
-        return [
-            aim.pull * (short + TURNING[-1 - ours[it]] + edge) for it, edge in zip(route.facings, cornered, strict=True)
-        ]
-
-    def _best_facing(self, route: Route, progress: list[float], prospects: list[Prospect]) -> tuple[float, int]:
+    def _best_facing(
+        self, here: Sector, facings: tuple[int, ...], prospects: list[Prospect], close: Unit | None
+    ) -> Scored:
         """Each is scored by the most that it can deal to any one enemy, less what it may take from them all."""
         caution, own_points = self.situation.caution, self.own.points_left
+        pull, short, turning = lag_from(here, self.situation.aim, self.battle.chart)
         best_score, best_facing = -inf, 0
-        for index, score in enumerate(progress):
+        for index, facing in enumerate(facings):
             gain = risk = 0.0
-            for trades, foe in prospects:
-                (dealt, taken), points_left = trades[index], foe.profile.points_left
+            for trades, points_left, weight in prospects:
+                dealt, taken = trades[index]
                 if dealt > points_left:
                     dealt = points_left + OVERKILL * (dealt - points_left)
                 if dealt > gain:
                     gain = dealt
-                risk += taken * foe.weight
+                risk += taken * weight
             if risk > own_points:
                 risk = own_points + OVERKILL * (risk - own_points)
-            if score + gain - caution * risk > best_score:
-                best_score, best_facing = score + gain - caution * risk, route.facings[index]
-        return best_score, best_facing
+            score = gain - pull * (short + turning[facing]) - caution * risk
+            if score > best_score:
+                best_score, best_facing = score, facing
+        return best_score, best_facing, close

@@ -60,10 +60,11 @@ def openings(battle: Battle, unit: Unit, own: Profile, target: Unit, joining: in
 
 def present_guard(target: Unit, profile: Profile) -> Guard:
     """Guns that have fired stop nothing."""
+    if not target.now.used:
+        return guard_of(profile)
     guns = (it for it in profile.batteries if not it.attack.system.one_use)
-    return guard_of(profile)._replace(
-        gun_stops=sum(it.stops * (it.boxes & ~target.now.used).bit_count() for it in guns)
-    )
+    stops = sum(it.stops * (it.boxes & ~target.now.used).bit_count() for it in guns)
+    return guard_of(profile)._replace(gun_stops=stops)
 
 
 def missile_screens(unit: Unit, own: Profile) -> int:

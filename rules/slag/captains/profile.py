@@ -64,12 +64,16 @@ class Profile:
         self.has_missiles = any(it.attack.counts_as_missile for it in self.batteries)
         racks = (it for it in self.batteries if it.attack.system.one_use and it.stops)
         self.rack_stops = tuple(it.stops for it in racks for _ in range(it.boxes.bit_count()))
+        self._worths: dict[tuple[Attack, Arc], tuple[float, ...]] = {}
 
     def worth_of(self, attack: Attack, arc: Arc) -> tuple[float, ...]:
         """The points that one hit is worth once it is past any missile defence, for each split of the screens."""
-        ship = self.ship
-        deciding = ship._replace(lost=ship.lost & _deciding(ship.board, attack))
-        return tuple([boxes * self.box_worth for boxes in _boxes_taken(deciding, attack, arc)])
+        worth = self._worths.get((attack, arc))
+        if worth is None:
+            ship = self.ship
+            taken = _boxes_taken(ship._replace(lost=ship.lost & _deciding(ship.board, attack)), attack, arc)
+            worth = self._worths[attack, arc] = tuple([boxes * self.box_worth for boxes in taken])
+        return worth
 
 
 _deciding = lru_cache(maxsize=1024)(deciding_boxes)
@@ -78,7 +82,7 @@ _deciding = lru_cache(maxsize=1024)(deciding_boxes)
 def _arming(ship: ShipInPlay) -> int:
     """The boxes whose loss changes its batteries."""
     board = ship.board
-    return board.lone_guns | sum(board.gun_groups) | board.having("S", "SS", "B", "AC", "AI")
+    return board.lone_guns | sum(board.gun_groups) | board.senses
 
 
 @lru_cache(maxsize=1 << 13)

@@ -9,9 +9,10 @@ from rules.slag.battle.unit import Unit
 from rules.slag.captains.routes import ANY_FACING, Route, routes, ways_into
 from rules.slag.combat.arcs import BEARINGS
 from rules.slag.combat.gunnery import TERRAIN_PENALTY
-from rules.slag.combat.hexes import FACINGS, NORTH, Facing, Sector, bearing, distance, offset
+from rules.slag.combat.hexes import FACINGS, NORTH, Facing, bearing, distance, offset
 
 AHEAD, FRONT, SIDE, REAR, ASTERN = EVERY_BEARING = range(len(BEARINGS))
+ABOUT_TURN = len(FACINGS) // 2
 OPEN_SPACE = Chart(0, 0, fixed=False)
 
 # Where the enemy lies from us, where we lie from it, and the range.
@@ -25,14 +26,19 @@ class View(NamedTuple):
     ours: tuple[int, ...]
 
 
+@lru_cache(maxsize=1 << 13)
+def bearings(across: int, down: int) -> tuple[int, ...]:
+    """Where a sector at this offset lies, in each facing."""
+    if not (across or down):
+        return (SIDE,) * len(FACINGS)
+    return tuple([BEARINGS.index(bearing(facing, (across, down))) for facing in FACINGS])
+
+
 @lru_cache(maxsize=1 << 15)
 def view(across: int, down: int, their_facing: Facing) -> View:
-    """Given the enemy's offset."""
-    if not (across or down):
-        return View(0, SIDE, (SIDE,) * len(FACINGS))
-    toward: Sector = across, down
-    theirs = BEARINGS.index(bearing(their_facing, (-across, -down)))
-    return View(distance((0, 0), toward), theirs, tuple(BEARINGS.index(bearing(it, toward)) for it in FACINGS))
+    """Given the enemy's offset. We lie from it as it would from us, if we faced the opposite way to it."""
+    ours = bearings(across, down)
+    return View(distance((0, 0), (across, down)), ours[FACINGS.index(their_facing) - ABOUT_TURN], ours)
 
 
 def firing_view(battle: Battle, unit: Unit, route: Route, enemy: Unit) -> View:
@@ -64,7 +70,7 @@ def _replies_facing_north(across: int, down: int, thrust: int) -> tuple[frozense
     for route in (Route((0, 0), (), ANY_FACING), *known, *ways_into(us, known, thrust)):
         seen_from = ((0, 0), *route.path)[-2:][0] if route.end == us else route.end
         apart, _, theirs = view(us[0] - seen_from[0], us[1] - seen_from[1], NORTH)
-        ours = view(seen_from[0] - us[0], seen_from[1] - us[1], NORTH).ours
+        ours = theirs[ABOUT_TURN:] + theirs[:ABOUT_TURN]
         reached.setdefault((0 if route.end == us else apart, ours), set()).update([theirs[it] for it in route.facings])
     return tuple(
         _shared(frozenset([(ours[facing], arc, apart) for (apart, ours), arcs in reached.items() for arc in arcs]))

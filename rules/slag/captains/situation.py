@@ -1,6 +1,7 @@
 """How the battle looks from one ship: its enemies sized up, which to make for, and how much to risk."""
 
-from copy import copy
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.slag.battle.movement import may_turn
@@ -51,6 +52,7 @@ def is_ahead(battle: Battle, side: int) -> bool:
     return any(battle.drew_blood) and lead_of(battle, side) > 0
 
 
+@lru_cache(maxsize=1 << 13)
 def profile_as(ship: ShipInPlay, atmosphere: bool = False) -> Profile:
     return profile(ship, dodge_of(ship, atmosphere), 0, atmosphere)
 
@@ -69,6 +71,7 @@ def wing_of(battle: Battle, unit: Unit) -> int:
     return sum([friend.ship.board is board and bool(guns & ~friend.ship.lost) for friend in friends]) or 1
 
 
+@lru_cache(maxsize=1 << 14)
 def exchange_between(
     own: Profile, theirs: Profile, dice: Dice, doctrine: Doctrine, initiative: bool, wings: tuple[int, int] = (1, 1)
 ) -> Exchange:
@@ -77,17 +80,24 @@ def exchange_between(
     return exchange(dealt, taken, doctrine.missile_weight, lead, initiative)
 
 
-def foes_of(battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine) -> list[Foe]:
+def _in_groups(enemies: list[Unit]) -> Iterable[list[Unit]]:
+    if len(enemies) == 1:
+        return [enemies]
     groups: dict[object, list[Unit]] = {}
-    for enemy in battle.enemies(unit):
+    for enemy in enemies:
         groups.setdefault((enemy.sector, enemy.facing, enemy.ship, enemy.now.moved), []).append(enemy)
+    return groups.values()
+
+
+def foes_of(battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine) -> list[Foe]:
     dice, wing, share = battle.setup.dice, wing_of(battle, unit), len(battle.afloat[unit.side]) ** -0.5
     foes = []
-    for enemy, *others in groups.values():
+    for group in _in_groups(battle.enemies(unit)):
+        enemy, count = group[0], len(group)
         theirs = profile_of(battle, enemy)
-        trading = exchange_between(own, theirs, dice, doctrine, battle.initiative == unit.side, (wing, 1 + len(others)))
+        trading = exchange_between(own, theirs, dice, doctrine, battle.initiative == unit.side, (wing, count))
         thrust = -1 if enemy.now.moved or not may_turn(enemy.ship) else thrust_of(enemy.ship)
-        foes.append(Foe(enemy, theirs, trading, distance(unit.sector, enemy.sector), thrust, (1 + len(others)) * share))
+        foes.append(Foe(enemy, theirs, trading, distance(unit.sector, enemy.sector), thrust, count * share))
     return foes
 
 
@@ -103,8 +113,8 @@ class Situation:
         """With the same aim and caution, so that the ways in which a ship might go about it can be compared."""
         if own is self.own:
             return self
-        other = copy(self)
-        other.own, other.foes = own, foes_of(self.battle, self.unit, own, self.doctrine)
+        other = Situation.__new__(Situation)
+        vars(other).update(vars(self), own=own, foes=foes_of(self.battle, self.unit, own, self.doctrine))
         return other
 
     def _potential(self, foe: Foe) -> float:

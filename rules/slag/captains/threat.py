@@ -47,6 +47,8 @@ class Guard(NamedTuple):
         shot = min(hits, self.gun_stops / hits_to_stop)
         cost, hits = shot * GUN_DIVERTED * self.box_points, hits - shot
         for stops in self.rack_stops:
+            if not hits:
+                break
             shot = min(hits, stops / hits_to_stop)
             cost, hits = cost + min(RACK_SPENT * self.box_points, shot * worth), hits - shot
         return cost + hits * worth
@@ -144,6 +146,7 @@ class Threat:
 _threat = lru_cache(maxsize=1 << 12)(Threat)
 
 
+@lru_cache(maxsize=1 << 13)
 def guard_of(target: Profile) -> Guard:
     return Guard(target.screening, target.gun_stops, target.rack_stops, target.box_points, target.cost)
 

@@ -38,6 +38,12 @@ def step(sector: Sector, facing: Facing, times: int = 1) -> Sector:
     return sector[0] + facing[0] * times, sector[1] + facing[1] * times
 
 
+@lru_cache(maxsize=1 << 12)
+def around(sector: Sector) -> frozenset[Sector]:
+    """It and its six neighbours."""
+    return frozenset([sector, *(step(sector, facing) for facing in FACINGS)])
+
+
 def offset(origin: Sector, other: Sector) -> Sector:
     return other[0] - origin[0], other[1] - origin[1]
 

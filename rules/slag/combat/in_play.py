@@ -1,6 +1,7 @@
 """A ship in play: one immutable value that answers for what still works."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.slag import formulas
@@ -229,10 +230,16 @@ class ShipInPlay(NamedTuple):
         return self.size == 0 or self.has_bridge or bool(self.intact("AC"))
 
     def sensors(self, *, spine: bool = False) -> int:
-        working = Counter({code: self.intact(code).bit_count() for code in ("S", "SS", "AC")})
-        working["B"] = self.has_bridge
-        rating = self.board.ship.sensors_from(working, spine=spine)
+        rating = _sensors(self.board, self.lost & self.board.senses, spine)
         return min(rating, rating // 2) if self.motion == "silent" or self.turn.powering_up else rating
+
+
+@lru_cache(maxsize=1 << 12)
+def _sensors(board: Board, lost: int, spine: bool) -> int:
+    ship = ShipInPlay(board, lost)
+    working = Counter({code: ship.intact(code).bit_count() for code in ("S", "SS", "AC")})
+    working["B"] = ship.has_bridge
+    return board.ship.sensors_from(working, spine=spine)
 
 
 def defences_of(board: Board) -> list[Defence]:

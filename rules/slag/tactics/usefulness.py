@@ -11,7 +11,7 @@ from rules.slag.tactics import weights
 def usefulness(ship: ShipInPlay) -> list[float]:
     board, lost = ship.board, ship.lost
     values = list(_standing(board))
-    for boxes in (board.having("S", "SS", "B", "AC", "AI"), board.drives.boxes | board.screens):
+    for boxes in (board.senses, board.drives.boxes | board.screens):
         for box, value in _losses(board, boxes, lost & boxes):
             values[box] += value
     guns = [gun for gun in board.gun_groups if not gun & lost] + [1 << box for box in members(board.lone_guns & ~lost)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rules.memory import collecting_seldom
 from rules.report import evaluate
 from rules.slag.battle.state import Battle
 from rules.slag.verdict.match import Match, fight
@@ -17,6 +18,7 @@ Progress = Callable[[int, int, Verdict | None], object]
 GROWTH, MOST_UNTOLD = 1.5, 1_000
 
 
+@collecting_seldom()
 def judge(
     match: Match,
     runs: int = USUAL_RUNS,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rules.memory import collecting_seldom
 from rules.slag.battle import events
 from rules.slag.battle.score import score
 from rules.slag.battle.state import Battle
@@ -54,6 +55,7 @@ def _ledger(battle: Battle) -> Counter[Entry]:
     return ledger
 
 
+@collecting_seldom()
 def play_batch(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
     match, bouts = task
     forces = match.forces

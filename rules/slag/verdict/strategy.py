@@ -58,7 +58,10 @@ def _fingerprint(force: Force) -> list[object]:
 
 
 def _pairs(forces: tuple[Force, Force]) -> list[tuple[str, str]]:
-    return [(one.name, other.name) for one, other in product(*map(doctrines_for, forces))]
+    """Those that are worth a trial. Twins with the same doctrine are even."""
+    twins = _fingerprint(forces[0]) == _fingerprint(forces[1])
+    pairs = product(*map(doctrines_for, forces))
+    return [(one.name, other.name) for one, other in pairs if not (twins and one is other)]
 
 
 def _trials(match: Match, hasty: bool) -> int:
@@ -102,7 +105,11 @@ def find_strategy(
     if first != second:
         return Strategy(_equilibrium(payoffs), leads)
     # Twins learn from each other's trials, and fight alike.
-    payoffs, leads = ({(a, b): (table[a, b] - table[b, a]) / 2 for a, b in table} for table in (payoffs, leads))
+    names = [doctrine.name for doctrine in doctrines_for(forces[0])]
+    payoffs, leads = (
+        {(a, b): (table[a, b] - table[b, a]) / 2 if a != b else 0.0 for a, b in product(names, names)}
+        for table in (payoffs, leads)
+    )
     mix = _equilibrium(payoffs)[0]
     return Strategy((mix, mix), leads)
 

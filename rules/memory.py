@@ -4,6 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+# In objects made and not yet freed: some tens of megabytes.
+SELDOM = 500_000
+
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
@@ -15,3 +18,14 @@ def without_collecting() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """For work that fills caches, and may go on for so long that the few cycles it leaves would add up."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(SELDOM)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
