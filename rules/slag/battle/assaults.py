@@ -33,6 +33,8 @@ def _allowed(unit: Unit, target: Unit | None, targets: list[Unit]) -> Unit | Non
 
 
 def ram_and_board(battle: Battle) -> None:
+    if not (battle.melees or battle.features):
+        return
     for unit in battle.by_initiative():
         targets = _within_grasp(battle, unit)
         if targets and (target := _allowed(unit, battle.captain(unit).rams(battle, unit, targets), targets)):

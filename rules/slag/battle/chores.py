@@ -21,7 +21,7 @@ def do(battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> None:
         _drop(battle, unit, drop)
     if chores.launch or chores.recover:
         _work_bays(battle, unit, chores.launch, chores.recover)
-    for drive in members(chores.shut_down & upkeep.stoppable(unit.ship)):
+    for drive in members(chores.shut_down & upkeep.stoppable(unit.ship)) if chores.shut_down else ():
         unit.ship = upkeep.shut_down(unit.ship, drive).ship
         unit.now.dodge = dodge_of(unit.ship, unit.atmosphere)
         battle.tell(events.ShutDown(unit.id, 1 << drive))

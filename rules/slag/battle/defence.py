@@ -87,6 +87,8 @@ def _dangerous(unit: Unit, salvo: Salvo) -> bool:
 
 def land_missiles(battle: Battle) -> None:
     """All defence is done before any hit lands, and each ship looks to itself before its friends."""
+    if not battle.salvoes:
+        return
     targets = {unit: battle.salvoes[unit] for unit in battle.by_initiative() if unit in battle.salvoes}
     stopped = {unit: own_defence(battle, unit, salvoes) for unit, salvoes in targets.items()}
     for unit, salvoes in targets.items():

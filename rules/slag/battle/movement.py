@@ -42,15 +42,24 @@ def _order(battle: Battle) -> Iterator[Unit]:
     ranks = {unit: rank(unit) for unit in battle.by_initiative()}
     for _, group in groupby(sorted(ranks, key=ranks.__getitem__), ranks.__getitem__):
         tied, side = list(group), 1 - battle.initiative
-        while tied := [unit for unit in tied if unit.afloat and not unit.now.moved]:
-            unit = next((unit for unit in tied if unit.side == side), tied[0])
-            side = 1 - unit.side
-            yield unit
+        while tied:
+            unit = tied.pop(_first_of(side, tied))
+            if unit.afloat:
+                side = 1 - unit.side
+                yield unit
+
+
+def _first_of(side: int, units: list[Unit]) -> int:
+    """The index of that side's first ship, or 0 if it has none."""
+    for index, unit in enumerate(units):
+        if unit.side == side:
+            return index
+    return 0
 
 
 def forced_path(battle: Battle, unit: Unit, ship: ShipInPlay, speed: int) -> tuple[Sector, ...] | None:
     """The move of a ship that has no say in it, or None for one that has. A drift ends at the edge of the map."""
-    if giant := pulling_giant(battle, unit):
+    if battle.features and (giant := pulling_giant(battle, unit)):
         return (_toward(unit.sector, giant),)
     if battle.setup.drifting and not speed and not ship.thrust and not ship.board.ship.is_base:
         speed = int(not ship.turn.throttle.idle)
@@ -121,7 +130,7 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
             unit.ship = unit.ship._replace(motion="drifting")
     path, was_inside = (start, *move.path), unit.atmosphere and not move.path
     close = move.close
-    dodge = dodge_of(unit.ship, move.atmosphere)
+    dodge = dodge_of(unit.ship, move.atmosphere) if close else 0
     if close and not (close.afloat and close.sector == path[-1] and may_close(unit, unit.ship, dodge, close)):
         raise IllegalOrderError(f"{unit.id} may not declare close combat with {close.id}")
     battle.tell(moved(unit, path, move.facing, mode, close, move.atmosphere))

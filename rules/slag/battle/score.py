@@ -26,18 +26,22 @@ def _tenths_lost(battle: Battle) -> list[int]:
     return lost
 
 
-def _rescued(battle: Battle, side: int) -> int:
-    return sum([unit.rescued for unit in battle.units if unit.rescued and unit.side == side and unit.status != "lost"])
+def _rescued(battle: Battle) -> tuple[int, int]:
+    points = [0, 0]
+    for unit in battle.units:
+        if unit.rescued and unit.status != "lost":
+            points[unit.side] += unit.rescued
+    return points[0], points[1]
 
 
 def lead_of(battle: Battle, side: int) -> int:
     """In tenths of a point; below 0 if it is behind."""
-    lost = _tenths_lost(battle)
-    return lost[1 - side] - lost[side] + 10 * (_rescued(battle, side) - _rescued(battle, 1 - side))
+    lost, rescued = _tenths_lost(battle), _rescued(battle)
+    return lost[1 - side] - lost[side] + 10 * (rescued[side] - rescued[1 - side])
 
 
 def score(battle: Battle) -> Score:
     lost, lead = _tenths_lost(battle), lead_of(battle, 0)
     stand_off = battle.turn > 0 and not any(battle.drew_blood)
     winner = None if stand_off or not lead else int(lead < 0)
-    return Score(winner, (lost[0] / 10, lost[1] / 10), (_rescued(battle, 0), _rescued(battle, 1)), stand_off)
+    return Score(winner, (lost[0] / 10, lost[1] / 10), _rescued(battle), stand_off)

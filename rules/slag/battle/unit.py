@@ -65,13 +65,10 @@ class Unit:
     lost_in: int = 0
     now: Activity = field(default_factory=Activity)
     id: str = field(init=False)
+    board: Board = field(init=False)
 
     def __post_init__(self) -> None:
-        self.id = f"{SIDES[self.side]}{self.number}"
-
-    @property
-    def board(self) -> Board:
-        return self.ship.board
+        self.id, self.board = f"{SIDES[self.side]}{self.number}", self.ship.board
 
     @property
     def afloat(self) -> bool:

@@ -65,7 +65,7 @@ class _Volley:
         return None
 
     def fire(self) -> None:
-        bases = _alien_bases(self.battle) if self.number == 1 else []
+        bases = _alien_bases(self.battle) if self.number == 1 and self.battle.features else []
         while (unit := self._next()) or bases:
             if bases and not (unit and self.plans[unit][0] >= ALIEN_SENSORS):
                 _alien_fire(self.battle, bases.pop())

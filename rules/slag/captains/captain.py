@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import product
+from operator import attrgetter
 from random import Random
 
 from rules.slag.battle.movement import ATMOSPHERE_COST, entry_toll, may_close
@@ -55,6 +56,8 @@ class DoctrineCaptain:
         return exchange_between(own, theirs, battle.setup.dice, self.doctrine, battle.initiative == unit.side)
 
     def posture(self, battle: Battle, unit: Unit) -> Posture:
+        if _alone(battle, unit):
+            return self._choose_posture(battle, unit)
         likeness = _likeness(battle, unit)
         if likeness not in self._postures:
             self._postures[likeness] = self._choose_posture(battle, unit)
@@ -77,6 +80,8 @@ class DoctrineCaptain:
         return None
 
     def move(self, battle: Battle, unit: Unit) -> Move:
+        if _alone(battle, unit):
+            return self._choose_move(battle, unit)
         enemies = battle.enemies(unit)
         likeness = _likeness(battle, unit), len(enemies), sum([enemy.now.moved for enemy in enemies])
         if likeness not in self._moves:
@@ -93,7 +98,7 @@ class DoctrineCaptain:
             return Move((), unit.facing, victim, unit.atmosphere)
         situation = self.situation(battle, unit, ship)
         choices = [self._in_space(situation), self._in_atmosphere(situation) if battle.features else None]
-        return max(filter(None, choices), key=lambda choice: choice.score).move
+        return max(filter(None, choices), key=attrgetter("score")).move
 
     def _in_space(self, situation: Situation) -> Choice | None:
         unit = situation.unit
@@ -142,6 +147,8 @@ class DoctrineCaptain:
         return (opening_shots if volley == 1 else closing_shots)(plan) if plan else []
 
     def _plan(self, battle: Battle, unit: Unit, moment: object) -> list[Planned]:
+        if _alone(battle, unit):
+            return plan_fire(battle, unit, self.doctrine)
         likeness = moment, _likeness(battle, unit), unfired(unit), unit.now.came_from, unit.now.close_with
         plan = [] if likeness in self._holding_fire else plan_fire(battle, unit, self.doctrine)
         if not plan:
@@ -166,9 +173,11 @@ class DoctrineCaptain:
         return deck.best_repair(unit.ship)
 
 
+def _alone(battle: Battle, unit: Unit) -> bool:
+    return len(battle.afloat[unit.side]) == 1
+
+
 def _likeness(battle: Battle, unit: Unit) -> object:
-    if len(battle.afloat[unit.side]) == 1:
-        return battle.turn, unit
     place = unit.sector, unit.facing, unit.speed, unit.entered, unit.atmosphere, unit.grounded
     return battle.turn, unit.ship, place, unit.carrier is None
 

@@ -23,6 +23,7 @@ from rules.slag.tactics.landing import box_values
 LAUNCH_MARGIN = 8
 # In ordinary boxes: the least that a box must be worth for a Damage Control to be used on it.
 WORTH_REPAIRING = 2.0
+NO_CHORES = Chores()
 
 
 @lru_cache(maxsize=256)
@@ -35,7 +36,7 @@ def choose_chores(battle: Battle, unit: Unit, path: tuple[Sector, ...], doctrine
     clear = _clearing(battle, unit) if battle.mines or battle.drones[1 - unit.side] else None
     carrier = len(battle.units) > 2 and any(craft.carrier is unit for craft in battle.units)
     if not (carrier or _counter_racks(unit.board) & ~unit.ship.lost):
-        return Chores(shut_down=spare, clear=clear)
+        return Chores(shut_down=spare, clear=clear) if spare or clear else NO_CHORES
     foes = foes_of(battle, unit, profile_of(battle, unit), doctrine)
     near = doctrine.screens or any(foe.distance <= foe.exchange.reach + LAUNCH_MARGIN for foe in foes)
     launch = within_bay_limits(unit, [craft for craft in unit.aboard if near and _worth_launching(craft)])

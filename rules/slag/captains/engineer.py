@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 
 from rules.slag.battle.movement import forced_path, hostile_mines
-from rules.slag.battle.orders import Posture
+from rules.slag.battle.orders import Posture, Way
 from rules.slag.battle.postures import postured, thrust_of
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
@@ -28,15 +28,15 @@ RELUCTANCE = 0.3
 def choose_posture(battle: Battle, unit: Unit, appraise: Callable[[ShipInPlay], Situation], lying_low: bool) -> Posture:
     """`lying_low` says that the ship has nothing to gain by fighting, and so may hide."""
     usual, *options = _postures(unit.ship)
-    silent = usual._replace(way="silent")
+    silent = _going(usual, "silent")
     if unit.ship.motion == "silent" and not unit.entered:
         return silent
-    options += [usual._replace(way="drift")] if unit.speed else []
+    options += [_going(usual, "drift")] if unit.speed else []
     options += [silent] if lying_low and unit.entered and not unit.board.ship.is_base else []
-    options += [usual._replace(way="still")] if battle.mines and hostile_mines(battle, unit, unit.sector) else []
+    options += [_going(usual, "still")] if battle.mines and hostile_mines(battle, unit, unit.sector) else []
     if not options:
         return usual
-    situation = appraise(unit.ship._replace(motion="manoeuvring"))
+    situation = appraise(unit.ship if unit.ship.motion == "manoeuvring" else unit.ship._replace(motion="manoeuvring"))
     if unit.ship.motion == "silent" and unit.speed and _creeps_on(situation):
         return silent
     in_danger = any(
@@ -44,7 +44,16 @@ def choose_posture(battle: Battle, unit: Unit, appraise: Callable[[ShipInPlay], 
     )
     # Fuel is vented only against a threat, and a sprint leaves the ship open to any.
     options = [it for it in options if (it.way != "sprint" if in_danger else it.vent is None)]
-    return max([usual, *options], key=lambda posture: _score(situation, posture)) if options else usual
+    best, best_score = usual, -inf
+    for posture in [usual, *options] if options else ():
+        if (score := _score(situation, posture, best_score)) > best_score:
+            best, best_score = posture, score
+    return best
+
+
+@lru_cache(maxsize=256)
+def _going(posture: Posture, way: Way) -> Posture:
+    return posture._replace(way=way)
 
 
 def _creeps_on(situation: Situation) -> bool:
@@ -88,20 +97,21 @@ def _other_defences(ship: ShipInPlay, usual: Posture) -> Iterator[Posture]:
         yield from (usual._replace(running=kind) for kind in kinds if kind != usual.running)
 
 
-def _score(situation: Situation, posture: Posture) -> float:
+def _score(situation: Situation, posture: Posture, to_beat: float) -> float:
+    """-inf if it is no more than `to_beat`."""
     battle, unit = situation.battle, situation.unit
     ship, price = _paid_for(postured(battle, unit, posture), posture.vent)
     helm = Helm(situation.but_as(profile_as(ship)))
-    forced = forced_path(battle, unit, ship, unit.speed if posture.way in ("drift", "silent") else 0)
-    if forced is None:
-        choice = helm.best(helm.options())
-    else:
-        choice = helm.best([Route((unit.sector, *forced)[-1], forced, (FACINGS.index(unit.facing),))])
-    if choice is None or (posture.way == "sprint" and not choice.move.path):
-        return -inf
     price *= helm.own.box_points * (1 - SPRINT_SAVING * (posture.way == "sprint"))
     helpless = posture.way in ("silent", "still") or (not thrust_of(ship) and bool(helm.foes))
-    return choice.score - price - RELUCTANCE * helm.own.box_worth * helpless
+    price += RELUCTANCE * helm.own.box_worth * helpless
+    forced = forced_path(battle, unit, ship, unit.speed if posture.way in ("drift", "silent") else 0)
+    if forced is None:
+        options = helm.options()
+    else:
+        options = [Route((unit.sector, *forced)[-1], forced, (FACINGS.index(unit.facing),))]
+    choice = helm.best(options, to_beat + price)
+    return -inf if choice is None or (posture.way == "sprint" and not choice.move.path) else choice.score - price
 
 
 @lru_cache(maxsize=1 << 12)

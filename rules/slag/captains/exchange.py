@@ -55,15 +55,22 @@ class Exchange:
 
     def _work_out(self, ours: int, theirs: int, distance: int, close: bool) -> Trade:
         """Whoever fires first spoils some of the other's fire."""
-        outgoing, incoming = self._dealt[theirs], self._taken[ours]
         dealt, taken = self._at_once(ours, theirs, distance, close)
         if not (dealt and taken):
             return dealt, taken
+        outgoing, incoming = self._dealt[theirs], self._taken[ours]
         our_rating = outgoing.ratings[ours] if outgoing.ratings else -inf
         their_rating = incoming.ratings[theirs] if incoming.ratings else -inf
         if (our_rating, self._initiative) > (their_rating, False):
             return dealt, taken * _kept(outgoing, ours, distance, close)
         return dealt * _kept(incoming, theirs, distance, close), taken
+
+    def most_dealt(self, distance: int) -> float:
+        """In any arcs, and in close combat if the enemy might choose that."""
+        if distance > self.our_reach:
+            return 0.0
+        close = not distance and self.thrust_lead < 0
+        return max([it.most(distance, close, self._missile_weight) for it in set(self._dealt)])
 
     def after_reply(self, spots: frozenset[Spot]) -> Trade:
         """At whichever of these the enemy likes best."""

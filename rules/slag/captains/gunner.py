@@ -82,8 +82,9 @@ class _Gunner:
         self.planned: dict[Unit, float] = {}
 
     def plan(self, found: list[Opening]) -> list[Planned]:
-        guns = self._kept_from_defence(self._gun_shots([it for it in found if not it.line.missile]))
-        return [*guns, *self._missile_shots([it for it in found if it.line.missile])]
+        guns, racks = [it for it in found if not it.line.missile], [it for it in found if it.line.missile]
+        shots = self._kept_from_defence(self._gun_shots(guns)) if guns else []
+        return shots + self._missile_shots(racks) if racks else shots
 
     def _hits(self, total: int, weapons: int = 1) -> float:
         return average_hits(gunnery.firing_as_one(total, weapons), self.battle.setup.dice)
@@ -152,12 +153,12 @@ class _Gunner:
             certain = guard.cost_of(sure - stopped, worth, split)
             return certain + THEY_LAUNCH * (guard.cost_of(sure + feared - stopped, worth, split) - certain)
 
-        kept = list(shots)
+        kept, present = list(shots), cost(stops)
         for gain, opening, shot in reversed(shots):
             more = opening.battery.stops * shot.weapons.bit_count()
-            if cost(stops) - cost(stops + more) > gain:
+            if present > gain and present - (lessened := cost(stops + more)) > gain:
                 kept.remove(Planned(gain, opening, shot))
-                stops += more
+                stops, present = stops + more, lessened
         return kept
 
     def _missile_shots(self, found: list[Opening]) -> list[Planned]:
@@ -165,7 +166,7 @@ class _Gunner:
         for opening in found:
             by_target.setdefault(opening.target, []).append(opening)
         salvoes = [self._salvo(sorted(each, key=lambda it: it.total, reverse=True)) for each in by_target.values()]
-        gain, shots = max(salvoes, key=lambda it: it[0], default=(0, []))
+        gain, shots = max(salvoes, key=lambda it: it[0])
         return shots if gain > 0 else []
 
     def _salvo(self, found: list[Opening]) -> tuple[float, list[Planned]]:
@@ -189,10 +190,10 @@ class _Gunner:
         def cost(hits: float) -> float:
             return min(room, guard.cost_of(hits, lead.worth, lead.split, lead.line.hits_to_stop))
 
-        best, count, hits, outlay = 0.0, 0, float(flying), 0.0
+        best, count, hits, outlay, already = 0.0, 0, float(flying), 0.0, cost(flying)
         for index, (more, points) in enumerate([*((hits, spent * price) for hits, spent, *_ in racks), *support], 1):
             hits, outlay = hits + more, outlay + points
-            if (gain := cost(hits) - cost(flying) - outlay) > best:
+            if (gain := cost(hits) - already - outlay) > best:
                 best, count = gain, index
         if not count or (not flying and self._waits(lead, best, room)):
             return 0, []

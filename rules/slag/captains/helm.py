@@ -1,6 +1,7 @@
 """Chooses a move: each sector and facing within reach is scored by points dealt less points taken."""
 
 from math import inf
+from operator import add
 from typing import NamedTuple
 
 from rules.slag.battle.movement import hostile_mines, may_turn
@@ -10,7 +11,7 @@ from rules.slag.battle.unit import Unit
 from rules.slag.captains.boarding import assault_gain
 from rules.slag.captains.exchange import Trade
 from rules.slag.captains.outlook import outlook
-from rules.slag.captains.pursuit import lag_from, most_direct
+from rules.slag.captains.pursuit import lag_from, most_direct, ranges_to, shortfall
 from rules.slag.captains.routes import Route, routes, sprints, staying, ways_into
 from rules.slag.captains.sight import View, firing_view
 from rules.slag.captains.situation import Foe, Situation
@@ -20,6 +21,8 @@ from rules.slag.combat.hexes import FACINGS, Sector, around
 
 # The enemies that are weighed in one move, nearest first.
 MOST_FOES = 4
+# So few are sooner weighed than sifted.
+FEW_ROUTES = 3
 # In the worth of one of its own boxes.
 TIE_BREAK = 0.02
 BY_A_DRONE = 0.4
@@ -38,6 +41,10 @@ class Choice(NamedTuple):
     move: Move
 
 
+def _discounted(harm: float, points_left: float) -> float:
+    return points_left + OVERKILL * (harm - points_left) if harm > points_left else harm
+
+
 class Helm:
     def __init__(self, situation: Situation, budget: int | None = None) -> None:
         """`budget` is the thrust that is left for sectors, where some goes on entering or leaving atmosphere."""
@@ -47,10 +54,10 @@ class Helm:
         self.foes = [foe for foe in situation.foes if foe.distance - reach - max(0, foe.thrust) <= foe.exchange.reach]
         if len(self.foes) > MOST_FOES:
             self.foes = sorted(self.foes, key=lambda foe: foe.distance)[:MOST_FOES]
-        self._features = self.battle.features
+        self._features, mined = self.battle.features, self.battle.mines
         self._outlooks = [(foe, outlook(foe.exchange, foe.unit.facing, foe.thrust)) for foe in self.foes]
         self._bonus = self._sector_bonuses()
-        self._mines = {sector: cost for sector in self.battle.mines if (cost := self._mine_cost(sector))}
+        self._mines = {sector: cost for sector in mined if (cost := self._mine_cost(sector))} if mined else {}
 
     def _sector_bonuses(self) -> dict[Sector, float]:
         battle, unit, worth = self.battle, self.unit, self.own.box_worth
@@ -58,9 +65,10 @@ class Helm:
         for drone in battle.drones[unit.side] if self.foes else ():
             for sector in around(drone):
                 bonus[sector] = bonus.get(sector, 0) + BY_A_DRONE * worth
-        for sector in {it.sector for it in battle.afloat[unit.side] if it.now.moved and it.board is unit.board}:
-            bonus[sector] = bonus.get(sector, 0) + WITH_WINGMEN * worth
-        for wreck in battle.lifepods if unit.ship.size else ():
+        if len(friends := battle.afloat[unit.side]) > 1:
+            for sector in {it.sector for it in friends if it.now.moved and it.board is unit.board}:
+                bonus[sector] = bonus.get(sector, 0) + WITH_WINGMEN * worth
+        for wreck in battle.lifepods if battle.lifepods and unit.ship.size else ():
             bonus[wreck.sector] = bonus.get(wreck.sector, 0) + wreck.ship.size / 2
         return bonus
 
@@ -78,24 +86,46 @@ class Helm:
         if ship.motion == "sprinting":
             return sprints(chart, unit.sector, unit.facing, self.thrust) or [staying(unit.sector, unit.facing, False)]
         known = routes(chart, unit.sector, unit.facing, self.thrust, frozenset(self._mines))
-        options = [*known, *([staying(unit.sector, unit.facing, may_turn(ship))] if unit.entered else [])]
+        options = [*known, staying(unit.sector, unit.facing, may_turn(ship))] if unit.entered else list(known)
         for sector in {foe.unit.sector for foe in self.foes if foe.thrust < 0 and foe.distance <= self.thrust}:
             options += ways_into(sector, known, self.thrust)
         return options
 
-    def best(self, options: list[Route]) -> Choice | None:
-        noise, random = TIE_BREAK * self.own.box_worth, self.battle.rng.random
-        best: tuple[float, Route, int, Unit | None] | None = None
-        for route in options if self.foes or self._mines else most_direct(self.situation.aim, options, self.thrust):
-            score, facing, close = self._scored(route)
-            score += self._bonus.get(route.end, 0) + noise * random()
-            if self._mines:
-                score -= sum([self._mines.get(sector, 0) for sector in route.path or (route.end,)])
-            if best is None or score > best[0]:
-                best = score, route, facing, close
-        if best is None:
-            return None
-        return Choice(best[0], Move(best[1].path, FACINGS[best[2]], best[3], self.own.combatant.position.atmosphere))
+    def best(self, options: list[Route], to_beat: float = -inf) -> Choice | None:
+        """None if no route scores more than `to_beat`. The most promising are weighed first, and the hopeless never."""
+        if not (self.foes or self._mines):
+            options = most_direct(self.situation.aim, options, self.thrust)
+        extras, best = self._extras(options), None
+        hopes = list(map(add, self._ceilings(options), extras))
+        for index in sorted(range(len(options)), key=hopes.__getitem__, reverse=True):
+            if hopes[index] <= to_beat:
+                break
+            score, facing, close = self._scored(options[index])
+            if score + extras[index] > to_beat:
+                to_beat, best = score + extras[index], (options[index].path, FACINGS[facing], close)
+        return Choice(to_beat, Move(*best, self.own.combatant.position.atmosphere)) if best else None
+
+    def _extras(self, options: list[Route]) -> list[float]:
+        """What each route gains or loses besides its trades and its progress."""
+        noise, random, bonus, mines = TIE_BREAK * self.own.box_worth, self.battle.rng.random, self._bonus, self._mines
+        extras = [noise * random() for _ in options]
+        for index, (end, path, _) in enumerate(options) if bonus or mines else ():
+            extras[index] += bonus.get(end, 0) - (sum([mines.get(it, 0) for it in path or (end,)]) if mines else 0)
+        return extras
+
+    def _ceilings(self, options: list[Route]) -> list[float]:
+        """The most that each route could score. Against a lone enemy, the range alone sets that."""
+        if len(options) <= FEW_ROUTES or len(self.situation.foes) != 1 or not self.foes:
+            return [inf] * len(options)
+        (foe, expected), aim = self._outlooks[0], self.situation.aim
+        ranges = ranges_to(foe.unit.sector, options)
+        by_range = {
+            apart: _discounted(expected.most_dealt(apart), foe.profile.points_left) - shortfall(aim, apart)
+            for apart in set(ranges)
+        }
+        # A ram or a boarding may add to that.
+        by_range[0] = inf
+        return [by_range[apart] for apart in ranges]
 
     def _scored(self, route: Route) -> Scored:
         here, _, facings = route
@@ -138,12 +168,12 @@ class Helm:
             for trades, points_left, weight in prospects:
                 dealt, taken = trades[index]
                 if dealt > points_left:
-                    dealt = points_left + OVERKILL * (dealt - points_left)
+                    dealt = _discounted(dealt, points_left)
                 if dealt > gain:
                     gain = dealt
                 risk += taken * weight
             if risk > own_points:
-                risk = own_points + OVERKILL * (risk - own_points)
+                risk = _discounted(risk, own_points)
             score = gain - pull * (short + turning[facing]) - caution * risk
             if score > best_score:
                 best_score, best_facing = score, facing

@@ -20,6 +20,17 @@ class Outlook(dict[Place, list[Trade]]):
         """`their_thrust` is -1 if the enemy has moved."""
         self._exchange, self._facing, self._thrust = exchange, their_facing, their_thrust
         self._reach = exchange.reach + max(0, their_thrust)
+        self._most: dict[int, float] = {}
+
+    def most_dealt(self, apart: int) -> float:
+        """No place at this range deals more."""
+        most = self._most.get(apart)
+        if most is None:
+            most = self._exchange.most_dealt(apart)
+            if self._thrust >= 0:
+                most += REPLY_WEIGHT * (self._exchange.most_dealt(max(0, apart - self._thrust)) - most)
+            self._most[apart] = most
+        return most
 
     def __missing__(self, place: Place) -> list[Trade]:
         trades = self[place] = self.as_seen(place, view(place[0], place[1], self._facing))

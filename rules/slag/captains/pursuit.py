@@ -51,12 +51,22 @@ def _edges(chart: Chart, here: Sector) -> ByFacing | None:
     return costs if any(costs) else None
 
 
+def shortfall(aim: Aim | None, apart: int) -> float:
+    """What ending at this range costs, in the best of facings."""
+    return max(0.0, aim.pull * (apart - aim.range)) if aim else 0.0
+
+
+def ranges_to(sector: Sector, options: list[Route]) -> list[int]:
+    """`distance`, written out: a call for each route would take longer than all that is done with it."""
+    q, r = sector
+    return [(abs(q - x) + abs(r - y) + abs(q + r - x - y)) // 2 for (x, y), _, _ in options]
+
+
 def most_direct(aim: Aim | None, options: list[Route], thrust: int) -> list[Route]:
     """With no enemy in reach, a hunter need weigh only the routes that take it nearest."""
     if not (options and aim and aim.pull > 0):
         return options
-    q, r = aim.foe.unit.sector
-    ranges = [_course(q - end[0], r - end[1])[0] for end, _, _ in options]
+    ranges = ranges_to(aim.foe.unit.sector, options)
     nearest = max(aim.range, min(ranges))
     furthest = nearest + (aim.foe.distance - nearest < thrust)
     return [route for route, apart in zip(options, ranges, strict=True) if apart <= furthest]

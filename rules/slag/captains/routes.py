@@ -17,6 +17,7 @@ class Route(NamedTuple):
     facings: tuple[int, ...]
 
 
+@lru_cache(maxsize=1 << 12)
 def staying(sector: Sector, facing: Facing, may_turn: bool) -> Route:
     return Route(sector, (), ANY_FACING if may_turn else (FACINGS.index(facing),))
 

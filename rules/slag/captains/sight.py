@@ -9,11 +9,12 @@ from rules.slag.battle.unit import Unit
 from rules.slag.captains.routes import ANY_FACING, Route, routes, ways_into
 from rules.slag.combat.arcs import BEARINGS
 from rules.slag.combat.gunnery import TERRAIN_PENALTY
-from rules.slag.combat.hexes import FACINGS, NORTH, Facing, bearing, distance, offset
+from rules.slag.combat.hexes import FACINGS, NORTH, Facing, Sector, bearing, distance, offset
 
 AHEAD, FRONT, SIDE, REAR, ASTERN = EVERY_BEARING = range(len(BEARINGS))
 ABOUT_TURN = len(FACINGS) // 2
 OPEN_SPACE = Chart(0, 0, fixed=False)
+STAYING = Route((0, 0), (), ANY_FACING)
 
 # Where the enemy lies from us, where we lie from it, and the range.
 Spot = tuple[int, int, int]
@@ -65,17 +66,34 @@ def replies(across: int, down: int, their_facing: Facing, thrust: int) -> tuple[
 
 @lru_cache(maxsize=1 << 13)
 def _replies_facing_north(across: int, down: int, thrust: int) -> tuple[frozenset[Spot], ...]:
-    us, known = (-across, -down), routes(OPEN_SPACE, (0, 0), NORTH, thrust, frozenset())
+    us = -across, -down
+    known, ends = _moves_from_north(thrust)
     reached: dict[tuple[int, tuple[int, ...]], set[int]] = {}
-    for route in (Route((0, 0), (), ANY_FACING), *known, *ways_into(us, known, thrust)):
-        seen_from = ((0, 0), *route.path)[-2:][0] if route.end == us else route.end
-        apart, _, theirs = view(us[0] - seen_from[0], us[1] - seen_from[1], NORTH)
-        ours = theirs[ABOUT_TURN:] + theirs[:ABOUT_TURN]
-        reached.setdefault((0 if route.end == us else apart, ours), set()).update([theirs[it] for it in route.facings])
+    sightings = [(end, facings, distance(end, us)) for end, facings in ends.items() if end != us]
+    if us in ends:
+        into_ours = [STAYING, *known, *ways_into(us, known, thrust)]
+        sightings += [(((0, 0), *it.path)[-2:][0], it.facings, 0) for it in into_ours if it.end == us]
+    for seen_from, facings, apart in sightings:
+        theirs = bearings(us[0] - seen_from[0], us[1] - seen_from[1])
+        reached.setdefault((apart, theirs), set()).update([theirs[it] for it in facings])
     return tuple(
-        _shared(frozenset([(ours[facing], arc, apart) for (apart, ours), arcs in reached.items() for arc in arcs]))
+        _shared(
+            frozenset(
+                [(lies[facing - ABOUT_TURN], arc, apart) for (apart, lies), arcs in reached.items() for arc in arcs]
+            )
+        )
         for facing in ANY_FACING
     )
+
+
+@lru_cache(maxsize=64)
+def _moves_from_north(thrust: int) -> tuple[tuple[Route, ...], dict[Sector, tuple[int, ...]]]:
+    """Its routes from the origin, and the facings in which it can end in each sector."""
+    known = routes(OPEN_SPACE, (0, 0), NORTH, thrust, frozenset())
+    ends: dict[Sector, tuple[int, ...]] = {}
+    for route in (STAYING, *known):
+        ends[route.end] = tuple({*ends.get(route.end, ()), *route.facings})
+    return known, ends
 
 
 @lru_cache(maxsize=1 << 14)

@@ -64,9 +64,10 @@ def profile_of(battle: Battle, unit: Unit) -> Profile:
 
 def wing_of(battle: Battle, unit: Unit) -> int:
     """The ships of its design, itself too, that are armed as it is. Their missiles arrive together."""
-    friends, board = battle.afloat[unit.side], unit.board
+    friends = battle.afloat[unit.side]
     if len(friends) == 1:
         return 1
+    board = unit.board
     guns = board.lone_guns & ~unit.ship.lost
     return sum([friend.ship.board is board and bool(guns & ~friend.ship.lost) for friend in friends]) or 1
 
@@ -101,6 +102,15 @@ def foes_of(battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine) -> lis
     return foes
 
 
+@lru_cache(maxsize=1 << 13)
+def _potential(own: Profile, theirs: Profile, trading: Exchange) -> float:
+    """By fire, or by a ram or boarders where fire would take several turns."""
+    potential, left = trading.potential, theirs.points_left
+    if trading.thrust_lead > 0 and potential < left / 3:
+        potential = max(potential, assault_gain(own, theirs))
+    return min(potential, left)
+
+
 class Situation:
     def __init__(self, battle: Battle, unit: Unit, own: Profile, doctrine: Doctrine, boldness: float) -> None:
         self.battle, self.unit, self.own, self.doctrine = battle, unit, own, doctrine
@@ -117,21 +127,17 @@ class Situation:
         vars(other).update(vars(self), own=own, foes=foes_of(self.battle, self.unit, own, self.doctrine))
         return other
 
-    def _potential(self, foe: Foe) -> float:
-        """By fire, or by a ram or boarders where fire would take several turns."""
-        potential, left = foe.exchange.potential, foe.profile.points_left
-        if foe.exchange.thrust_lead > 0 and potential < left / 3:
-            potential = max(potential, assault_gain(self.own, foe.profile))
-        return min(potential, left)
-
     def _hunt(self) -> Aim | None:
         """None if there is nobody that it can harm, or nobody worth the risk to its lead."""
         doctrine, guarding = self.doctrine, self.ahead and self.doctrine.guards_lead
         if guarding:
             self.caution *= CAUTION_WHEN_AHEAD
-        prey = [(self._potential(foe), foe) for foe in self.foes if not guarding or foe.exchange.best_trade[0] > 0]
-        potential, foe = max(prey, key=lambda it: it[0] / (it[1].distance + NEARNESS), default=(0.0, None))
-        if foe is None or potential <= 0:
+        foe, potential, appeal = None, 0.0, 0.0
+        for it in self.foes:
+            harm = 0 if guarding and it.exchange.best_trade[0] <= 0 else _potential(self.own, it.profile, it.exchange)
+            if harm / (it.distance + NEARNESS) > appeal:
+                foe, potential, appeal = it, harm, harm / (it.distance + NEARNESS)
+        if foe is None:
             return None
         wanted = foe.exchange.best_trade[1] if doctrine.keeps_range and potential <= foe.exchange.potential else 0
         if not self.ahead:

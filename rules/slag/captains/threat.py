@@ -73,6 +73,9 @@ class Threat:
         # Of its best gun at each bearing. Missiles land after all fire, so their place in the order stops nothing.
         guns = [line.ratings for line in lines if not line.missile]
         self.ratings = [max(each) for each in zip(*guns, strict=True)] if guns else None
+        # For each bearing, the first at which every weapon has the same sum.
+        sums = list(zip(*[line.sums for line in lines], strict=True)) or [()] * len(BEARINGS)
+        self._same_as = [sums.index(each) for each in sums]
         self._harms: dict[tuple[int, int, bool], tuple[tuple[float, float], ...]] = {}
         self._least: dict[tuple[int, int, bool, float], float] = {}
 
@@ -96,7 +99,7 @@ class Threat:
 
     def by_split(self, bearing: int, distance: int, close: bool) -> tuple[tuple[float, float], ...]:
         """What its guns do, and what its missiles do less their own cost, for each split of the target's screens."""
-        key = bearing, distance, close
+        key = self._same_as[bearing], distance, close
         if key not in self._harms:
             self._harms[key] = self._work_out(*key)
         return self._harms[key]
@@ -111,6 +114,10 @@ class Threat:
             splits = self.by_split(bearing, distance, close)
             harm = self._least[key] = min([guns + missile_weight * missiles for guns, missiles in splits])
         return harm
+
+    def most(self, distance: int, close: bool, missile_weight: float) -> float:
+        """At the best bearing."""
+        return max([self.harm(bearing, distance, close, missile_weight) for bearing in set(self._same_as)])
 
     def _work_out(self, bearing: int, distance: int, close: bool) -> tuple[tuple[float, float], ...]:
         guns, racks = [], []

@@ -57,5 +57,6 @@ class Numbering:
 
     def needs(self, part: Part) -> int:
         """The boxes that must all be intact for one to work: itself, and its spine group."""
-        group = self.ship.groups[part.box.group] if part.spine and part.box.group else [part]
-        return self.boxes(member.cell for member in group)
+        if part.spine and part.box.group:
+            return self.boxes(member.cell for member in self.ship.groups[part.box.group])
+        return 1 << self.number[part.cell]

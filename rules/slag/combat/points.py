@@ -21,6 +21,7 @@ def _boxes_by_price(board: Board) -> list[tuple[int, int]]:
     return list(boxes.items())
 
 
+@lru_cache(maxsize=1 << 12)
 def tenths_lost(ship: ShipInPlay) -> int:
     """A lost ship counts its whole cost. On any other, each box destroyed or used up counts its cost per system."""
     if ship.destroyed:
