@@ -78,6 +78,8 @@ class Step(NamedTuple):
     # In place of the one that its position gives it.
     tag: str = ""
     note: str = ""
+    # The id of the note, if play can change it.
+    figure: str = ""
 
 
 def _label(label: str, width: float, middle: float) -> Placed:
@@ -90,6 +92,7 @@ def _cell_words(cell: Rect, step: Step, size: float, ink: str) -> list[Text]:
     if not step.note:
         return [value] if value.text else []
     note = value._replace(y=value.y + 3.6, text=step.note, size=6, bold=False)
+    note = note._replace(tag=f"figure/{step.figure}") if step.figure else note
     return [value._replace(y=value.y - 3), note]
 
 

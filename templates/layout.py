@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from templates import typeface
+from templates import phrases, typeface
 from templates.shapes import Align, Drawing, Placed, Text
 
 BODY = 8.5
@@ -59,10 +59,15 @@ def shrunk(block: Drawing, width: float, height: float, largest: float = 1) -> D
     return Drawing(block.width * scale, block.height * scale, [Placed(0, 0, block, scale)], block.key)
 
 
-def paragraph(text: str, width: float, size: float = BODY, *, bold: bool = False, ink: str = "ink") -> list[Drawing]:
+def paragraph(
+    text: str, width: float, size: float = BODY, *, bold: bool = False, ink: str = "ink", pattern: str = ""
+) -> list[Drawing]:
+    """`pattern` is the text again, if play can change figures in it."""
+    lines = typeface.wrap(text, size, width, bold)
+    tags = phrases.tags(pattern, lines) if pattern else [None] * len(lines)
     return [
-        Drawing(width, size * LEADING, [Text(0, size, line, size, bold, ink=ink)])
-        for line in typeface.wrap(text, size, width, bold)
+        Drawing(width, size * LEADING, [Text(0, size, line, size, bold, "left", ink, width if tag else None, tag)])
+        for line, tag in zip(lines, tags, strict=True)
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from templates import layout, typeface
+from templates import layout, phrases, typeface
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Placed, Shape, Text
 
@@ -20,22 +20,29 @@ TRIM = TAB + 4 + PAD
 Content = Callable[[Frame], Sequence[Drawing]]
 
 
-def _tab(title: str, note: str, width: float) -> list[Shape]:
+def _tab(title: str, note: str, width: float, pattern: str) -> list[Shape]:
     words = Text(PAD, 9.7, title.upper(), TAB_TEXT, True, ink="on-tab", max_width=width - 30, tracking=TRACKING)
     end = PAD + typeface.extent(words) + 4
     shapes: list[Shape] = [Line(((0, 0), (end + 7, 0), (end, TAB), (0, TAB)), "tab", 0.9, fill="tab"), words]
-    if note and (room := width - end - CUT - 14) > 20:
+    if (note or pattern) and (room := width - end - CUT - 14) > 20:
         fitting = typeface.elided(note, 5.5, room)
-        shapes.append(Text(width - CUT - 2, 10, fitting, 7, align="right", ink="muted", max_width=room))
+        shapes.append(
+            Text(width - CUT - 2, 10, fitting, 7, align="right", ink="muted", max_width=room, tag=phrases.tag(pattern))
+        )
     return shapes
 
 
-def panel(title: str, blocks: Sequence[Drawing], width: float, height: float = 0, note: str = "") -> Drawing:
-    """Blocks in a frame with cut corners, stretched to `height` if that is more. `note` stands beside the tab."""
+def panel(
+    title: str, blocks: Sequence[Drawing], width: float, height: float = 0, note: str = "", pattern: str = ""
+) -> Drawing:
+    """Blocks in a frame with cut corners, stretched to `height` if that is more.
+
+    `note` stands beside the tab, and in a game in play `pattern` takes its place.
+    """
     content = layout.stack(blocks)
     height = max(height, content.height + TRIM)
     edge = ((0, 0), (width - CUT, 0), (width, CUT), (width, height), (CUT, height), (0, height - CUT), (0, 0))
-    shapes = [Line(edge, "tab", 0.9), *_tab(title, note, width), Placed(PAD, TAB + 4, content)]
+    shapes = [Line(edge, "tab", 0.9), *_tab(title, note, width, pattern), Placed(PAD, TAB + 4, content)]
     return Drawing(width, height, shapes, content.key)
 
 
@@ -63,6 +70,7 @@ class Panel:
     grow: float = 1
     share: float = 1
     note: str = ""
+    pattern: str = ""
     _least: dict[float, Sequence[Drawing]] = field(default_factory=dict, init=False, compare=False)
 
     def blocks(self, width: float) -> Sequence[Drawing]:
@@ -76,7 +84,7 @@ class Panel:
     def draw(self, width: float, height: float = 0) -> Drawing:
         stretched = height > self.least_height(width) + 1
         blocks = self.content(Frame(width - 2 * PAD, height - TRIM)) if stretched else self.blocks(width)
-        return panel(self.title, blocks, width, height, self.note)
+        return panel(self.title, blocks, width, height, self.note, self.pattern)
 
     def within(self, width: float, height: float, spilled: list["Panel"]) -> "Part | None":
         if self.least_height(width) <= height + 0.01:

@@ -35,6 +35,19 @@ def hit(target, answers, **settings):
     return marks
 
 
+def ordered(play, start, ship="A1"):
+    """The game after the first of the ship's orders whose words start so."""
+    state = edits.ship_in(play, ship)
+    outcome = next(it for it in state.tracker.orders(state.marks) if it.label.startswith(start)).carry_out()
+    return edits.with_marks(play, ship, outcome.marks, outcome.words)
+
+
+def clicked(play, *marks, ship="A1"):
+    for mark in marks:
+        play = edits.toggled(play, ship, mark)
+    return play
+
+
 def stats_of(play):
     return evaluate(play).stats
 

@@ -36,6 +36,8 @@ class BetweenGames(Page[Play, GameState]):
         super().__init__(seat.document)
         self.seat, self.desk = seat, desk
         self._rows: list[tuple[ShipState, QTreeWidgetItem, list[tuple[Item, QTreeWidgetItem]]]] = []
+        # What the player has ticked or cleared, by ship and spot. It outlasts the rows.
+        self._wanted: dict[tuple[str, str], bool] = {}
         self.bills = widgets.named(Bills(), "Repair bills", columnCount=3, uniformRowHeights=True)
         header = self.bills.header()
         header.setStretchLastSection(False)
@@ -54,7 +56,7 @@ class BetweenGames(Page[Play, GameState]):
         top.setStretch(0, 1)
         buttons = widgets.row(self.repair, self.refit, widgets.STRETCH, self.next)
         self.setLayout(widgets.column(top, self.bills, self.terms, self.total, buttons, margin=8))
-        self.bills.itemChanged.connect(self._show_total)
+        self.bills.itemChanged.connect(self._follow_ticks)
         self.bills.currentItemChanged.connect(self._follow_row)
 
     def refresh(self) -> None:
@@ -82,9 +84,8 @@ class BetweenGames(Page[Play, GameState]):
         for item in bill:
             price = "its own repair" if free and item.spot in free else _price(item.price)
             lines.append((item, line := QTreeWidgetItem(row, [printable(item.words), "", price])))
-            line.setCheckState(
-                0, Check.Checked if item.price is not None or item.spot in (free or ()) else Check.Unchecked
-            )
+            ticked = self._wanted.get((ship.id, item.spot), item.price is not None or item.spot in (free or ()))
+            line.setCheckState(0, Check.Checked if ticked else Check.Unchecked)
         if bill:
             row.setFlags(row.flags() | Flag.ItemIsAutoTristate)
         for each in (row, *(line for _, line in lines)):
@@ -120,6 +121,11 @@ class BetweenGames(Page[Play, GameState]):
         for line in (line for _, _, lines in self._rows for _, line in lines):
             line.setCheckState(0, state)
         self.bills.blockSignals(False)
+        self._follow_ticks()
+
+    def _follow_ticks(self) -> None:
+        for ship, _, lines in self._rows:
+            self._wanted |= {(ship.id, item.spot): line.checkState(0) == Check.Checked for item, line in lines}
         self._show_total()
 
     def _show_total(self) -> None:

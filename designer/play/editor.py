@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedLayout, QToolButton, QWidget
 
@@ -45,6 +45,9 @@ class PlayEditor(Editor[Play, GameState]):
         self.aside = self.panel = ShipPanel(seat, self.view)
         self._recorder = Recorder()
         self._drawn_for: object = None
+        # Where each ship's sheet was scrolled to when it was last in front.
+        self._places: dict[object, QPointF] = {}
+        self._in_front: object = None
         self._pointed: Target | None = None
         self.turn = NumberBox("Turn", NumberFormat(0, limits.GAME_TURNS))
         self.score, self.hint = widgets.OneLine(), widgets.OneLine(muted=True)
@@ -56,6 +59,7 @@ class PlayEditor(Editor[Play, GameState]):
         self.view.written.connect(lambda target, text: seat.set(target.key, text or None))
         self.view.menu_wanted.connect(self._show_states)
         self.view.pointed.connect(self._point)
+        seat.shown.connect(self.view.go_to)
         self.panel.hit.asked.connect(self._follow_hit)
         self.panel.more.aboutToShow.connect(self._fill_more)
         # The strip and the panel show beside every page, so they cannot wait for this one.
@@ -64,7 +68,7 @@ class PlayEditor(Editor[Play, GameState]):
 
     def _make_commands(self) -> None:
         add, seat, edit = partial(widgets.action, self), self.seat, self.document.edit
-        self.end_turn = add("&End Turn", lambda: edit("End the turn", edits.turn_ended), "Ctrl+T")
+        self.end_turn = add("&End Turn", seat.end_turn, "Ctrl+T")
         self.zooming = {
             "−": add("Zoom &Out", partial(self.view.zoom, -1), Key.ZoomOut),
             "+": add("Zoom &In", partial(self.view.zoom, 1), Key.ZoomIn, "Ctrl+="),
@@ -125,8 +129,11 @@ class PlayEditor(Editor[Play, GameState]):
         self.panel.log.refresh()
         wanted = ship and (ship.tracker, records.posting(game, ship))
         if wanted != self._drawn_for:
-            self._drawn_for, self._pointed = wanted, None
+            self._places[self._in_front] = self.view.place
+            self._drawn_for, self._pointed, self._in_front = wanted, None, ship and (ship.id, ship.tracker)
             self.view.show_sheet(records.on_screen(ship, records.posting(game, ship), self._recorder) if ship else None)
+            if self._in_front in self._places:
+                self.view.return_to(self._places[self._in_front])
         self.panel.hit.refresh()
         self._show_marks()
 

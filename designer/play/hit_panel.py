@@ -1,5 +1,6 @@
 """Take a Hit: says what struck the ship, and then leads through its dice and picks. It is one step to undo."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -64,6 +65,11 @@ class HitForm(QWidget):
             self._form.setRowVisible(field, presets.get(key, 0) is not None)
             if isinstance(field, NumberBox) and presets.get(key) is not None:
                 field.set_value(presets[key])
+
+    def choose(self, chosen: Mapping[str, int]) -> None:
+        for key, value in chosen.items():
+            field = self.fields[key]
+            field.set_value(value) if isinstance(field, NumberBox) else field.setCurrentIndex(value)
 
     @property
     def chosen(self) -> dict[str, int]:
@@ -146,6 +152,7 @@ class HitPanel(QWidget):
 
     def _show(self, ask: Roll | Pick | None, so_far: Marks | None) -> None:
         self.ask, self.so_far = ask, so_far
+        self.seat.held = "Finish the hit or cancel it. Then you can turn to another ship." if ask else ""
         self.setting_up.setVisible(ask is None)
         self.asking.setVisible(ask is not None)
         self.told.setVisible(bool(self.told.text()))

@@ -39,7 +39,7 @@ def fill_orders(menu: QMenu, seat: Seat) -> None:
     for order in seat.ship.tracker.orders(seat.ship.marks)[:MOST_ENTRIES] if seat.ship else ():
         _add(menu, order.label, partial(carry_out, order))
     if menu.isEmpty():
-        menu.addAction("Nothing for the crew to do").setEnabled(False)
+        menu.addAction("It can do none of these now").setEnabled(False)
 
 
 def _ask_number(menu: QMenu, seat: Seat, ship: ShipState, key: str) -> None:
@@ -56,7 +56,10 @@ def fill_others(menu: QMenu, seat: Seat, ship: ShipState, sheet: Markable) -> No
     for key, spot in ship.tracker.spots.items():
         if not (key in sheet.by_spot or key in ship.marks or key.startswith((THIS_TURN, LOST)) or spot.gauge):
             next_of_each.setdefault(spot.name, (key, spot))
-    marking, clearing = widgets.submenu(menu, "Mark What the Sheet Lacks"), widgets.submenu(menu, "Clear What It Lacks")
+    marking, clearing = (
+        widgets.submenu(menu, "Add a Mark With No Box"),
+        widgets.submenu(menu, "Clear a Mark With No Box"),
+    )
     for key, spot in list(next_of_each.values())[:MOST_ENTRIES]:
         if spot.kind == "box":
             _add(marking, spot.told(""), partial(seat.toggle, key))

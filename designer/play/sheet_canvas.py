@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResize
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from designer.window.controls import theme
-from designer.window.controls.painting import paint_shapes
+from designer.window.controls.painting import ALIGNMENT, paint_shapes
 from templates.play.pencil import Stroke
 from templates.play.targets import Markable, Target
 from templates.shapes import Drawing, Placed, Shape, Text
@@ -33,7 +33,7 @@ def area_of(on: Target | Text) -> QRectF:
     if isinstance(on, Target):
         return QRectF(on.x, on.y, on.width, on.height)
     room = on.max_width or 100
-    return QRectF(on.x - room / 2, on.y - on.size, room, on.size * 1.3)
+    return QRectF(on.x - room * ALIGNMENT[on.align], on.y - on.size, room, on.size * 1.3)
 
 
 def _reach(on: Target | Text) -> QRect:

@@ -69,6 +69,23 @@ class SheetView(SheetCanvas):
         self._relight()
         self.pointed.emit(target)
 
+    @property
+    def place(self) -> QPointF:
+        """How far it is scrolled, whatever the zoom."""
+        return QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value()) / self.scale
+
+    def return_to(self, place: QPointF) -> None:
+        self.horizontalScrollBar().setValue(round(place.x() * self.scale))
+        self.verticalScrollBar().setValue(round(place.y() * self.scale))
+
+    def go_to(self, spot: str) -> None:
+        """Brings a spot to the middle of the view, with the cursor on it."""
+        for target in self.sheet.by_spot.get(spot, ())[:1] if self.sheet else ():
+            down = self.verticalScrollBar()
+            down.setValue(down.value() + self.position_of(target).y() - self.viewport().height() // 2)
+            self.setFocus()
+            self.move_to(target)
+
     def target_at(self, position: QPointF) -> Target | None:
         place = self.on_sheet(position)
         x, y, targets = place.x(), place.y(), self.sheet.targets if self.sheet else []

@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QMenu, QPushButton, QWidge
 from designer.play import menus
 from designer.play.hit_panel import HitPanel
 from designer.play.log_view import LogView
+from designer.play.reminder import Reminder
 from designer.play.seat import Seat
 from designer.window.controls import theme, widgets
 from designer.window.controls.number_box import NumberBox, NumberFormat
+from rules.play.marks import HITS_DUE
 from rules.play.state import ShipState
 from rules.play.tracker import Tracker
 from rules.wording import printable
@@ -107,6 +109,9 @@ class Gauges(QWidget):
             self._build(tracker)
         for key, control in self._controls.items():
             value = ship.value_at(key) if ship else None
+            if isinstance(control, QComboBox) and ship and control.isHidden() != (ship.standing == "lost"):
+                # A wreck is neither under thrust nor running its screens.
+                self._form.setRowVisible(control, ship.standing != "lost")
             control.blockSignals(True)
             if isinstance(control, NumberBox):
                 control.set_value(int(value or 0))
@@ -122,19 +127,21 @@ class ShipPanel(QWidget):
         self.name, self.verdict = widgets.OneLine(), widgets.OneLine(muted=True)
         self.name.setFont(widgets.scaled_font(self, 1.3, bold=True))
         self.figures, self.gauges, self.log = Figures(), Gauges(seat, sheet), LogView(seat)
+        self.reminder = Reminder(self._take_what_is_due, partial(seat.set, HITS_DUE, None))
+        self.crew_button = QPushButton()
         self.hit_button = widgets.button(
             "Take a Hit", self._show_hit, "Leads through a hit. You can always mark by hand."
         )
         self.hit_button.setCheckable(True)
         self.crew, self.more = QMenu(self), QMenu(self)
         self.crew.aboutToShow.connect(partial(menus.fill_orders, self.crew, seat))
-        self.crew_button, self.more_button = QPushButton("Crew"), QPushButton("More")
+        self.more_button = QPushButton("More")
         self.crew_button.setMenu(self.crew)
         self.more_button.setMenu(self.more)
         self.hit = HitPanel(seat, self.more_button)
-        buttons = widgets.row(self.hit_button, self.crew_button, self.more_button, spacing=4)
+        buttons = widgets.column(self.crew_button, widgets.row(self.hit_button, self.more_button, spacing=4), spacing=4)
         head = widgets.column(self.name, self.verdict, spacing=0)
-        self.setLayout(widgets.column(head, self.figures, self.gauges, buttons, self.hit, self.log))
+        self.setLayout(widgets.column(head, self.figures, self.reminder, self.gauges, buttons, self.hit, self.log))
         self.hit.hide()
         self._tracker: Tracker[Any] | None = None
 
@@ -145,17 +152,26 @@ class ShipPanel(QWidget):
         if self.hit.isVisible():
             self.hit.form.focus_first()
 
+    def _take_what_is_due(self) -> None:
+        if ship := self.seat.ship:
+            self.hit_button.setChecked(True)
+            self._show_hit()
+            self.hit.form.choose(ship.tracker.due_hit(ship.marks))
+            self.hit.begin.click()
+
     def show_ship(self, ship: ShipState | None) -> None:
         """It may be as a hit has left it so far."""
         self.name.setText(printable(ship.label) if ship else "")
         self.verdict.setText(f"{ship.verdict} · {printable(ship.report.summary.kind)}" if ship else "")
         self.figures.show_ship(ship)
+        self.reminder.show_ship(ship)
         self.gauges.show_ship(ship)
         self.more_button.setEnabled(ship is not None)
         if ship is None or ship.tracker is not self._tracker:
             self._tracker = ship.tracker if ship else None
             self.hit_button.setEnabled(bool(ship and ship.tracker.hit_settings({}, [])))
-            self.crew_button.setVisible(bool(ship and ship.tracker.has_orders))
+            self.crew_button.setVisible(bool(ship and ship.tracker.orders_title))
+            self.crew_button.setText(ship.tracker.orders_title if ship else "")
             if self.hit_button.isChecked() and not self.hit_button.isEnabled():
                 self.hit_button.setChecked(False)
                 self.hit.hide()

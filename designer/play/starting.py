@@ -12,6 +12,8 @@ from designer.window.library.picker import choose_designs
 from rules.model import Design
 from rules.play import setup
 from rules.play.model import SIDES, Play
+from rules.play.state import GameState
+from rules.wording import printable
 
 
 def _rulebooks(designs: Sequence[Design]) -> set[str]:
@@ -40,7 +42,18 @@ def choose_forces(parent: QWidget, desk: Desk, document: GameDocument, side: int
     kinds = [*(kind for kind, about in GAMES.items() if not played or about.folder in played), "fleet"]
     suits = (lambda design: _rulebooks([design]) <= played) if played else None
     title = f"Choose the Ships or Fleets of Side {SIDES[side]}"
-    return add_forces(document, side, choose_designs(parent, desk, title, kinds, suits=suits))
+    heading = _heading(document.report.facts, side)
+    return add_forces(document, side, choose_designs(parent, desk, title, kinds, suits=suits, heading=heading))
+
+
+def _heading(game: GameState, side: int) -> str:
+    own, other = SIDES[side], SIDES[1 - side]
+    if game.sides[side]:
+        return f"Side {own}: choose more ships for {printable(game.play.side_name(side))}."
+    if game.sides[1 - side]:
+        enemy = printable(game.play.side_name(1 - side))
+        return f"Side {own}: who faces {enemy}? Cancel to track only side {other}."
+    return f"Side {own}: choose its ships. Side {other} comes next."
 
 
 def choose_sides(parent: QWidget, desk: Desk, document: GameDocument) -> None:

@@ -62,7 +62,8 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self.view
         ship, area = view.ships.ships[index.row()], view.visualRect(index).adjusted(2, 2, -2, -2)
-        (ground, ink), lost, chosen = LOOKS[ship.standing], ship.standing == "lost", ship.id == view.chosen
+        standing = "crippled" if ship.hits_due else ship.standing
+        (ground, ink), lost, chosen = LOOKS[standing], ship.standing == "lost", ship.id == view.chosen
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(theme.color("accent" if chosen else "faint"), 2.5 if chosen else 1))
         painter.setBrush(theme.color(ground))
@@ -78,12 +79,12 @@ class _Painter(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(theme.color("muted" if lost else "ink"))
         if view.tiled:
-            painter.drawText(words, Align.AlignCenter, f"{ship.saved.number}{'!' * (ship.standing == 'crippled')}")
+            painter.drawText(words, Align.AlignCenter, f"{ship.saved.number}{'!' * (standing == 'crippled')}")
             return
         name = painter.fontMetrics().elidedText(printable(ship.label), Qt.TextElideMode.ElideRight, words.width())
         painter.drawText(words, Align.AlignTop, name)
         painter.setFont(view.font())
-        painter.setPen(theme.color("muted" if ship.standing == "whole" else ink))
+        painter.setPen(theme.color("muted" if standing == "whole" else ink))
         painter.drawText(words, Align.AlignBottom | Qt.TextFlag.TextSingleLine, ship.verdict)
 
 

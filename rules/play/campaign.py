@@ -10,7 +10,7 @@ from rules.errors import DesignError
 from rules.model import Design
 from rules.play import edits, setup
 from rules.play.marks import written
-from rules.play.model import Play
+from rules.play.model import Play, PlayedShip
 from rules.play.state import GameState, ShipState
 from rules.play.tracker import Quote
 from rules.report import evaluate
@@ -47,6 +47,13 @@ def total_text(ship: ShipState, items: Collection[Item]) -> str:
     )
 
 
+def _with_the_same_score(play: Play, ship: ShipState, new: PlayedShip, words: str) -> Play:
+    """Puts `new` in the ship's place. What the ship had lost stays lost."""
+    new = new.but(mended_tenths=(ship.tenths_lost or 0) - ShipState(new, play.design_of(new)).tenths_marked)
+    play = setup.with_ships(play, (new if each.id == ship.id else each for each in play.ships))
+    return edits.logged(play, [edits.entry(play, ship.id, words)])
+
+
 def repaired(play: Play, chosen: Mapping[str, Collection[str]]) -> Play:
     """`chosen` gives the spots to mend, by ship."""
     for key, spots in chosen.items():
@@ -54,7 +61,9 @@ def repaired(play: Play, chosen: Mapping[str, Collection[str]]) -> Play:
         if items := [item for item in bill_for(ship) if item.spot in spots]:
             mended = {item.spot for item in items}
             left = {spot: value for spot, value in ship.marks.items() if spot not in mended}
-            play = edits.with_marks(play, key, left, f"{total_text(ship, items)}.")
+            old = tuple(mark for mark in ship.saved.came_with if mark.partition("=")[0] not in mended)
+            new = ship.with_marks(ship.tracker.settled(ship.marks, left)).but(came_with=old)
+            play = _with_the_same_score(play, ship, new, f"{total_text(ship, items)}.")
     return play
 
 
@@ -69,10 +78,10 @@ def refitted(play: Play, key: str, design: Design) -> Play:
     ship = edits.ship_in(play, key)
     price = refit_quote(ship, design).price
     play, number = setup.with_design(play, design)
-    new = ship.saved.but(name=ship.name, design=number, marks=(), pilot=ship.saved.pilot.but(ordnance=None))
-    play = setup.with_ships(play, (new if each.id == key else each for each in play.ships))
+    gains = written({spot: value for spot, value in ship.marks.items() if spot in ship.tracker.gains})
+    new = ship.saved.as_new().but(name=ship.name, design=number, marks=gains, pilot=ship.saved.pilot.but(ordnance=None))
     paid = "" if price is None else f" for {ship.tracker.price_text(price)}"
-    return edits.logged(play, [edits.entry(play, key, f"Refitted as {design.name}{paid}.")])
+    return _with_the_same_score(play, ship, new, f"Refitted as {design.name}{paid}.")
 
 
 def _next_name(name: str) -> str:
@@ -81,11 +90,14 @@ def _next_name(name: str) -> str:
     return f"{stem[: limits.NAME_LENGTH - 15]}, game {number}"
 
 
+def _carried_on(ship: ShipState) -> PlayedShip:
+    damage = written({spot: ship.marks[spot] for spot in ship.damage})
+    return ship.saved.as_new().but(
+        marks=(*damage, *ship.strays), came_with=damage if ship.condition.tenths_lost else ()
+    )
+
+
 def next_game(play: Play) -> Play:
     """The survivors, with their ids and the damage that is left."""
-    survivors = (
-        ship.saved.but(marks=(*written({spot: ship.marks[spot] for spot in ship.damage}), *ship.strays))
-        for ship in GameState(play).ships
-        if ship.standing != "lost"
-    )
+    survivors = (_carried_on(ship) for ship in GameState(play).ships if ship.standing != "lost")
     return setup.with_ships(play, survivors).but(name=_next_name(play.name), turn=1, log=())

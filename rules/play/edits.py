@@ -1,13 +1,16 @@
 """What players do during a game, as pure functions."""
 
+import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
 from rules import limits
 from rules.play import marks
-from rules.play.marks import THIS_TURN, Marks
+from rules.play.marks import LOST, THIS_TURN, Marks
 from rules.play.model import LogEntry, Play
 from rules.play.state import ShipState, state_of
 from rules.play.tracker import Outcome
+
+SHIP_LOST = "The ship is lost."
 
 
 def ship_in(play: Play, ship: str) -> ShipState:
@@ -34,7 +37,8 @@ def with_marks(play: Play, ship: str, new: Marks, words: str = "") -> Play:
     ships = (*play.ships[:place], ship_in(play, ship).with_marks(new), *play.ships[place + 1 :])
     # Only the one ship needs validating.
     after = play.model_copy(update={"ships": ships})
-    return logged(after, [entry(play, ship, words)]) if words else after
+    lines = textwrap.wrap(words, limits.LOG_TEXT) if len(words) > limits.LOG_TEXT else [words]
+    return logged(after, (entry(play, ship, line) for line in lines)) if words else after
 
 
 def marked(play: Play, ship: str, key: str, value: str | None) -> Play:
@@ -47,16 +51,29 @@ def marked(play: Play, ship: str, key: str, value: str | None) -> Play:
         # A gauge that is put back as it was leaves no mark.
         unmarked = state.tracker.condition(marks.changed(state.marks, {key: None})).readings.get(key)
         value = None if value == str(unmarked) else value
-    after = with_marks(play, ship, marks.changed(state.marks, {key: value}))
-    if spot.kind != "box":
-        return after
+    after = with_marks(play, ship, state.tracker.settled(state.marks, marks.changed(state.marks, {key: value})))
     log = list(play.log)
-    if old is not None and (line := entry(play, ship, f"{spot.told(old)}.")) in log:
-        del log[len(log) - 1 - log[::-1].index(line)]
-    elif value is None:
-        log.append(entry(play, ship, f"{spot.name}: mark cleared."))
-    log += [] if value is None else [entry(play, ship, f"{spot.told(value)}.")]
+    if spot.kind == "box":
+        if not (old is not None and _take_back(log, entry(play, ship, f"{spot.told(old)}."))) and value is None:
+            log.append(entry(play, ship, f"{spot.name}: mark cleared."))
+        if value is not None:
+            words = f"{spot.told(value)}. {state.tracker.warning(state.marks, key, value)}"
+            log.append(entry(play, ship, words.rstrip()))
+    was_lost, is_lost = state.standing == "lost", ship_in(after, ship).standing == "lost"
+    if was_lost and not is_lost:
+        _take_back(log, entry(play, ship, SHIP_LOST))
+    elif is_lost and not was_lost and key != LOST:
+        log.append(entry(play, ship, SHIP_LOST))
     return logged(after.model_copy(update={"log": ()}), log)
+
+
+def _take_back(log: list[LogEntry], line: LogEntry) -> bool:
+    """Removes the turn's last line about the ship that starts so, if there is one."""
+    for place in reversed(range(len(log))):
+        if (it := log[place]).turn == line.turn and it.ship == line.ship and it.text.startswith(line.text):
+            del log[place]
+            return True
+    return False
 
 
 def toggled(play: Play, ship: str, mark: str) -> Play:
@@ -69,8 +86,8 @@ def toggled(play: Play, ship: str, mark: str) -> Play:
 def _each_ship(play: Play, change: Callable[[ShipState], Outcome]) -> Play:
     states = [state_of(ship, play.design_of(ship)) for ship in play.ships]
     outcomes = [(state, change(state)) for state in states]
-    ships = tuple(state.saved if new == state.marks else state.with_marks(new) for state, (new, _) in outcomes)
-    return logged(play.but(ships=ships), (entry(play, state.id, words) for state, (_, words) in outcomes if words))
+    ships = tuple(state.saved if it.marks == state.marks else state.with_marks(it.marks) for state, it in outcomes)
+    return logged(play.but(ships=ships), (entry(play, state.id, it.words) for state, it in outcomes if it.words))
 
 
 def _lasting_past_the_turn(old: Mapping[str, str]) -> Outcome:
@@ -92,12 +109,12 @@ def turn_ended(play: Play) -> Play:
 
 
 def ship_reset(play: Play, ship: str) -> Play:
-    ships = tuple(each.but(marks=()) if each.id == ship else each for each in play.ships)
+    ships = tuple(each.as_new() if each.id == ship else each for each in play.ships)
     return play.but(ships=ships, log=tuple(line for line in play.log if line.ship != ship))
 
 
 def game_reset(play: Play) -> Play:
-    return play.but(ships=tuple(ship.but(marks=()) for ship in play.ships), log=(), turn=1)
+    return play.but(ships=tuple(ship.as_new() for ship in play.ships), log=(), turn=1)
 
 
 def without_strays(play: Play, ship: str) -> Play:

@@ -43,7 +43,7 @@ def stray_marks(game: GameState) -> Iterator[Fault[Play]]:
 
 
 def _ship_stats(ship: ShipState) -> dict[str, Any]:
-    bill, tenths = campaign.total_of(campaign.bill_for(ship)), ship.condition.tenths_lost
+    bill, tenths = campaign.total_of(campaign.bill_for(ship)), ship.tenths_lost
     return {
         "id": ship.id,
         "name": ship.name,
@@ -71,9 +71,9 @@ def _figures(game: GameState) -> list[Figure]:
             left = f"{game.afloat(side):,} of {len(ships):,}"
             shown.append(Figure(f"Ships of {SIDES[side]}", left, "Those that are not lost."))
         if ships and game.points_lost:
-            working = "What the marks on its ships come to."
+            working = "What its ships have lost in this game."
             shown.append(Figure(f"{game.loss_label} by {SIDES[side]}", number(game.points_lost[side]), working))
-    if game.score_text:
+    if game.is_scored:
         ahead = "Neither" if game.leader is None else SIDES[game.leader]
         shown.append(Figure("Ahead", ahead, f"{game.score_text}."))
     return shown

@@ -17,6 +17,8 @@ Marks = Mapping[str, str]
 LOST = "lost"
 # The marks whose spots start so are wiped when the turn changes.
 THIS_TURN = "this-turn/"
+# How many hits it has still to take, such as for overheating.
+HITS_DUE = "hits-due"
 CROSSED: Mapping[str, str] = MappingProxyType({"": "destroyed"})
 LOG_CELL = re.compile(r"log/(0|[1-9][0-9]{0,2})/(.+)")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,9}")

@@ -36,7 +36,10 @@ SavedMarks = Annotated[
 
 
 class PlayedShip(Model):
-    """Its `id` lasts from game to game. `design` counts the game's designs from 1. It starts in a carrier's `bay`."""
+    """Its `id` lasts from game to game. `design` counts the game's designs from 1. It starts in a carrier's `bay`.
+
+    Its losses leave out the marks that it `came_with`, and add the `mended_tenths` that repairs and refits took away.
+    """
 
     id: str = Field(pattern=_ID_PATTERN, description=_AN_ID)
     name: Name = ""
@@ -45,6 +48,8 @@ class PlayedShip(Model):
     bay: Annotated[int, Field(strict=True, ge=1, le=limits.SLAG_BOXES)] = 1
     pilot: Pilot = NO_PILOT
     marks: SavedMarks = ()
+    came_with: SavedMarks = ()
+    mended_tenths: Annotated[int, Field(strict=True, ge=-limits.POINTS, le=limits.POINTS)] = 0
 
     @property
     def side(self) -> int:
@@ -53,6 +58,9 @@ class PlayedShip(Model):
     @property
     def number(self) -> int:
         return int(self.id[1:])
+
+    def as_new(self) -> "PlayedShip":
+        return self.but(marks=(), came_with=(), mended_tenths=0)
 
 
 class LogEntry(Model):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -11,7 +11,7 @@ from rules.errors import DesignError
 from rules.identity import by_identity
 from rules.model import Design
 from rules.play import marks
-from rules.play.marks import LOST, Marks
+from rules.play.marks import HITS_DUE, LOST, Marks
 from rules.play.model import SIDES, Play, PlayedShip
 from rules.play.tracker import Condition, Standing, Tracker
 from rules.report import Report, evaluate
@@ -25,6 +25,12 @@ MOST_SHIPS = len(SIDES) * limits.FLEET_SHIPS
 def _ready(design: Design, pilot: Pilot) -> tuple[Report, Tracker[Any]]:
     report = flown_by(pilot, evaluate(design))
     return report, import_module(registry.TRACKERS[design.game]).TRACKER(report.facts)
+
+
+@lru_cache(maxsize=MOST_SHIPS)
+def _tenths_for(tracker: Tracker[Any], damage: tuple[tuple[str, str], ...]) -> int:
+    sound = {key: value for key, value in damage if (spot := tracker.spot(key)) and spot.lasting and spot.takes(value)}
+    return tracker.condition(sound).tenths_lost or 0
 
 
 class ShipState:
@@ -49,6 +55,21 @@ class ShipState:
     def condition(self) -> Condition:
         return self.tracker.condition(self.marks) if self.marks else self.tracker.as_built
 
+    @property
+    def tenths_marked(self) -> int:
+        """What its marks come to, less those from an earlier game."""
+        old = tuple(it for it in marks.read(self.saved.came_with).items() if it[0] in self.marks)
+        return (self.condition.tenths_lost or 0) - (_tenths_for(self.tracker, old) if old else 0)
+
+    @cached_property
+    def tenths_lost(self) -> int | None:
+        """In this game, whatever has since been repaired."""
+        return None if self.condition.tenths_lost is None else max(0, self.tenths_marked + self.saved.mended_tenths)
+
+    @property
+    def hits_due(self) -> int:
+        return marks.number_at(self.marks, HITS_DUE) if self.standing != "lost" else 0
+
     @cached_property
     def damage(self) -> list[str]:
         """The marked spots that last, in the design's order."""
@@ -69,6 +90,8 @@ class ShipState:
 
     @property
     def verdict(self) -> str:
+        if self.hits_due:
+            return f"Must take {counted(self.hits_due, 'hit')}"
         words = {"whole": "undamaged", "crippled": ", ".join(self.troubles)}
         return sentence(words.get(self.standing, self.standing))
 
@@ -118,7 +141,7 @@ class GameState:
         """By side. None in a game that counts no losses."""
         lost = [0, 0]
         for ship in self.ships:
-            if (tenths := ship.condition.tenths_lost) is None:
+            if (tenths := ship.tenths_lost) is None:
                 return None
             lost[ship.side] += tenths
         return [Decimal(tenths) / 10 for tenths in lost] if self.ships else None
@@ -145,12 +168,14 @@ class GameState:
 
     @property
     def score_text(self) -> str:
+        gone = [SIDES[side] for side, it in enumerate(self.sides) if it and all(s.standing == "lost" for s in it)]
+        end = "Neither side has a ship left" if gone[1:] else f"{gone[0]} has no ships left" if gone else ""
         if not self.is_scored:
-            return ""
-        leader = self.leader
-        return (
-            "Level on points" if leader is None else f"{SIDES[leader]} is ahead by {counted(abs(self.lead), 'point')}"
-        )
+            return end
+        if (leader := self.leader) is None:
+            return f"{end}: a draw" if end else "Level on points"
+        margin = counted(abs(self.lead), "point")
+        return f"{end}: {SIDES[leader]} wins by {margin}" if end else f"{SIDES[leader]} is ahead by {margin}"
 
     def afloat(self, side: int) -> int:
         return sum(ship.standing != "lost" for ship in self.sides[side])

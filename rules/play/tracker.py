@@ -31,11 +31,15 @@ class Condition(NamedTuple):
     # Its losses and gains, in tenths of the `loss_unit`. None in a game that counts none.
     tenths_lost: int | None = None
     tenths_gained: int = 0
+    # What its figures do not tell, and a player must not miss.
+    reminder: str = ""
 
 
 class Outcome(NamedTuple):
     marks: Marks
     words: str = ""
+    # The spot that the player will want next.
+    look_at: str = ""
 
 
 class Order(NamedTuple):
@@ -71,10 +75,13 @@ class Tracker(Generic[Facts]):
 
     # What repairs are paid in, singular and plural.
     price_unit = ("", "")
-    has_orders = False
+    # What players would call its `orders`, if it has any.
+    orders_title = ""
     # What its losses are counted in, and whether the side that has lost less is ahead.
     loss_unit = ("point", "points")
     losses_decide = False
+    # The spots that hold its gains, which outlast a refit.
+    gains: Collection[str] = ()
 
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
@@ -104,9 +111,21 @@ class Tracker(Generic[Facts]):
         name = cell and self.log_line(cell[2])
         return Spot(f"{name}, turn {cell[1]}", "text") if cell and name else None
 
+    def settled(self, before: Marks, after: Marks) -> Marks:
+        """The marks after a change by hand or a repair, with those that must come or go with it."""
+        return after
+
+    def warning(self, marks: Marks, spot: str, value: str) -> str:
+        """What else a player must do on making this mark by hand."""
+        return ""
+
     def hit_settings(self, marks: Marks, enemies: Sequence["Tracker[Any]"]) -> list[Setting]:
         """None, if the rules have no way to hit it."""
         return []
+
+    def due_hit(self, marks: Marks) -> Mapping[str, int]:
+        """The settings that take the hits that are due."""
+        return {}
 
     def take_hit(
         self, marks: Marks, chosen: Mapping[str, int], enemies: Sequence["Tracker[Any]"], table: Table

@@ -1,6 +1,8 @@
 """What marks mean on a Slag! ship: they are a `ShipInPlay`, written down."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from rules.play.marks import LOST, THIS_TURN, Marks, Spot, amount, box, cell_spot, choice, number_at, run_of, tick
 from rules.slag.combat import upkeep
@@ -47,10 +49,20 @@ def defences(board: Board) -> dict[str, Defence]:
     }
 
 
+def _driving(board: Board) -> int:
+    """The boxes whose loss can change its thrust."""
+    return reduce(or_, board.drives.sets, board.pods | board.dampers | (board.screens if board.having("AG") else 0))
+
+
+def since_moving(spot: str) -> str:
+    """The spot which says that a box was lost only after this turn's move."""
+    return f"{THIS_TURN}{spot}"
+
+
 def _boxes(board: Board) -> Iterator[tuple[str, Spot]]:
     fresh = ShipInPlay(board)
     top, left, bottom, right = bounds([part.cell for part in board.parts] or [(0, 0)])
-    fuel = board.having("F", "FP")
+    fuel, driving = board.having("F", "FP"), _driving(board)
     others = (
         ("used", "used up", upkeep.expendable(fresh) | fuel | board.having("DC", "BP")),
         ("vented", "vented", fuel),
@@ -60,6 +72,8 @@ def _boxes(board: Board) -> Iterator[tuple[str, Spot]]:
         name = f"{part.system.name} ({place_words(part.cell, [(top, left), (bottom, right)])})"
         states = {"": "destroyed"} | {state: word for state, word, boxes in others if boxes >> number & 1}
         yield cell_spot(part.cell), box(name, states)
+        if driving >> number & 1:
+            yield since_moving(cell_spot(part.cell)), tick(name, "lost after this turn's move")
         store = store_of(part.cell)
         if berths := board.ship.berths_of(part.system):
             yield from run_of(store, berths, tick(f"{name}: craft", "launched")).items()

@@ -10,7 +10,7 @@ from rules.slag.combat import gunnery, impact, steps
 from rules.slag.combat.arcs import BEARINGS, Arc, Bearing, Station, station_of
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.board import Board
-from rules.slag.combat.gunnery import Combatant, HitSum
+from rules.slag.combat.gunnery import Combatant, HitSum, Position
 from rules.slag.combat.in_play import Defence, ShipInPlay
 from rules.slag.combat.numbering import first
 from rules.slag.ship import Part, Ship
@@ -61,20 +61,21 @@ def battery_of(ship: ShipInPlay, boxes: tuple[int, ...]) -> Battery:
     return Battery(part, len(boxes), station_of(ship.board.ship, part), hits, sums["side"].weapon, stops, boxes)
 
 
-def to_hit(ship: ShipInPlay) -> HitSum:
-    """The target's share of the sum, against an attacker of its own tech level."""
-    return gunnery.exposure(Combatant(ship), ship)
+def to_hit(ship: ShipInPlay, dodge: int | None = None) -> HitSum:
+    """The target's share of the sum, against an attacker of its own tech level. `dodge` overrules its thrust."""
+    return gunnery.exposure(Combatant(ship, Position(dodge=dodge)), ship)
 
 
 def to_hit_by_tech(ship: Ship) -> dict[str, int]:
     """That share against each other tech level, by the level's name."""
     fresh = as_built(ship)
-    target, usual = Combatant(fresh), to_hit(fresh)
-    sums = {
-        it.name: usual._replace(countermeasures=-gunnery.countermeasures_against(target, it))
-        for it in TECH_LEVELS.values()
-    }
-    return {name: terms.total for name, terms in sums.items() if terms != usual}
+    usual = to_hit(fresh)
+    return {name: total for name, total in to_hit_at_each_level(fresh, usual).items() if total != usual.total}
+
+
+def to_hit_at_each_level(ship: ShipInPlay, usual: HitSum) -> dict[str, int]:
+    target, rest = Combatant(ship, Position(dodge=-usual.thrust)), usual.total - usual.countermeasures
+    return {it.name: rest - gunnery.countermeasures_against(target, it) for it in TECH_LEVELS.values()}
 
 
 def least_damage(ship: ShipInPlay, code: str, arc: Arc = "front") -> int:

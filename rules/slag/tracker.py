@@ -17,14 +17,15 @@ from rules.slag.combat import hit, steps, upkeep
 from rules.slag.combat.arcs import ARCS, Arc
 from rules.slag.combat.attacks import Attack, attacks_of, standard_attack
 from rules.slag.combat.board import Board
-from rules.slag.combat.events import Event
+from rules.slag.combat.gunnery import Combatant
 from rules.slag.combat.impact import impact
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.combat.numbering import members
 from rules.slag.combat.points import tenths_lost
 from rules.slag.figures import replacement_millions
-from rules.slag.marks import LOG, changes_for, defences, ship_of, spots_of
+from rules.slag.marks import LOG, changes_for, defences, ship_of, since_moving, spots_of
 from rules.slag.narration import fight
+from rules.slag.narration.game_log import GameLog
 from rules.slag.ship import Part, Ship
 from rules.slag.tactics.barrage import Barrage
 from rules.slag.totals import Totals
@@ -33,11 +34,13 @@ from rules.wording import counted, listed, minus, number, sentence, signed
 POWERS = ("damage", "strength", "Size")
 MOST_POWER, MOST_HITS = 999, 99
 MOST_ENEMY_WEAPONS = 30
+MOVED_WITH = "It moved with thrust {}, which counts against fire until the turn ends."
 
 
 class SlagTracker(Tracker[Ship]):
     price_unit = ("million credits", "million credits")
-    has_orders = losses_decide = True
+    orders_title = "Fire, Repair or Vent"
+    losses_decide, gains = True, ("rescued",)
 
     @cached_property
     def board(self) -> Board:
@@ -56,9 +59,38 @@ class SlagTracker(Tracker[Ship]):
     def _spots(self, boxes: int) -> list[str]:
         return [cell_spot(cell) for cell in self.board.cells(boxes)]
 
+    @cached_property
+    def _driving(self) -> dict[str, str]:
+        """The spots of the boxes that its thrust depends on, each with its `since_moving`."""
+        return {spot: since_moving(spot) for spot in self._parts if since_moving(spot) in self.spots}
+
+    def settled(self, before: Marks, after: Marks) -> Marks:
+        """Fuel is vented before moving. Anything else is taken to be lost after it."""
+        changes: dict[str, str | None] = {}
+        for spot, late in self._driving.items():
+            if after.get(spot, "vented") == "vented":
+                changes |= {late: None} if late in after else {}
+            elif spot not in before:
+                changes[late] = ""
+        return changed(after, changes) if changes else after
+
+    def _dodge_after_moving(self, marks: Marks) -> int | None:
+        """The thrust that it had when movement ended, if it has lost any of its drive since."""
+        if not (since := {spot for spot, late in self._driving.items() if late in marks}):
+            return None
+        return Combatant(ship_of(self.board, {key: value for key, value in marks.items() if key not in since})).dodge
+
+    def warning(self, marks: Marks, spot: str, value: str) -> str:
+        if value or spot in marks or spot not in self._parts:
+            return ""
+        box = self.board.number[self._parts[spot].cell]
+        explosive = ship_of(self.board, marks).explosive if "antimatter-aboard" in marks else self.board.explosive
+        return "It explodes: mark a missile hit on that box." * (explosive >> box & 1)
+
     def condition(self, marks: Marks) -> Condition:
         board, ship = self.board, ship_of(self.board, marks)
-        terms = reckoning.to_hit(ship)
+        moved_with = None if "thrust" in marks else self._dodge_after_moving(marks)
+        terms = reckoning.to_hit(ship, moved_with)
         tracks = {
             "thrust": ship.thrust,
             "thrust-without-pods": losses.thrust_without_pods(ship),
@@ -69,24 +101,26 @@ class SlagTracker(Tracker[Ship]):
         }
         now = {key: number_at(marks, key, value) for key, value in tracks.items()}
         dodge = now["thrust"] if "thrust" in marks and ship.motion == "manoeuvring" else -terms.thrust
+        terms = terms._replace(thrust=-dodge, countermeasures=-now["jamming"])
         figures = {
             "Hull": str(ship.intact("H").bit_count()),
             **{label: minus(now[label.lower()]) for label in ("Thrust", "Sensors", "Armor")},
             **({"Screens": str(now["screens"])} if board.screens else {}),
-            "To hit": signed(terms._replace(thrust=-dodge, countermeasures=-now["jamming"]).total),
+            "To hit": signed(terms.total),
             "Weapons": str(len(ship.weapons)),
         }
         out = sum(group for group in board.gun_groups if group & ship.lost) & ~ship.lost
         return Condition(
             figures,
-            share_left(ship.lost.bit_count(), len(board.parts)),
+            share_left((ship.lost & ~ship.wear.used_up & ~ship.wear.vented).bit_count(), len(board.parts)),
             ["cannot move"] * (not ship.can_move) + ["cannot fire"] * (not ship.can_fire),
             ship.destroyed,
             tracks | {"motion": "manoeuvring", "defence": next(iter(defences(board))), "field-load": 0},
             dict.fromkeys(self._spots(out), ""),
-            self._totals.of(ship),
+            self._totals.of(ship, terms),
             tenths_lost(ship),
             10 * number_at(marks, "rescued"),
+            "" if moved_with in (None, Combatant(ship).dodge) else MOVED_WITH.format(moved_with),
         )
 
     @cached_property
@@ -100,8 +134,11 @@ class SlagTracker(Tracker[Ship]):
         named = {fight.attack_title(it) + " with antimatter" * it.antimatter: it for it in rams_last}
         ship = self.facts
         kinds = dict.fromkeys([*MAIN_KINDS, *(system for system in ship.systems.values() if system.effect)])
-        others = {f"Any {it.name}": standard_attack(it, ship.size, ship.level) for it in kinds}
-        return dict(list(named.items())[:MOST_ENEMY_WEAPONS]) | others
+        offered = dict(list(named.items())[:MOST_ENEMY_WEAPONS])
+        for attack in (standard_attack(it, ship.size, ship.level) for it in kinds):
+            power = fight.power_name(attack)
+            offered.setdefault(f"{attack.system.name}, any {power}" if power else attack.system.name, attack)
+        return offered
 
     def hit_settings(self, marks: Marks, enemies: Sequence[Tracker[Any]]) -> list[Setting]:
         attacks = self._attacks(enemies)
@@ -123,42 +160,55 @@ class SlagTracker(Tracker[Ship]):
         if attack.counts_as_missile:
             ship = ship._replace(turn=ship.turn._replace(footing=ship.footing))
         table.say(f"{counted(chosen['hits'], 'hit')}: {fight.attack_title(attack)}, from the {arc}.")
+        log = self._log(table.said)
         for _ in range(chosen["hits"]):
             if not ship.destroyed:
-                ship = self._one_hit(marks, ship, attack, arc, table)
-        return changed(marks, changes_for(ship))
+                ship = self._one_hit(marks, ship, attack, arc, table, log)
+        return self._struck(marks, ship, attack)
 
-    def _one_hit(self, marks: Marks, ship: ShipInPlay, attack: Attack, arc: Arc, table: Table) -> ShipInPlay:
+    def _struck(self, marks: Marks, ship: ShipInPlay, attack: Attack) -> Marks:
+        """Mines strike during the move, so the thrust that they take is lost at once."""
+        after = changed(marks, changes_for(ship))
+        return after if attack.system.delivery == "mine" else self.settled(marks, after)
+
+    def _one_hit(
+        self, marks: Marks, ship: ShipInPlay, attack: Attack, arc: Arc, table: Table, log: GameLog
+    ) -> ShipInPlay:
         def good_pick(state: hit.HitState) -> str:
             pick = advice(Barrage(ship, attack, arc), state)
             return PASS if pick == steps.PASS else self._spots(1 << pick)[0]
 
         landed = impact(ship, attack, arc)
-        table.say(self._told(landed.events))
+        log.impact(landed.events)
         state = hit.begin(landed)
         while state.steps:
-            table.so_far = changed(marks, changes_for(state.ship))
+            table.so_far = self._struck(marks, state.ship, attack)
             offered = dict(zip(self._spots(state.prompt.boxes), members(state.prompt.boxes), strict=True))
             question = Pick(fight.question(state), list(offered), partial(good_pick, state), fight.pass_label(state))
             pick = offered.get(table.pick(question), steps.PASS)
             before, state = state, hit.choose(state, pick)
             # The picks themselves would crowd the log; what they destroy is enough.
-            table.say(self._told(list(hit.events_of(before, pick, state))[1:]))
+            log.tell(list(hit.events_of(before, pick, state))[1:])
         return state.ship
 
-    def _told(self, events: Sequence[Event]) -> str:
-        return " ".join(fight.told(self.board, event) for event in events)
+    def _log(self, said: list[str]) -> GameLog:
+        return GameLog(self.board, lambda box: self.spots[cell_spot(self.board.parts[box].cell)].name, said)
 
     def _after(self, marks: Marks, change: Callable[[], upkeep.Change]) -> Outcome:
         ship, events = change()
-        return Outcome(changed(marks, changes_for(ship)), self._told(events))
+        (log := self._log([])).tell(events)
+        return Outcome(self.settled(marks, changed(marks, changes_for(ship))), " ".join(log.said))
 
     def orders(self, marks: Marks) -> list[Order]:
         ship = ship_of(self.board, marks)
+        spendable, counters = upkeep.expendable(ship), self.board.where(lambda part: part.system.drops_counters)
+        boarders = self.board.where(lambda part: part.system.effect == "boarding")
         offered = (
-            ("Repair", upkeep.repair, upkeep.repairable(ship) & ~ship.wear.used_up),
-            ("Reload", upkeep.repair, upkeep.repairable(ship) & ship.wear.used_up),
-            ("Use up", upkeep.expend, upkeep.expendable(ship)),
+            ("Fire", upkeep.expend, spendable & ~counters & ~boarders),
+            ("Drop the last of", upkeep.expend, spendable & counters),
+            ("Send", upkeep.expend, spendable & boarders & ~counters),
+            ("Damage Control: repair", upkeep.repair, upkeep.repairable(ship) & ~ship.wear.used_up),
+            ("Damage Control: reload", upkeep.repair, upkeep.repairable(ship) & ship.wear.used_up),
             ("Vent", upkeep.vent, upkeep.ventable(ship)),
             ("Shut down", upkeep.shut_down, upkeep.stoppable(ship)),
         )

@@ -1,18 +1,18 @@
 """A Terajoule craft in a game in play, with the munitions that it launches. The combat core does the work."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from rules import limits
-from rules.play.marks import Marks, Spot, amount, box, changed, number_at
+from rules.play.marks import HITS_DUE, THIS_TURN, Marks, Spot, amount, box, changed, number_at, tick
 from rules.play.table import Table
 from rules.play.tracker import Condition, Order, Outcome, Setting, Tracker, share_left
 from rules.terajoule import upkeep
 from rules.terajoule.combat import damage, turn
 from rules.terajoule.combat.dice import DIE, Dice
 from rules.terajoule.combat.in_play import CraftInPlay
-from rules.terajoule.combat.layout import Carried, Layout, each_square
+from rules.terajoule.combat.layout import Carried, Gun, Layout, each_square
 from rules.terajoule.craft import Craft
 from rules.terajoule.marks import LAUNCHED, STORES, changes_for
 from rules.terajoule.narration.harm import losses
@@ -21,6 +21,19 @@ from rules.wording import counted, listed
 
 LOG = {"hex": "Hex", "vector-1": "Vector", "vector-2": "Vector, second part", "altitude": "Altitude", "climb": "Climb"}
 MOST_HITS = 999
+DESTROYED = "DESTROYED"
+BURNED = f"{THIS_TURN}burned"
+HITS, BLAST, OVERHEATING = range(3)
+# No sheet's heat track reaches further than this from the last heat that is safe as built.
+HEAT_REACH = 100
+
+
+@lru_cache(maxsize=64)
+def _heat_notes(craft: Craft, radiators: int, sinks: int) -> dict[str, str]:
+    """Those of the heat track that damage has changed."""
+    safe, built = radiators + sinks, craft.radiators + craft.heat_sinks
+    heats = range(max(safe + 1, built - HEAT_REACH), built + HEAT_REACH) if safe < built else ()
+    return {f"heat/{heat}": upkeep.heat_note(heat, radiators, sinks) for heat in heats}
 
 
 def _layouts(layout: Layout) -> Iterator[Layout]:
@@ -32,32 +45,37 @@ def _layouts(layout: Layout) -> Iterator[Layout]:
 class _TableDice(Dice):
     """Asks the table for one hit's dice."""
 
-    def __init__(self, craft: CraftInPlay, table: Table, name: str) -> None:
+    def __init__(self, craft: CraftInPlay, table: Table, name: str, blast: int | None) -> None:
+        self._craft, self._damage, self._on_armor = craft, blast or 0, False
         self.layout, self.table, self.name = craft.layout, table, name
         self._open, self._found = craft.open_squares, 0
         self._by_roll = {(it.grid, int(it.roll)): index for index, it in enumerate(self.layout.squares)}
 
     def d6(self) -> int:
-        return self.table.roll(f"{self.name}: a d6 for the damage", DIE)
+        self._damage = self.table.roll(f"{self.name}: a d6 for the damage", DIE)
+        return self._damage
 
     def any_six(self, dice: int) -> bool:
-        return self.table.roll(f"{self.name}: the best of {dice}d6 for armor", DIE, dice=dice) == DIE
+        self._on_armor = self.table.roll(f"{self.name}: the best of {dice}d6 for armor", DIE, dice=dice) == DIE
+        return self._on_armor
 
     def square(self, mass: int) -> int:
         die, grids, again = die_for(self.layout.craft), -(-mass // SQUARES), ""
+        armor = damage.armor_marked(self._craft, self._damage) if self._on_armor else 0
+        wanted = self._damage - armor.bit_count()
         while True:
             grid = self.table.roll(f"{self.name}: a d{grids} for the grid", grids) - 1 if grids > 1 else 0
-            question = f"{again}{self.name}: a d{die} for square {self._found + 1}"
+            question = f"{again}{self.name}: a d{die} for square {self._found + 1} of {wanted:,}"
             roll = self.table.roll(question, die - 1, 0) if die == SQUARES else self.table.roll(question, die)
             square = self._by_roll.get((grid, roll))
-            if square is not None and self._open >> square & 1:
+            if square is not None and (self._open & ~armor) >> square & 1:
                 self._open, self._found = self._open ^ 1 << square, self._found + 1
                 return square
             again = "That one is empty or marked. "
 
 
 class TerajouleTracker(Tracker[Craft]):
-    has_orders = True
+    orders_title = "Burn, Fire or Launch"
     loss_unit = ("mass", "mass")
 
     @cached_property
@@ -86,11 +104,18 @@ class TerajouleTracker(Tracker[Craft]):
         spots["fuel"] = amount("Fuel", craft.fuel, lasting=True, gauge=True)
         spots["energy"] = amount("Energy", craft.capacity, gauge=upkeep.uses_energy(craft))
         spots["heat"] = amount("Heat", limits.POINTS, gauge=upkeep.uses_energy(craft))
-        return spots
+        if upkeep.uses_energy(craft):
+            spots[HITS_DUE] = amount("Hits due for overheating", limits.POINTS, 1)
+        spots |= {key: tick(gun.name, "fired this turn") for gun, key in self._fired.items()}
+        return spots | {BURNED: tick("Engine", "burned this turn")}
+
+    @cached_property
+    def _fired(self) -> dict[Gun, str]:
+        return {gun: f"{THIS_TURN}fired/{nth}" for nth, gun in enumerate(self.layouts[""].guns, 1)}
 
     def log_line(self, line: str) -> str | None:
         owner, _, column = line.rpartition("/")
-        name = (LOG | STORES).get(column)
+        name = (LOG | STORES | ({"turn": "Turn"} if owner else {})).get(column)
         return f"{owner} {name}".lstrip() if name and owner in self.layouts and not line.startswith("/") else None
 
     def craft_of(self, marks: Marks, owner: str = "") -> CraftInPlay:
@@ -106,10 +131,26 @@ class TerajouleTracker(Tracker[Craft]):
         fuel, energy, heat = (full if owner else number_at(marks, key, full) for key, full in stores)
         return CraftInPlay(layout, fuel, energy, heat, launched=launched & ~marked).with_marks(marked)
 
-    def _implied(self, marks: Marks) -> dict[str, str]:
-        implied: dict[str, str] = {}
-        for owner in {self._squares[spot][0] for spot in marks if spot in self._squares}:
-            craft = self.craft_of(marks, owner)
+    @cached_property
+    def _stowed(self) -> dict[str, str]:
+        return {f"{owner}/state": "Stowed" for owner in self.layouts if owner}
+
+    def _fates(self, touched: Sequence[CraftInPlay]) -> dict[str, str]:
+        """Of the munitions that are no longer stowed."""
+        fates = {it.layout.id: DESTROYED for it in touched if it.layout.id and it.destroyed}
+        for carrier in touched:
+            for carried in carrier.layout.load:
+                if carried.squares & carrier.marked:
+                    fates |= {it.id: DESTROYED for it in _layouts(carried.layout)}
+                elif carried.squares & carrier.launched:
+                    fates.setdefault(carried.id, "LAUNCHED")
+        return fates
+
+    def _implied(self, marks: Marks, touched: Sequence[CraftInPlay], fates: Mapping[str, str]) -> dict[str, str]:
+        gone = (owner for owner, fate in fates.items() if fate == DESTROYED)
+        implied = {square.spot(owner): "" for owner in gone for square in self.layouts[owner].squares}
+        for craft in touched:
+            owner = craft.layout.id
             for state, squares in (("", craft.knocked_out), (LAUNCHED, craft.launched)):
                 implied |= {craft.layout.squares[index].spot(owner): state for index in each_square(squares)}
         return {spot: state for spot, state in implied.items() if spot not in marks}
@@ -123,7 +164,16 @@ class TerajouleTracker(Tracker[Craft]):
         if upkeep.uses_energy(self.facts):
             numbers |= zip(("Capacitors", "Power", "Radiators", "Heat sinks"), plant.values(), strict=True)
         dice = {"armor": craft.armor, "ecm": craft.ecm, "point-defense": craft.point_defense}
-        totals = {f"now/{key}": f"{value:,}" for key, value in (plant | {"fuel": craft.tanks}).items()}
+        totals = {
+            f"now/{key}": f"{value:,}"
+            for key, value in (plant | {"fuel": craft.tanks, "acceleration": craft.acceleration}).items()
+        }
+        owners = {self._squares[spot][0] for spot in marks if spot in self._squares}
+        touched = [self.craft_of(marks, owner) if owner else craft for owner in sorted(owners)]
+        fates = self._fates(touched)
+        totals |= self._stowed | {f"{owner}/state": fate for owner, fate in fates.items()}
+        totals |= _heat_notes(self.facts, craft.radiators, craft.heat_sinks)
+        due = number_at(marks, HITS_DUE)
         armed = craft.guns or craft.aboard or craft.nukes
         return Condition(
             {label: f"{value:,}" for label, value in numbers.items()},
@@ -131,9 +181,10 @@ class TerajouleTracker(Tracker[Craft]):
             ["no engine"] * (not craft.has_engine) + ["no weapons"] * (not armed),
             craft.destroyed,
             {key: getattr(craft, key) for key in STORES},
-            self._implied(marks),
+            self._implied(marks, touched, fates),
             totals | {f"now/{key}": f"{count}d6" for key, count in dice.items()},
             10 * craft.mass_lost,
+            reminder=f"It has overheated, and must take {counted(due, 'hit')}." if due else "",
         )
 
     def _in_flight(self, marks: Marks) -> list[Layout]:
@@ -144,41 +195,54 @@ class TerajouleTracker(Tracker[Craft]):
 
     def hit_settings(self, marks: Marks, enemies: Sequence[Tracker[Any]]) -> list[Setting]:
         targets = [f"{it.id} {it.craft.name}" if it.id else "The craft" for it in self._in_flight(marks)]
+        kinds: dict[str, dict[str, int | None]] = {"Hits": {"blast": None}, "A nuke's blast": {"hits": None}}
+        if HITS_DUE in marks:
+            kinds["Overheating"] = {"blast": None, "hits": min(MOST_HITS, number_at(marks, HITS_DUE))}
         return [
             *([Setting("target", "On", choices=targets)] if targets[1:] else []),
-            Setting("kind", "Kind", choices=("Hits", "A nuke's blast"), presets=({"blast": None}, {"hits": None})),
+            Setting("kind", "Kind", choices=list(kinds), presets=list(kinds.values())),
             Setting("hits", "Hits", 1, MOST_HITS),
             Setting("blast", "Damage", 1, limits.POINTS),
         ]
 
+    def due_hit(self, marks: Marks) -> Mapping[str, int]:
+        return {"kind": OVERHEATING, "hits": min(MOST_HITS, number_at(marks, HITS_DUE))}
+
     def take_hit(self, marks: Marks, chosen: Mapping[str, int], enemies: Sequence[Tracker[Any]], table: Table) -> Marks:
-        craft = before = self.craft_of(marks, self._in_flight(marks)[chosen.get("target", 0)].id)
-        hits, blast = (1, chosen["blast"]) if chosen["kind"] else (chosen["hits"], None)
+        overheating = chosen["kind"] == OVERHEATING
+        craft = before = self.craft_of(marks, "" if overheating else self._in_flight(marks)[chosen.get("target", 0)].id)
+        hits, blast = (1, chosen["blast"]) if chosen["kind"] == BLAST else (chosen["hits"], None)
+        if overheating:
+            marks = changed(marks, {HITS_DUE: max(0, number_at(marks, HITS_DUE) - hits) or None})
         for nth in range(1, hits + 1):
             if not craft.destroyed:
-                craft = damage.take_hit(craft, _TableDice(craft, table, f"Hit {nth}"), blast).craft
+                craft = damage.take_hit(craft, _TableDice(craft, table, f"Hit {nth}", blast), blast).craft
                 table.so_far = changed(marks, changes_for(craft))
-        what = f"A blast of {blast:,}" if blast else counted(hits, "hit")
+        what = f"A blast of {blast:,}" if blast else counted(hits, "hit") + " for overheating" * overheating
         what += f" on {craft.layout.id}" if craft.layout.id else ""
         squares = counted((craft.marked & ~before.marked).bit_count(), "square")
         table.say(f"{what} marked {squares}. Lost: {listed(losses(before, craft), most=20) or 'nothing more'}.")
         return changed(marks, changes_for(craft))
 
     def orders(self, marks: Marks) -> list[Order]:
-        def order(label: str, words: str, after: Callable[[], CraftInPlay]) -> Order:
-            return Order(label, lambda: Outcome(changed(marks, changes_for(after())), words))
+        def once_a_turn(verb: str, what: str, done: str, after: Callable[[], CraftInPlay]) -> Order:
+            label, words = f"{verb}{what}", f"{verb}s{what}."
+            if done in marks:
+                label, words = f"{label} again this turn", f"{verb}s{what} again: that is more than once this turn."
+            return Order(label, lambda: Outcome(changed(marks, changes_for(after()) | {done: ""}), words))
 
-        def launching(carrier: CraftInPlay, carried: Carried) -> CraftInPlay:
-            return turn.launch(carrier, carried)[0]
+        def launch(carrier: CraftInPlay, carried: Carried, name: str) -> Outcome:
+            after = changed(marks, changes_for(turn.launch(carrier, carried)[0]))
+            return Outcome(after, f"Launches {name}.", f"log/1/{carried.id}/turn")
 
         craft = self.craft_of(marks)
-        orders = [order("Burn", "Burns.", partial(turn.burn, craft))] if craft.can_burn else []
+        orders = [once_a_turn("Burn", "", BURNED, partial(turn.burn, craft))] if craft.can_burn else []
         for gun in filter(craft.can_fire, craft.guns):
-            orders.append(order(f"Fire {gun.name}", f"Fires {gun.name}.", partial(turn.fire, craft, gun)))
+            orders.append(once_a_turn("Fire", f" {gun.name}", self._fired[gun], partial(turn.fire, craft, gun)))
         for carrier in (self.craft_of(marks, layout.id) for layout in self._in_flight(marks)):
             for carried in carrier.aboard:
                 name = f"{carried.id} {carried.layout.craft.name}"
-                orders.append(order(f"Launch {name}", f"Launches {name}.", partial(launching, carrier, carried)))
+                orders.append(Order(f"Launch {name}", partial(launch, carrier, carried, name)))
         return orders
 
     def end_turn(self, marks: Marks, number: int) -> Outcome:
@@ -188,7 +252,8 @@ class TerajouleTracker(Tracker[Craft]):
         row = {f"log/{number}/{key}": str(getattr(craft, key)) for key in kept}
         hits = turn.heat_hits(craft)
         words = f"Heat {craft.heat:,} is over its sinks: it must take {counted(hits, 'hit')}." if hits else ""
-        return Outcome(changed({**row, **marks}, changes_for(craft)), words)
+        due = min(limits.POINTS, number_at(marks, HITS_DUE) + hits) if HITS_DUE in self.spots else 0
+        return Outcome(changed({**row, **marks}, changes_for(craft) | {HITS_DUE: due or None}), words)
 
 
 TRACKER = TerajouleTracker

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.terajoule.combat.defences import point_defense_needs
 from rules.terajoule.combat.dice import DIE
 from rules.terajoule.craft import Craft
+from rules.wording import counted
 
 
 class Working(NamedTuple):
@@ -77,5 +78,10 @@ def heat_hits(craft: Craft, heat: int) -> int:
 
 
 def hottest_turn(craft: Craft) -> int:
-    """The heat left if, with its sinks already full, it burns and fires everything."""
-    return craft.heat_sinks + max(0, craft.frame.burn_heat + craft.volley_heat - craft.radiators)
+    """The heat before radiating if, with its sinks already full, it burns and fires everything."""
+    return craft.heat_sinks + craft.frame.burn_heat + craft.volley_heat
+
+
+def heat_note(heat: int, radiators: int, sinks: int) -> str:
+    """What comes of ending a turn with this much heat."""
+    return counted(hits, "hit") if (hits := heat - radiators - sinks) > 0 else "safe"

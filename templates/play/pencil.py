@@ -47,9 +47,8 @@ def _figure(text: Text, changed: bool) -> list[Shape]:
     if not changed:
         return [text]
     half, y = typeface.extent(text) / 2 + 1, text.y + 1.8
-    line = (
-        [Line(((text.x - half, y), (text.x + half, y)), INK, text.size / 18)] if text.bold and text.text != "–" else []
-    )
+    underlined = text.bold and text.align == "center" and text.text != "–"
+    line = [Line(((text.x - half, y), (text.x + half, y)), INK, text.size / 18)] if underlined else []
     return [text._replace(ink=INK), *line]
 
 
@@ -99,6 +98,11 @@ def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
             # A note of several lines gives way to one.
             noted.add((key, text.x))
             yield Stroke("changed figure", text, f"was {built[key]}")
+    for parts, text in sheet.phrases:
+        words = "".join(now.get(part, "") if place % 2 else part for place, part in enumerate(parts))
+        yield Stroke(
+            "figure" if all(now.get(it) == built.get(it) for it in parts[1::2]) else "changed figure", text, words
+        )
     for box in sheet.readouts:
         yield Stroke("figure" if now[box.mark] == built[box.mark] else "words", box, now[box.mark])
 

@@ -38,7 +38,7 @@ def _row(ship: ShipState) -> list[str]:
         printable(ship.name),
         ship.verdict,
         "" if ship.standing == "lost" else ", ".join(changes),
-        "" if now.tenths_lost is None else number(now.tenths_lost / 10),
+        "" if ship.tenths_lost is None else number(ship.tenths_lost / 10),
         "" if bill is None else ship.tracker.price_text(bill),
     ]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.play.marks import LOST, Spot, cell_spot
 from rules.play.tracker import Tracker
+from templates import phrases
 from templates.shapes import Drawing, Placed, Rect, Shape, Text
 
 FIGURE, FIGURE_NOTE = "figure/", "figure-note/"
@@ -46,27 +47,36 @@ class Markable:
         self.readouts: list[Target] = []
         # Each one's id, whether it is the note below a figure, and its text.
         self.figures: list[tuple[str, bool, Text]] = []
+        # Each one's words and figures' ids by turns, and its text.
+        self.phrases: list[tuple[list[str], Text]] = []
         self.ground = self._search(drawing, 0, 0, 1)
         self.targets = [target for targets in self.by_spot.values() for target in targets]
 
     def _search(self, drawing: Drawing, x: float, y: float, scale: float) -> Drawing:
         kept: list[Shape] = []
-        figures = len(self.figures)
+        lifted = len(self.figures) + len(self.phrases)
         for shape in drawing.shapes:
             left, top = (
                 (x + shape.x * scale, y + shape.y * scale) if isinstance(shape, Placed | Rect | Text) else (0, 0)
             )
             if isinstance(shape, Placed):
                 kept.append(shape._replace(drawing=self._search(shape.drawing, left, top, scale * shape.scale)))
-            elif isinstance(shape, Text) and str(shape.tag).startswith((FIGURE, FIGURE_NOTE)):
+            elif isinstance(shape, Text) and str(shape.tag).startswith((FIGURE, FIGURE_NOTE, phrases.PHRASE)):
                 room = shape.max_width and shape.max_width * scale
                 text = shape._replace(x=left, y=top, size=shape.size * scale, max_width=room)
-                self.figures.append((str(shape.tag).partition("/")[2], str(shape.tag).startswith(FIGURE_NOTE), text))
+                self._lift(text)
             else:
                 kept.append(shape)
                 if isinstance(shape, Rect) and shape.tag:
                     self._add(shape._replace(x=left, y=top, width=shape.width * scale, height=shape.height * scale))
-        return drawing if figures == len(self.figures) else replace(drawing, shapes=kept)
+        return drawing if lifted == len(self.figures) + len(self.phrases) else replace(drawing, shapes=kept)
+
+    def _lift(self, text: Text) -> None:
+        tag = str(text.tag)
+        if tag.startswith(phrases.PHRASE):
+            self.phrases.append((phrases.parts(tag.partition("/")[2]), text))
+        else:
+            self.figures.append((tag.partition("/")[2], tag.startswith(FIGURE_NOTE), text))
 
     def _add(self, box: Rect) -> None:
         mark = _mark_for(box.tag)

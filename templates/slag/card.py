@@ -78,8 +78,8 @@ def _choices(ship: Ship, width: float) -> list[tuple[Drawing, Drawing]]:
         ]
     if width < WIDE_TABLE or stores.stores_panel(ship, {}):
         return []
-    reminders = stores.run_together([it for it in stores.reminders(ship) if not it.house])
-    words = layout.stack(layout.paragraph(f"{damage.target_line(ship)} {reminders}", WIDE_TABLE, 6.5, ink="muted"))
+    reminders = [damage.target_line(ship), *(it for it in stores.reminders(ship) if not it.house)]
+    words = layout.stack(stores.run_together(reminders, WIDE_TABLE, 6.5))
     return [(layout.stack([_in_two_columns(lines, WIDE_TABLE), _card_weapons(ship, WIDE_TABLE), words], 4), empty)]
 
 

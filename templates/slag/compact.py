@@ -41,9 +41,9 @@ def compact(ship: Ship, aboard: Aboard, frame: Frame) -> Drawing | None:
     rest = width - own - GUTTER
     boxes, tracks = systems.panel(pitch, own, note=""), damage.damage_panel(ship, brief=True)
     others = [part for part in (weapons.weapons_panel(ship, brief=True), stores.stores_panel(ship, aboard)) if part]
-    sums = [Reminder("", line, urgent=True) for line in (damage.target_line(ship), score.points_line(ship))]
+    sums = [damage.target_line(ship), Reminder("", score.points_line(ship), urgent=True)]
     reminders = [*sums, *(it for it in stores.reminders(ship) if it.term or it.urgent)]
-    footnote = [layout.gap(2), *forms.small_print(stores.run_together(reminders), width)]
+    footnote = [layout.gap(2), *stores.run_together(reminders, width, forms.SMALL)]
     bare = [*_beside(boxes, others, tracks, rest), Down([Across([boxes, replace(tracks, share=rest)]), *others])]
     choices: list[tuple[Part, list[Drawing]]] = [
         *((part, []) for part in _beside(boxes, [*others, stores.reminders_panel(reminders)], tracks, rest)),

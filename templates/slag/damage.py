@@ -8,11 +8,12 @@ from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.losses import Stage
 from rules.slag.ship import Ship
 from rules.wording import minus, signed
-from templates import forms
+from templates import forms, phrases
 from templates.forms import Step
 from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
+from templates.slag.stores import Reminder
 
 # The guns whose hits armor stops, each by the code of one of its kind.
 GUNS = {"Laser, particle": "L", "Graser": "G", "Railgun": "R"}
@@ -92,13 +93,14 @@ def target_panel(ship: Ship) -> Panel:
     return Panel("To hit it", content)
 
 
-def target_line(ship: Ship) -> str:
+def target_line(ship: Ship) -> Reminder:
     """What the panel says, for a compact record."""
     fresh = reckoning.as_built(ship)
-    needs = ", ".join(
-        f"{name.lower().replace(', ', ' or ')} {reckoning.least_damage(fresh, code)}" for name, code in GUNS.items()
-    )
-    return f"Damage needed{' with screens as armor' if fresh.screen_rating else ''}: {needs}. {_missile_words(ship)}"
+    each = (f"{name.lower().replace(', ', ' or ')} {phrases.figure(f'needs/{code}')}" for name, code in GUNS.items())
+    screened = " with screens as armor" if fresh.screen_rating else ""
+    pattern = f"Damage needed{screened}: {', '.join(each)}. {_missile_words(ship)}"
+    needs = {f"needs/{code}": reckoning.least_damage(fresh, code) for code in GUNS.values()}
+    return Reminder("", phrases.filled(pattern, needs), urgent=True, pattern=pattern)
 
 
 class Track(NamedTuple):

@@ -10,8 +10,8 @@ from rules.slag.combat import gunnery, hexes
 from rules.slag.combat.arcs import Bearing
 from rules.slag.reckoning import Battery
 from rules.slag.ship import Part, Ship
-from rules.wording import counted, minus
-from templates import forms, layout, typeface
+from rules.wording import counted, minus, printable
+from templates import forms, layout, phrases, typeface
 from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Rect, Shape, Text
@@ -62,9 +62,13 @@ def _bearings(batteries: Sequence[Battery]) -> list[Bearing]:
     return [bearing for bearing in HEADINGS if aft or bearing != "astern"]
 
 
-def _name(ship: Ship, battery: Battery) -> str:
-    label = ship.label_of(battery.part)
-    return f"{battery.weapons} × {label}" if battery.weapons > 1 else label
+def _name(ship: Ship, battery: Battery, more: str, place: Text) -> Text:
+    """With how many there are, which falls in play."""
+    name = ship.label_of(battery.part) + more
+    if battery.weapons == 1:
+        return place._replace(text=name)
+    count = phrases.figure(battery.figure_id("weapons"))
+    return place._replace(text=f"{battery.weapons} × {name}", tag=phrases.tag(f"{count} × {printable(name)}"))
 
 
 def _table(batteries: Sequence[Battery], names: Sequence[Drawing], width: float, size: float) -> list[Drawing]:
@@ -99,7 +103,7 @@ def _twins(ship: Ship, batteries: Sequence[Battery]) -> list[bool]:
 def card_table(ship: Ship, width: float) -> list[Drawing]:
     batteries, room = reckoning.batteries(ship), width * 0.28
     names = [
-        Drawing(room, 9.5, [Text(1.5, 7.3, _name(ship, it) + f" {it.station}" * twin, 7, True, max_width=room - 2)])
+        Drawing(room, 9.5, [_name(ship, it, f" {it.station}" * twin, Text(1.5, 7.3, "", 7, True, max_width=room - 2))])
         for it, twin in zip(batteries, _twins(ship, batteries), strict=True)
     ]
     return _table(batteries, names, width, 7.5) if batteries else []
@@ -125,8 +129,8 @@ def _full_table(ship: Ship, batteries: Sequence[Battery], frame: Frame) -> list[
     pad = min(MOST_PADDING, max(0, spare / len(batteries) / 2))
     names = []
     for battery, lines in zip(batteries, abouts, strict=True):
-        title = f"{_name(ship, battery)}  {short_name(battery.part.system)}"
-        words = [Text(3, pad + 8.6, title, 9, True, max_width=room - 4)]
+        place = Text(3, pad + 8.6, "", 9, True, max_width=room - 4)
+        words = [_name(ship, battery, f"  {short_name(battery.part.system)}", place)]
         words += (Text(3, pad + 15.8 + ABOUT_LINE * n, line, 6.5, ink="muted") for n, line in enumerate(lines))
         names.append(Drawing(room, NAME_LINE + ABOUT_LINE * len(lines) + 2 * pad, words))
     return _table(batteries, names, frame.width, 11)

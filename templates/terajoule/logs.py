@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.terajoule import upkeep
 from rules.terajoule.craft import Craft
-from templates import forms, layout
+from templates import forms, layout, phrases
 from templates.paper import Frame
-from templates.shapes import Drawing, Shape, Text
+from templates.shapes import Drawing, Rect, Shape, Text
 
 ROW = 13.0
 TURN_WIDTH = 21.0
@@ -15,7 +15,7 @@ NARROWEST_HALF = 240.0
 MOTION = ("Hex", "", "", "Alt.", "Climb")
 STORES = ("Fuel", "Energy", "Heat")
 COLUMN_IDS = ("hex", "vector-1", "vector-2", "altitude", "climb", "fuel", "energy", "heat")
-VECTOR_HINT = "A vector takes two directions, such as 3 N + 2 NE. Climb adds to altitude."
+VECTOR_HINT = "Vector has two cells: 3 N in one, 2 NE in the other. Climb adds to altitude."
 
 
 def _at_start(craft: Craft | None) -> Sequence[object]:
@@ -37,6 +37,11 @@ def _table(turns: Sequence[object], stores: Sequence[object], frame: Frame, firs
     across, down = (frame.width - TURN_WIDTH) / len(headings), (ruled.height - forms.LOG_HEAD) / len(turns)
     between, baseline = TURN_WIDTH + 2 * across, forms.LOG_HEAD + down / 2 + 3
     shapes: list[Shape] = [*ruled.shapes, Text(between, forms.LOG_HEAD - 3.5, "Vector", 7.5, True, "center", "muted")]
+    if owner:
+        tops = (forms.LOG_HEAD + row * down for row in range(len(turns)))
+        shapes += (
+            Rect(0, y, TURN_WIDTH, down, None, None, tag=f"log/{row}/{owner}/turn") for row, y in enumerate(tops, first)
+        )
     shapes += (Text(between, baseline + row * down, "+", 9, align="center", ink="muted") for row in range(len(turns)))
     shapes += (
         Text(TURN_WIDTH + (col + 0.5) * across, baseline, str(value), 8.5, True, "center", max_width=across - 2)
@@ -57,23 +62,37 @@ def flight_log(craft: Craft, frame: Frame, owner: str) -> Drawing:
 
 
 def each_turn(craft: Craft) -> str:
+    plant = {"radiator": craft.radiators, "heat-sink": craft.heat_sinks, "generator": craft.power}
+    figures = plant | {"capacitor": craft.capacity, "acceleration": craft.acceleration}
+    return phrases.filled(_turn_pattern(craft), {f"now/{key}": f"{value:,}" for key, value in figures.items()})
+
+
+def _turn_pattern(craft: Craft) -> str:
+    def now(key: str) -> str:
+        return phrases.figure(f"now/{key}")
+
     frame = craft.frame
     if not upkeep.uses_energy(craft):
-        return f"A burn takes {frame.burn_fuel:,} fuel, and changes the vector by up to {craft.acceleration:,}."
+        return f"A burn takes {frame.burn_fuel:,} fuel, and changes the vector by up to {now('acceleration')}."
     steps = (
         f"Burn: {frame.burn_fuel:,} fuel, {frame.burn_energy:,} energy, {frame.burn_heat:,} heat",
         "Move",
         "Fire",
-        f"Shed {craft.radiators:,} heat",
-        f"Each heat over {craft.heat_sinks:,} is a hit",
-        f"Gain {craft.power:,} energy, up to {craft.capacity:,}",
+        f"Shed {now('radiator')} heat",
+        f"Each heat over {now('heat-sink')} is a hit",
+        f"Gain {now('generator')} energy, up to {now('capacitor')}",
     )
     return " › ".join(steps)
 
 
 def turn_log(craft: Craft | None, frame: Frame) -> list[Drawing]:
     """The craft's own log, in two halves if there is room. With no craft it is blank."""
-    words = [*layout.paragraph(each_turn(craft), frame.width, 8.5, bold=True), layout.gap(2)] if craft else []
+    words: list[Drawing] = []
+    if craft:
+        words = [
+            *layout.paragraph(each_turn(craft), frame.width, 8.5, bold=True, pattern=_turn_pattern(craft)),
+            layout.gap(2),
+        ]
     halves = 2 if frame.width >= 2 * NARROWEST_HALF else 1
     room = Frame((frame.width - 8 * (halves - 1)) / halves, frame.height - sum(line.height for line in words))
     rows, stores = _rows(room.height, 6), _at_start(craft)

@@ -9,7 +9,7 @@ from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
 from rules.terajoule.manifest import Round, manifest
 from rules.terajoule.squares import SIDE, Square, die_for, grids_of, on_a_grid, squares_of
-from templates import forms, layout, panels, typeface
+from templates import forms, layout, panels, phrases, typeface
 from templates.panels import GUTTER, Across, Panel
 from templates.paper import Frame
 from templates.shapes import Drawing
@@ -58,7 +58,8 @@ def flight_record(flown: Round) -> Panel:
     notes = [f"in {flown.inside}"] if flown.inside else []
     notes += [f"d{die_for(flown.craft)} picks a square"] if flown.craft.mass > 1 else []
     name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
-    return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=" · ".join(notes))
+    note, in_play = " · ".join(notes), " · ".join([phrases.figure(f"{flown.id}/state"), *notes])
+    return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=note, pattern=in_play)
 
 
 class _Row(NamedTuple):

@@ -75,7 +75,7 @@ def _heat(cells: Callable[[float], list[Drawing]], note: str) -> Panel:
 def _column(craft: Craft) -> list[Panel]:
     parts = [*_weapons(craft), Panel("As damage mounts", lambda frame: status.still_working(craft, frame))]
     if upkeep.uses_energy(craft):
-        parts.append(_heat(lambda width: status.heat_track(craft, width), "left after radiating"))
+        parts.append(_heat(lambda width: status.heat_track(craft, width), "heat now, and hits due when the turn ends"))
     return parts
 
 

@@ -101,13 +101,13 @@ def _across(width: float) -> int:
 
 
 def heat_track(craft: Craft, width: float) -> list[Drawing]:
-    """It runs past the sinks, to the end of a row. A long one starts short of the sinks, since only they matter."""
-    across, sinks = _across(width), craft.heat_sinks
-    first = max(0, sinks + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
-    rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), sinks + PAST_THE_SINKS) + 1 - first) // across))
-    harm = {heat: upkeep.heat_hits(craft, heat) for heat in range(first, first + rows * across)}
+    """It runs past what is safe, to the end of a row. A long one starts just short of that."""
+    across, safe = _across(width), craft.radiators + craft.heat_sinks
+    first = max(0, safe + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
+    rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), safe + PAST_THE_SINKS) + 1 - first) // across))
+    notes = {it: upkeep.heat_note(it, craft.radiators, craft.heat_sinks) for it in range(first, first + rows * across)}
     steps = [
-        Step(heat, fill="danger" if hits else "box", tag=f"heat={heat}", note=counted(hits, "hit") if hits else "")
-        for heat, hits in harm.items()
+        Step(heat, fill="danger" if heat > safe else "box", tag=f"heat={heat}", note=note, figure=f"heat/{heat}")
+        for heat, note in notes.items()
     ]
     return cells(steps, width, "heat")

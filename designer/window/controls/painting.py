@@ -12,7 +12,7 @@ from rules.wording import printable
 from templates import typeface
 from templates.shapes import Drawing, Line, Rect, Shape, Text
 
-_ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
+ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 @lru_cache(maxsize=256)
@@ -46,8 +46,10 @@ def _set_text(text: str, size: float, bold: bool, room: float | None, tracking: 
     font.setPixelSize(100)
     unit = QFontMetricsF(font).horizontalAdvance(text) / 100 + tracking * len(text)
     font.setPixelSize(max(1, int(min(size + 0.5, room / unit if room and unit else size + 0.5))))
-    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, tracking * font.pixelSize())
-    return font, unit * font.pixelSize()
+    # A font has whole pixels. One that was rounded up is set tighter, to take no more room than on paper.
+    excess = unit * max(0, font.pixelSize() - size)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, tracking * font.pixelSize() - excess / max(1, len(text)))
+    return font, unit * font.pixelSize() - excess
 
 
 def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
@@ -57,7 +59,7 @@ def paint_shapes(painter: QPainter, shapes: Iterable[Shape]) -> None:
             font, width = _set_text(shape.text, shape.size, shape.bold, shape.max_width, shape.tracking)
             painter.setFont(font)
             painter.setPen(_pen(shape.ink, 1, False, dark))
-            painter.drawText(QPointF(shape.x - width * _ALIGNMENT[shape.align], shape.y), printable(shape.text))
+            painter.drawText(QPointF(shape.x - width * ALIGNMENT[shape.align], shape.y), printable(shape.text))
         elif isinstance(shape, Rect | Line):
             painter.setPen(_pen(shape.stroke, shape.weight, shape.dashed, dark))
             painter.setBrush(_brush(shape.fill, dark))

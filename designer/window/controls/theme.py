@@ -111,5 +111,12 @@ def apply(choice: str) -> None:
     QApplication.setPalette(palette)
     # Fusion outlines a control by darkening the window's colour, which vanishes on a dark ground.
     palette.setColor(Role.Window, color("muted" if dark else "window", dark))
-    for widget_class in ("QCheckBox", "QRadioButton", "TickList", "Bills", "QLineEdit", "QAbstractSpinBox"):
+    for widget_class in ("QCheckBox", "QRadioButton", "TickList", "Bills", "QLineEdit", "QAbstractSpinBox", "QMenu"):
+        QApplication.setPalette(palette, widget_class)  # type: ignore[arg-type]
+    # It shows the focus by darkening the highlight likewise.
+    palette.setColor(Role.Window, color("window", dark))
+    if dark:
+        palette.setColor(Role.Highlight, color("accent", dark))
+        palette.setColor(Role.HighlightedText, color("paper", dark))
+    for widget_class in ("QComboBox", "QPushButton"):
         QApplication.setPalette(palette, widget_class)  # type: ignore[arg-type]

@@ -25,7 +25,7 @@ SLICE_SECONDS = 0.1
 
 
 class Picker(QDialog):
-    def __init__(self, parent: QWidget, title: str, shelf: Shelf, *, several: bool) -> None:
+    def __init__(self, parent: QWidget, title: str, shelf: Shelf, *, several: bool, heading: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.shelf, self.several = shelf, several
@@ -38,7 +38,10 @@ class Picker(QDialog):
         self.choose.setText("Choose")
         other = widgets.button("Another File…", self._take_files, "Any file that Hullwright opens, from any folder.")
         hint = widgets.label("Ctrl+click to choose several." if several else "", muted=True)
-        self.setLayout(widgets.column(self.browser, widgets.row(other, hint, widgets.STRETCH, buttons), margin=10))
+        head = [widgets.label(heading, scale=1.25, bold=True, wrap=True)] if heading else []
+        self.setLayout(
+            widgets.column(*head, self.browser, widgets.row(other, hint, widgets.STRETCH, buttons), margin=10)
+        )
         self.resize(parent.window().size() * 0.92)
         self._steps: Iterator[None] = iter(())
         self._stepper = QTimer(self, interval=0)
@@ -113,10 +116,13 @@ def choose_designs(
     *,
     several: bool = True,
     suits: Callable[[Design], bool] | None = None,
+    heading: str = "",
 ) -> list[Design]:
     """Empty if the player cancels. `suits` is asked only about designs of these kinds."""
     tabs = [OpenTab(document.design, document.path) for document in desk.documents]
-    picker = Picker(parent, title, Shelf(kinds, suits, tabs, preferences.recent_files()), several=several)
+    picker = Picker(
+        parent, title, Shelf(kinds, suits, tabs, preferences.recent_files()), several=several, heading=heading
+    )
     picker.exec()
     picker.browser.watcher.job.cancel()
     picker.deleteLater()

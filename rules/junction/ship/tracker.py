@@ -8,39 +8,31 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from catalog.junction.ships import SECTIONS, SHIP
+from catalog.junction.ships import SECTIONS, SETBACKS, SHIP
 from rules.junction.ship import crew, criticals
-from rules.junction.ship.model import HIGHEST_RATING
+from rules.junction.ship.hits import STOPS, Hits, spots_for
 from rules.junction.ship.ship import Fitted, Ship
 from rules.junction.weapon.tracker import load_spots, still_aboard
-from rules.play.marks import Marks, Spot, amount, box, changed, number_at, run_of
+from rules.play.marks import Marks, Spot, amount, box, changed, number_at
 from rules.play.table import Table
-from rules.play.tracker import Condition, Setting, Tracker, share_left
-from rules.wording import number
+from rules.play.tracker import Condition, Outcome, Setting, Tracker, share_left
+from rules.wording import number, signed
 
 LOG = {"integrity": "Integrity", "armor-value": "Armor Value", "energy": "Energy", "delta-v": "Delta-v", "crew": "Crew"}
-# How often one row of the critical tables can be marked.
-MOST_ALIKE = 9
-PERCENT = 100
-# The critical hits that stop the largest working unit of some sections.
-STOPS = {
-    "Reactor Offline": ("power_plants",),
-    "Engine Offline": ("drives",),
-    "Jump Offline": ("jump_drives",),
-    "Weapon Disabled": criticals.WEAPON_SECTIONS,
-}
+# The trouble that each setback to morale is.
+SETBACK_FOR = {"no weapons": "weapons", "cannot move": "propulsion", "no power": "power"}
 
 
 class ShipTracker(Tracker[Ship]):
     price_unit = ("repair point", "repair points")
 
     @cached_property
-    def _tables(self) -> list[list[criticals.Entry]]:
-        return list(criticals.tables(self.facts).values())
+    def _taking(self) -> Hits:
+        return Hits(self.facts)
 
     @cached_property
     def _hits(self) -> dict[str, criticals.Hit]:
-        return {criticals.spot_of(entry.hit.name): entry.hit for table in self._tables for entry in table}
+        return {criticals.spot_of(name): hit for name, hit in self._taking.rows.items()}
 
     @cached_property
     def _units(self) -> dict[str, Fitted]:
@@ -55,8 +47,8 @@ class ShipTracker(Tracker[Ship]):
             "morale": amount("Morale", morale[0], morale[-1]),
             **{key: box(row.name, {"": "stopped"}) for key, row in self._units.items()},
         }
-        for key, hit in self._hits.items():
-            spots |= run_of(key, MOST_ALIKE, box(hit.name, {"": ""}))
+        for name in self._taking.rows:
+            spots |= dict.fromkeys(spots_for(name), box(name, {"": ""}))
         return spots | load_spots(ship.load)
 
     def log_line(self, line: str) -> str | None:
@@ -64,8 +56,7 @@ class ShipTracker(Tracker[Ship]):
         return f"Tank {tank[1]}" if tank else LOG.get(line)
 
     def _taken(self, marks: Marks, name: str) -> list[str]:
-        spots = (f"{criticals.spot_of(name)}/{nth}" for nth in range(1, MOST_ALIKE + 1))
-        return [spot for spot in spots if spot in marks]
+        return [spot for spot in spots_for(name) if spot in marks]
 
     def _stopped_by(self, marks: Marks) -> dict[str, str]:
         """The unit that each critical hit has stopped."""
@@ -124,35 +115,21 @@ class ShipTracker(Tracker[Ship]):
         return Condition(figures, left, troubles, destroyed, readings, dict.fromkeys(implied - marks.keys(), ""))
 
     def hit_settings(self, marks: Marks, enemies: Sequence[Tracker[Any]]) -> list[Setting]:
-        return [Setting("attack", "Attack", 1, HIGHEST_RATING)] if self.facts.design.integrity else []
+        return self._taking.settings() if self.facts.design.integrity else []
 
     def take_hit(self, marks: Marks, chosen: Mapping[str, int], enemies: Sequence[Tracker[Any]], table: Table) -> Marks:
-        design, attack = self.facts.design, chosen["attack"]
-        armor = number_at(marks, "armor-value", design.armor_value)
-        integrity = number_at(marks, "integrity", design.integrity)
-        missing = PERCENT * (design.armor_value - armor) // design.armor_value if design.armor_value else 0
-        bypassed = _happens(missing, "bypass the armor", table)
-        absorbed = 0 if bypassed else min(attack, design.protection)
-        dealt = attack - absorbed
-        table.say(f"Attack {attack:,}{' bypasses the armor' * bypassed}: {absorbed:,} absorbed, {dealt:,} dealt.")
-        marks = changed(marks, {"armor-value": max(0, armor - absorbed)} if min(armor, absorbed) else {})
-        marks = table.so_far = changed(marks, {"integrity": max(0, integrity - dealt)} if dealt else {})
-        if dealt >= integrity:
-            table.say("No Integrity is left.")
-            return marks
-        certain, chance = divmod(criticals.critical_chance(dealt, design.integrity), PERCENT)
-        for _ in range(certain + _happens(chance, "be a critical hit", table) if any(self._tables) else 0):
-            marks = table.so_far = self._critical(marks, table)
-        return marks
+        return self._taking.take(marks, chosen, table)
 
-    def _critical(self, marks: Marks, table: Table) -> Marks:
-        while not (entries := self._tables[table.roll("A d3 for the critical table", len(self._tables)) - 1]):
-            table.say("That table has no row.")
-        face = table.roll(f"A d{SHIP.faces} for the row", SHIP.faces)
-        hit = next(entry.hit for entry in entries if face in entry.faces)
-        table.say(f"Critical: {hit.name}." + ("" if hit.name in STOPS else f" {hit.effect}"))
-        free = (spot for spot in run_of(criticals.spot_of(hit.name), MOST_ALIKE, box("")) if spot not in marks)
-        return changed(marks, dict.fromkeys([*free][:1], ""))
+    def end_turn(self, marks: Marks, turn: int) -> Outcome:
+        """Morale moves toward its target."""
+        start, troubles = self.facts.morale, set(self.condition(marks).troubles) - set(self.as_built.troubles)
+        setbacks = sum(SETBACKS[key].change for trouble, key in SETBACK_FOR.items() if trouble in troubles)
+        target, was = max(self.spots["morale"].low, start + setbacks), number_at(marks, "morale", start)
+        if was == target:
+            return Outcome(marks)
+        now = max(was - SHIP.morale_step, min(was + SHIP.morale_step, target))
+        words = f"Morale {'falls' if now < was else 'rises'} to {signed(now)}; its target is {signed(target)}."
+        return Outcome(changed(marks, {"morale": None if now == start else now}), words)
 
     def repair_price(self, marks: Marks, spot: str) -> Decimal | None:
         if unit := self._stopped_by(marks).get(spot):
@@ -163,12 +140,6 @@ class ShipTracker(Tracker[Ship]):
     def repair_terms(self, marks: Marks) -> str:
         made = self.price_text(Decimal(self.facts.repair_points))
         return f"The rules price only critical hits, and not all of those. Its damage control makes {made}."
-
-
-def _happens(chance: int, what: str, table: Table) -> bool:
-    if chance in (0, PERCENT):
-        return bool(chance)
-    return table.roll(f"A d100, which at {chance} or less makes it {what}", PERCENT) <= chance
 
 
 TRACKER = ShipTracker

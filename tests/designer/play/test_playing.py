@@ -45,7 +45,7 @@ def test_three_turns_survive_a_kill_and_print_the_same_marks(player, tmp_path):
     player.window.tabs.setCurrentWidget(tabs["Gunboat against Target"])
     unlogged = [[mark for mark in marks_on(player, ship) if not mark.startswith("log/")] for ship in ("A1", "B1")]
     assert unlogged[0] == ["fuel=70", "square/P1/1=launched"] and "log/2/heat=1" in marks_on(player, "A1")
-    assert unlogged[1] == ["heat=3", "square/ENGINE/10", "square/laser/1", "square/radiator/1"]
+    assert unlogged[1] == ["heat=3", "hits-due=2", "square/ENGINE/10", "square/laser/1", "square/radiator/1"]
 
 
 def test_a_game_starts_from_the_start_screen_an_open_design_or_the_file_menu(player):

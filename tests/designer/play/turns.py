@@ -16,10 +16,10 @@ from tests.ships import PICKET, craft, munition, slag
 
 def slag_turns(player):
     player.open(setup.started(slag(PICKET, name="Lance"), slag(PICKET, name="Pike")))
-    order(player, "Use up Missiles (1st row")
+    order(player, "Fire Missiles (1st row")
     turn_to(player, "B1")
     player.click(player.control("Take a Hit"))
-    player.choose("Weapon", "Any Particle")
+    player.choose("Weapon", "Particle Beam, any")
     player.fill("Damage", 6)
     player.choose("From the", "side")
     player.click(player.control("Step by Step"))

@@ -42,7 +42,7 @@ def test_the_side_that_has_lost_fewer_points_is_ahead():
 
 
 def test_slag_hits_are_the_books_examples():
-    beam = {"weapon": "Any Particle", "arc": "side", "damage": 6}
+    beam = {"weapon": "Particle Beam, any", "arc": "side", "damage": 6}
     assert set(hit(ship(BOOK_SHIP), ["box/3,0", "box/3,1", "box/4,1"], **beam)) == {"box/3,0", "box/3,1", "box/4,1"}
     with pytest.raises(AnswerWanted) as wanted:
         hit(ship(BOOK_SHIP), ["box/3,0"], **beam)
@@ -51,10 +51,10 @@ def test_slag_hits_are_the_books_examples():
 
 def test_what_screens_have_stopped_lasts_for_the_turn_only():
     screened = slag("FS AP H PD S")
-    marks = hit(ship(screened, "defence=screens-1"), [], weapon="Any Missiles")
+    marks = hit(ship(screened, "defence=screens-1"), [], weapon="Missiles")
     play = edits.with_marks(marked(screened), "A1", marks)
     with pytest.raises(AnswerWanted):
-        hit(edits.ship_in(play, "A1"), [], weapon="Any Missiles")
+        hit(edits.ship_in(play, "A1"), [], weapon="Missiles")
     assert edits.turn_ended(play).ships[0].marks == edits.at_turn(play, 5).ships[0].marks == ("defence=screens-1",)
 
 
@@ -70,9 +70,9 @@ def test_terajoule_orders_spend_and_the_turns_end_radiates_and_generates():
     play = marked(GUNBOAT, "heat=1")
     (fire,) = (it for it in edits.ship_in(play, "A1").tracker.orders({"heat": "1"}) if it.label.startswith("Fire"))
     play = edits.with_marks(play, "A1", fire.carry_out().marks)
-    assert play.ships[0].marks == ("energy=1", "heat=3")
+    assert play.ships[0].marks == ("energy=1", "heat=3", "this-turn/fired/1")
     play = edits.turn_ended(play)
-    assert play.ships[0].marks == ("heat=2", "log/1/energy=4", "log/1/fuel=65", "log/1/heat=2")
+    assert play.ships[0].marks == ("heat=2", "hits-due=1", "log/1/energy=4", "log/1/fuel=65", "log/1/heat=2")
     assert "1 hit" in play.log[-1].text and play.turn == 2
 
 

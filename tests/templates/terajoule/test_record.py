@@ -72,7 +72,7 @@ def test_the_log_starts_full_and_cold_and_spells_out_the_turn():
 def test_heat_runs_past_the_sinks():
     # Full sinks hold 7; a burn and both lasers add 11, and the radiators shed 5.
     text = text_of(LANCER)
-    assert "7 8 1 hit 9 2 hits" in text and "13 6 hits" in text
+    assert "12 safe 13 1 hit 14 2 hits" in text and "18 6 hits" in text
 
 
 def test_a_volley_that_cannot_be_paid_for_says_so():
