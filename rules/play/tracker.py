@@ -96,6 +96,10 @@ class Tracker(Generic[Facts]):
         """The name of a line of the turn log, if there is one with this id."""
         return None
 
+    def log_unit(self, line: str) -> str:
+        """What the cells of that line are counted in."""
+        return "turn"
+
     @cached_property
     def spots(self) -> dict[str, Spot]:
         return {LOST: tick("Ship", "lost"), **self.own_spots()}
@@ -109,7 +113,7 @@ class Tracker(Generic[Facts]):
             return self.spots[key]
         cell = LOG_CELL.fullmatch(key)
         name = cell and self.log_line(cell[2])
-        return Spot(f"{name}, turn {cell[1]}", "text") if cell and name else None
+        return Spot(f"{name}, {self.log_unit(cell[2])} {cell[1]}", "text") if cell and name else None
 
     def settled(self, before: Marks, after: Marks) -> Marks:
         """The marks after a change by hand or a repair, with those that must come or go with it."""

@@ -118,6 +118,10 @@ class TerajouleTracker(Tracker[Craft]):
         name = (LOG | STORES | ({"turn": "Turn"} if owner else {})).get(column)
         return f"{owner} {name}".lstrip() if name and owner in self.layouts and not line.startswith("/") else None
 
+    def log_unit(self, line: str) -> str:
+        """A munition's log starts whenever it is launched."""
+        return "row" if "/" in line else "turn"
+
     def craft_of(self, marks: Marks, owner: str = "") -> CraftInPlay:
         """A munition's fuel is left to its log."""
         layout, marked, launched = self.layouts[owner], 0, 0

@@ -72,6 +72,13 @@ _ROLES = {
     "on-highlight": (Role.HighlightedText,),
     "accent": (Role.Link,),
 }
+# Fusion draws an outline by darkening the window's colour, and the focus by darkening the highlight. Both vanish on a
+# dark ground. A menu is raised instead, since drop-down lists take their ground from its window colour.
+_DARK_EDGES = {
+    ("QCheckBox", "QRadioButton", "TickList", "Bills", "QLineEdit", "QAbstractSpinBox"): {Role.Window: "muted"},
+    ("QComboBox", "QPushButton"): {Role.Highlight: "accent", Role.HighlightedText: "paper"},
+    ("QMenu",): {Role.Base: "shade"},
+}
 
 
 @cache
@@ -109,14 +116,9 @@ def apply(choice: str) -> None:
         QApplication.setStyle("Fusion")
     is_dark.cache_clear()
     QApplication.setPalette(palette)
-    # Fusion outlines a control by darkening the window's colour, which vanishes on a dark ground.
-    palette.setColor(Role.Window, color("muted" if dark else "window", dark))
-    for widget_class in ("QCheckBox", "QRadioButton", "TickList", "Bills", "QLineEdit", "QAbstractSpinBox", "QMenu"):
-        QApplication.setPalette(palette, widget_class)  # type: ignore[arg-type]
-    # It shows the focus by darkening the highlight likewise.
-    palette.setColor(Role.Window, color("window", dark))
-    if dark:
-        palette.setColor(Role.Highlight, color("accent", dark))
-        palette.setColor(Role.HighlightedText, color("paper", dark))
-    for widget_class in ("QComboBox", "QPushButton"):
-        QApplication.setPalette(palette, widget_class)  # type: ignore[arg-type]
+    for widget_classes, inks in _DARK_EDGES.items():
+        own = QPalette(palette)
+        for role, ink in inks.items() if dark else ():
+            own.setColor(role, color(ink, dark))
+        for widget_class in widget_classes:
+            QApplication.setPalette(own, widget_class)  # type: ignore[arg-type]

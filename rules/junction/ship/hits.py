@@ -41,7 +41,7 @@ class Hits:
         self.design, self.tables = ship.design, criticals.tables(ship)
         self.rows = {entry.hit.name: entry.hit for table in self.tables.values() for entry in table}
         self._aims = [
-            Aim("None, center-of-mass or jammed"),
+            Aim("Other, or jammed"),
             Aim("Heat-seeking", "Power", SEEKERS_CHANCE),
             Aim("Imaging radar", "Systems", SEEKERS_CHANCE),
             *([Aim("Home-on-jam", row="ECM Damaged")] if "ECM Damaged" in self.rows else []),
@@ -55,7 +55,7 @@ class Hits:
         return [
             Setting("attack", "Attack", 1, HIGHEST_RATING),
             Setting("kind", "Kind", choices=KINDS, presets=protection),
-            Setting("protection", "Protection against it", 0, HIGHEST_RATING),
+            Setting("protection", "Protection", 0, HIGHEST_RATING),
             Setting("guidance", "Guidance", choices=[aim.name for aim in self._aims]),
         ]
 
