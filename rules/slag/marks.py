@@ -49,7 +49,7 @@ def defences(board: Board) -> dict[str, Defence]:
     }
 
 
-def _driving(board: Board) -> int:
+def driving_boxes(board: Board) -> int:
     """The boxes whose loss can change its thrust."""
     return reduce(or_, board.drives.sets, board.pods | board.dampers | (board.screens if board.having("AG") else 0))
 
@@ -62,7 +62,7 @@ def since_moving(spot: str) -> str:
 def _boxes(board: Board) -> Iterator[tuple[str, Spot]]:
     fresh = ShipInPlay(board)
     top, left, bottom, right = bounds([part.cell for part in board.parts] or [(0, 0)])
-    fuel, driving = board.having("F", "FP"), _driving(board)
+    fuel, driving = board.having("F", "FP"), driving_boxes(board)
     others = (
         ("used", "used up", upkeep.expendable(fresh) | fuel | board.having("DC", "BP")),
         ("vented", "vented", fuel),

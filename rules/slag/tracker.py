@@ -23,7 +23,8 @@ from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.combat.numbering import members
 from rules.slag.combat.points import tenths_lost
 from rules.slag.figures import replacement_millions
-from rules.slag.marks import LOG, changes_for, defences, ship_of, since_moving, spots_of
+from rules.slag.last_move import LastMove
+from rules.slag.marks import LOG, changes_for, defences, ship_of, spots_of
 from rules.slag.narration import fight
 from rules.slag.narration.game_log import GameLog
 from rules.slag.ship import Part, Ship
@@ -60,25 +61,11 @@ class SlagTracker(Tracker[Ship]):
         return [cell_spot(cell) for cell in self.board.cells(boxes)]
 
     @cached_property
-    def _driving(self) -> dict[str, str]:
-        """The spots of the boxes that its thrust depends on, each with its `since_moving`."""
-        return {spot: since_moving(spot) for spot in self._parts if since_moving(spot) in self.spots}
+    def _moved(self) -> LastMove:
+        return LastMove(self.board)
 
     def settled(self, before: Marks, after: Marks) -> Marks:
-        """Fuel is vented before moving. Anything else is taken to be lost after it."""
-        changes: dict[str, str | None] = {}
-        for spot, late in self._driving.items():
-            if after.get(spot, "vented") == "vented":
-                changes |= {late: None} if late in after else {}
-            elif spot not in before:
-                changes[late] = ""
-        return changed(after, changes) if changes else after
-
-    def _dodge_after_moving(self, marks: Marks) -> int | None:
-        """The thrust that it had when movement ended, if it has lost any of its drive since."""
-        if not (since := {spot for spot, late in self._driving.items() if late in marks}):
-            return None
-        return Combatant(ship_of(self.board, {key: value for key, value in marks.items() if key not in since})).dodge
+        return self._moved.settled(before, after)
 
     def warning(self, marks: Marks, spot: str, value: str) -> str:
         if value or spot in marks or spot not in self._parts:
@@ -89,7 +76,7 @@ class SlagTracker(Tracker[Ship]):
 
     def condition(self, marks: Marks) -> Condition:
         board, ship = self.board, ship_of(self.board, marks)
-        moved_with = None if "thrust" in marks else self._dodge_after_moving(marks)
+        moved_with = None if "thrust" in marks else self._moved.dodge(marks)
         terms = reckoning.to_hit(ship, moved_with)
         tracks = {
             "thrust": ship.thrust,

@@ -10,13 +10,13 @@ from rules.play.table import Table
 from rules.play.tracker import Condition, Order, Outcome, Setting, Tracker, share_left
 from rules.terajoule import upkeep
 from rules.terajoule.combat import damage, turn
-from rules.terajoule.combat.dice import DIE, Dice
 from rules.terajoule.combat.in_play import CraftInPlay
 from rules.terajoule.combat.layout import Carried, Gun, Layout, each_square
 from rules.terajoule.craft import Craft
 from rules.terajoule.marks import LAUNCHED, STORES, changes_for
 from rules.terajoule.narration.harm import losses
-from rules.terajoule.squares import MUNITION, SQUARES, die_for
+from rules.terajoule.squares import MUNITION
+from rules.terajoule.table_dice import TableDice
 from rules.wording import counted, listed
 
 LOG = {"hex": "Hex", "vector-1": "Vector", "vector-2": "Vector, second part", "altitude": "Altitude", "climb": "Climb"}
@@ -40,38 +40,6 @@ def _layouts(layout: Layout) -> Iterator[Layout]:
     yield layout
     for carried in layout.load:
         yield from _layouts(carried.layout)
-
-
-class _TableDice(Dice):
-    """Asks the table for one hit's dice."""
-
-    def __init__(self, craft: CraftInPlay, table: Table, name: str, blast: int | None) -> None:
-        self._craft, self._damage, self._on_armor = craft, blast or 0, False
-        self.layout, self.table, self.name = craft.layout, table, name
-        self._open, self._found = craft.open_squares, 0
-        self._by_roll = {(it.grid, int(it.roll)): index for index, it in enumerate(self.layout.squares)}
-
-    def d6(self) -> int:
-        self._damage = self.table.roll(f"{self.name}: a d6 for the damage", DIE)
-        return self._damage
-
-    def any_six(self, dice: int) -> bool:
-        self._on_armor = self.table.roll(f"{self.name}: the best of {dice}d6 for armor", DIE, dice=dice) == DIE
-        return self._on_armor
-
-    def square(self, mass: int) -> int:
-        die, grids, again = die_for(self.layout.craft), -(-mass // SQUARES), ""
-        armor = damage.armor_marked(self._craft, self._damage) if self._on_armor else 0
-        wanted = self._damage - armor.bit_count()
-        while True:
-            grid = self.table.roll(f"{self.name}: a d{grids} for the grid", grids) - 1 if grids > 1 else 0
-            question = f"{again}{self.name}: a d{die} for square {self._found + 1} of {wanted:,}"
-            roll = self.table.roll(question, die - 1, 0) if die == SQUARES else self.table.roll(question, die)
-            square = self._by_roll.get((grid, roll))
-            if square is not None and (self._open & ~armor) >> square & 1:
-                self._open, self._found = self._open ^ 1 << square, self._found + 1
-                return square
-            again = "That one is empty or marked. "
 
 
 class TerajouleTracker(Tracker[Craft]):
@@ -220,7 +188,7 @@ class TerajouleTracker(Tracker[Craft]):
             marks = changed(marks, {HITS_DUE: max(0, number_at(marks, HITS_DUE) - hits) or None})
         for nth in range(1, hits + 1):
             if not craft.destroyed:
-                craft = damage.take_hit(craft, _TableDice(craft, table, f"Hit {nth}", blast), blast).craft
+                craft = damage.take_hit(craft, TableDice(craft, table, f"Hit {nth}", blast), blast).craft
                 table.so_far = changed(marks, changes_for(craft))
         what = f"A blast of {blast:,}" if blast else counted(hits, "hit") + " for overheating" * overheating
         what += f" on {craft.layout.id}" if craft.layout.id else ""

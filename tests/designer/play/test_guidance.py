@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Qt
 
+from designer.play.sheet_canvas import area_of
 from rules.play import setup
+from templates import typeface
 from tests.games import click, clicked, marked, marks_on, order, turn_to
 from tests.ships import PICKET, slag, stock
 
@@ -64,3 +66,11 @@ def test_a_cleared_repair_stays_cleared(player):
     player.click(page.repair)
     assert page.bills.topLevelItem(0).child(0).checkState(0) == Qt.CheckState.Unchecked
     assert page.total.text() == "Nothing is ticked."
+
+
+def test_the_whole_of_a_left_aligned_note_is_repainted(player):
+    player.open(marked(stock("Kestrel")))
+    notes = [text for _, is_note, text in player.editor.view.sheet.figures if is_note and text.align == "left"]
+    assert notes
+    for text in notes:
+        assert area_of(text).left() == text.x and area_of(text).width() >= typeface.extent(text)
