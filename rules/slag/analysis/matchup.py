@@ -156,7 +156,8 @@ def _battery(attacker: Combatant, boxes: list[int], target: Combatant, terms: Te
         gunnery.obstacle(attacker, first, target, 0, terms.close),
     )
     if mines and not battery.obstacle:
-        return battery._replace(hits=(gunnery.mine_hits(target, len(boxes) * board.ship.counters_dropped),))
+        counters = len(boxes) * board.ship.counters_dropped
+        return battery._replace(hits=(gunnery.mine_hits(target, counters, terms.dice),))
     return _by_range(battery, attacker, first, target, terms) if battery.aimed else battery
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from rules.slag.battle import events
+from rules.slag.battle.lifepods import pick_up_lifepods
 from rules.slag.battle.orders import IllegalOrderError
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Activity, Unit
@@ -14,8 +15,8 @@ def end_turn(battle: Battle) -> None:
     for unit in battle.by_initiative():
         if unit.now.clearing:
             _clear(battle, unit, *unit.now.clearing)
-        if battle.lifepods and unit.stayed and unit.ship.size and not unit.now.launched:
-            _rescue(battle, unit)
+        if battle.lifepods:
+            pick_up_lifepods(battle, unit)
         if unit.ship.lost:
             _repair(battle, unit)
     for unit in battle.units:
@@ -34,14 +35,6 @@ def _clear(battle: Battle, unit: Unit, weapon: int, kind: events.CounterKind) ->
     if unit.ship.works(weapon) and unit.sector in counters:
         del counters[unit.sector]
         battle.tell(events.Cleared(unit.id, kind, unit.sector, 1 << weapon))
-
-
-def _rescue(battle: Battle, unit: Unit) -> None:
-    """The pods of a ship that was lost this turn were not there when the rescuer moved."""
-    for wreck in [wreck for wreck in battle.lifepods if wreck.sector == unit.sector and wreck.lost_in < battle.turn]:
-        battle.lifepods.remove(wreck)
-        unit.rescued += wreck.ship.size
-        battle.tell(events.LifepodsRescued(unit.id, wreck.id, wreck.ship.size))
 
 
 def _repair(battle: Battle, unit: Unit) -> None:

@@ -192,6 +192,25 @@ class Recovered:
 class LifepodsAway:
     ship: str
     sector: Sector
+    facing: Facing
+
+
+@dataclass(frozen=True, slots=True)
+class LifepodsMoved:
+    """`ship` is the one that they left, and `path` starts where they stood."""
+
+    ship: str
+    path: tuple[Sector, ...]
+    facing: Facing
+
+
+@dataclass(frozen=True, slots=True)
+class LifepodsLost:
+    """To so many hits by mines."""
+
+    ship: str
+    sector: Sector
+    hits: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,5 +240,7 @@ Event = (
     | Launched
     | Recovered
     | LifepodsAway
+    | LifepodsMoved
+    | LifepodsLost
     | LifepodsRescued
 )

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.slag.battle import events
 from rules.slag.battle.orders import IllegalOrderError
 from rules.slag.battle.state import Battle
-from rules.slag.battle.unit import Unit, id_of
+from rules.slag.battle.unit import Lifepods, Unit, id_of
 from rules.slag.combat.arcs import Arc
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.numbering import first, members
@@ -100,8 +100,8 @@ def lose(battle: Battle, unit: Unit, fate: events.Fate) -> None:
     if was_afloat:
         battle.afloat[unit.side].remove(unit)
         if unit.ship.intact("LP") and fate != "gas giant":
-            battle.lifepods.append(unit)
-            battle.tell(events.LifepodsAway(unit.id, unit.sector))
+            battle.lifepods.append(Lifepods(unit, unit.sector, unit.facing))
+            battle.tell(events.LifepodsAway(unit.id, unit.sector, unit.facing))
 
 
 def spend(battle: Battle, unit: Unit, change: Change, use: events.Use) -> None:

@@ -8,6 +8,7 @@ from itertools import groupby
 from rules.slag.battle import chores, events
 from rules.slag.battle.defence import mines_strike
 from rules.slag.battle.harm import lose, reckon
+from rules.slag.battle.lifepods import move_lifepods
 from rules.slag.battle.orders import IllegalOrderError, Move
 from rules.slag.battle.postures import burn_fuel, dodge_of, mode_of, moved, take_posture, thrust_of
 from rules.slag.battle.state import Battle, Minefield, Salvo
@@ -24,6 +25,8 @@ ATMOSPHERE_COST = 1
 def move_ships(battle: Battle) -> None:
     for unit in battle.by_initiative():
         take_posture(battle, unit)
+    if battle.lifepods:
+        move_lifepods(battle)
     for arrival, unit in enumerate(_order(battle), 1):
         _move(battle, unit, arrival)
     for unit in battle.by_initiative():
@@ -85,6 +88,11 @@ def may_turn(ship: ShipInPlay) -> bool:
     return ship.has_usable_engine or ship.board.ship.is_base
 
 
+def may_turn_adrift(ship: ShipInPlay, speed: int) -> bool:
+    """After a forced move. One that coasts at speed holds its facing, and a gas giant pulls none that has an engine."""
+    return not speed and may_turn(ship)
+
+
 def may_close(unit: Unit, ship: ShipInPlay, dodge: int, other: Unit) -> bool:
     """With a friend, or a ship of lower thrust. One that lies still keeps its thrust for a coup de grace alone."""
     if other.side == unit.side or dodge > other.now.dodge:
@@ -116,6 +124,12 @@ def _fault(battle: Battle, unit: Unit, move: Move) -> str | None:
     return "is at no planet" if move.atmosphere and battle.features.get(here) != "planet" else None
 
 
+def _forced_move(battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Move:
+    turns = may_turn_adrift(unit.ship, unit.speed)
+    facing = battle.captain(unit).facing_adrift(battle, unit, path) if turns else unit.facing
+    return Move(path if path != (unit.sector,) else (), facing, atmosphere=unit.atmosphere and not path)
+
+
 def _move(battle: Battle, unit: Unit, arrival: int) -> None:
     start, mode, giant = unit.sector, mode_of(unit), pulling_giant(battle, unit)
     forced = forced_path(battle, unit, unit.ship, unit.speed)
@@ -124,7 +138,7 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
         if fault := _fault(battle, unit, move):
             raise IllegalOrderError(f"{unit.id} {fault}: {move}")
     else:
-        move = Move(forced if forced != (start,) else (), unit.facing, atmosphere=unit.atmosphere and not forced)
+        move = _forced_move(battle, unit, forced)
         mode = "pulled" if giant else "silent" if mode == "silent" else "drift"
         if unit.ship.motion != "silent":
             unit.ship = unit.ship._replace(motion="drifting")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from rules.slag.battle.events import CounterKind
-from rules.slag.battle.unit import Unit
+from rules.slag.battle.unit import Lifepods, Unit
 from rules.slag.combat.arcs import Bearing
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.hexes import Facing, Sector
@@ -76,6 +76,11 @@ class Captain(Protocol):
     def posture(self, battle: "Battle", unit: Unit) -> Posture: ...
 
     def move(self, battle: "Battle", unit: Unit) -> Move: ...
+
+    def facing_adrift(self, battle: "Battle", unit: Unit, path: tuple[Sector, ...]) -> Facing:
+        """For a ship that the drifting option carries along this path, and that has an engine to turn with."""
+
+    def steer_lifepods(self, battle: "Battle", pods: Lifepods) -> Move: ...
 
     def chores(self, battle: "Battle", unit: Unit, path: tuple[Sector, ...]) -> Chores:
         """`path` holds every sector in which it may drop counters, ending with its own."""

@@ -9,7 +9,7 @@ from rules.slag.battle.chart import COVER, Chart
 from rules.slag.battle.events import Event
 from rules.slag.battle.orders import Captain
 from rules.slag.battle.setup import Feature, Setup
-from rules.slag.battle.unit import Unit
+from rules.slag.battle.unit import Lifepods, Unit
 from rules.slag.combat.arcs import Arc, Bearing
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.dice import outcomes
@@ -48,8 +48,7 @@ class Battle:
         self.silenced_bases: set[Sector] = set()
         self.mines: dict[Sector, list[Minefield]] = {}
         self.drones: tuple[Counter[Sector], Counter[Sector]] = (Counter(), Counter())
-        # The lost ships whose lifepods wait where they were lost.
-        self.lifepods: list[Unit] = []
+        self.lifepods: list[Lifepods] = []
         self.turn = 0
         self.initiative = 0
         self.salvoes: dict[Unit, list[Salvo]] = {}

@@ -83,5 +83,18 @@ class Unit:
         return self.board.ship.counters_dropped - self.dropped.get(rack, 0) if self.ship.works(rack) else 0
 
 
+@dataclass(slots=True, eq=False)
+class Lifepods:
+    """Those of one lost ship."""
+
+    wreck: Unit
+    sector: Sector
+    facing: Facing
+
+    @property
+    def thrust(self) -> int:
+        return 0 if self.wreck.board.ship.level.id == "very-low" else 1
+
+
 def id_of(unit: Unit | None) -> str | None:
     return unit.id if unit else None

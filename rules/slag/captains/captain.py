@@ -10,8 +10,8 @@ from rules.slag.battle.orders import Chores, Move, Posture, Shot
 from rules.slag.battle.postures import thrust_of
 from rules.slag.battle.sighting import bearing_of, unfired
 from rules.slag.battle.state import Battle
-from rules.slag.battle.unit import Unit
-from rules.slag.captains import deck
+from rules.slag.battle.unit import Lifepods, Unit
+from rules.slag.captains import deck, survivors
 from rules.slag.captains.boarding import boarding_gain, ram_gain
 from rules.slag.captains.doctrine import Doctrine
 from rules.slag.captains.engineer import choose_posture
@@ -19,11 +19,12 @@ from rules.slag.captains.exchange import Exchange
 from rules.slag.captains.gunner import Planned, closing_shots, opening_shots, plan_fire
 from rules.slag.captains.helm import Choice, Helm
 from rules.slag.captains.lookout import danger_by_split, present_guard
+from rules.slag.captains.routes import carried
 from rules.slag.captains.sight import EVERY_BEARING
 from rules.slag.captains.situation import Situation, exchange_between, is_ahead, profile_as, profile_of
 from rules.slag.combat.arcs import ARC_OF, BEARINGS, Bearing
 from rules.slag.combat.attacks import Attack
-from rules.slag.combat.hexes import Sector
+from rules.slag.combat.hexes import Facing, Sector
 from rules.slag.combat.in_play import ShipInPlay
 
 BOLDNESS = 0.75, 1.35
@@ -117,6 +118,15 @@ class DoctrineCaptain:
             return None
         helm = Helm(situation.but_as(profile_as(unit.ship, True)), 0 if unit.atmosphere else budget)
         return helm.best([route for route in helm.options() if features.get(route.end) == "planet"])
+
+    def facing_adrift(self, battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Facing:
+        choice = Helm(self.situation(battle, unit, unit.ship), len(path)).best(
+            [carried(unit.sector, unit.facing, path, True)]
+        )
+        return choice.move.facing if choice else unit.facing
+
+    def steer_lifepods(self, battle: Battle, pods: Lifepods) -> Move:
+        return survivors.steer(battle, pods)
 
     def chores(self, battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Chores:
         return deck.choose_chores(battle, unit, path, self.doctrine)

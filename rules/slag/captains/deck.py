@@ -14,6 +14,7 @@ from rules.slag.captains.doctrine import Doctrine
 from rules.slag.captains.situation import Foe, foes_of, profile_of
 from rules.slag.combat import gunnery, upkeep
 from rules.slag.combat.board import Board
+from rules.slag.combat.dice import Dice
 from rules.slag.combat.hexes import Sector, distance
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.combat.numbering import members
@@ -42,7 +43,7 @@ def choose_chores(battle: Battle, unit: Unit, path: tuple[Sector, ...], doctrine
     launch = within_bay_limits(unit, [craft for craft in unit.aboard if near and _worth_launching(craft)])
     spent = [craft for craft in recoverable(battle, unit) if not _worth_launching(craft)]
     recover = [] if launch else within_bay_limits(unit, spent)
-    drops = (*_drones(battle, unit, path, foes), *_mines(unit, foes))
+    drops = (*_drones(battle, unit, path, foes), *_mines(unit, foes, battle.setup.dice))
     return Chores(drops, tuple(launch), tuple(recover), spare, clear)
 
 
@@ -83,11 +84,11 @@ def _drones(battle: Battle, unit: Unit, path: tuple[Sector, ...], foes: list[Foe
             yield Drop(rack, bare.pop(0))
 
 
-def _mines(unit: Unit, foes: list[Foe]) -> Iterator[Drop]:
+def _mines(unit: Unit, foes: list[Foe], dice: Dice) -> Iterator[Drop]:
     """In its own sector, against an enemy that could come into it. The last is kept: it costs the rack."""
     for rack, counters in _racks(unit, mines=True):
         closing = (foe for foe in foes if foe.distance <= 2 * foe.profile.dodge)
-        if counters > 1 and any(gunnery.mine_hits(foe.profile.combatant, counters - 1) for foe in closing):
+        if counters > 1 and any(gunnery.mine_hits(foe.profile.combatant, counters - 1, dice) for foe in closing):
             yield Drop(rack, unit.sector, counters - 1)
 
 

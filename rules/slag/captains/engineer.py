@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import inf
 
-from rules.slag.battle.movement import forced_path, hostile_mines
+from rules.slag.battle.movement import forced_path, hostile_mines, may_turn_adrift
 from rules.slag.battle.orders import Posture, Way
 from rules.slag.battle.postures import postured, thrust_of
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.captains.helm import Helm
-from rules.slag.captains.routes import Route
+from rules.slag.captains.routes import carried
 from rules.slag.captains.situation import Situation, profile_as
 from rules.slag.combat import upkeep
-from rules.slag.combat.hexes import FACINGS, distance, step
+from rules.slag.combat.hexes import distance, step
 from rules.slag.combat.in_play import ShipInPlay, Throttle, defences_of
 from rules.slag.combat.numbering import first, members
 
@@ -105,11 +105,12 @@ def _score(situation: Situation, posture: Posture, to_beat: float) -> float:
     price *= helm.own.box_points * (1 - SPRINT_SAVING * (posture.way == "sprint"))
     helpless = posture.way in ("silent", "still") or (not thrust_of(ship) and bool(helm.foes))
     price += RELUCTANCE * helm.own.box_worth * helpless
-    forced = forced_path(battle, unit, ship, unit.speed if posture.way in ("drift", "silent") else 0)
+    speed = unit.speed if posture.way in ("drift", "silent") else 0
+    forced = forced_path(battle, unit, ship, speed)
     if forced is None:
         options = helm.options()
     else:
-        options = [Route((unit.sector, *forced)[-1], forced, (FACINGS.index(unit.facing),))]
+        options = [carried(unit.sector, unit.facing, forced, may_turn_adrift(ship, speed))]
     choice = helm.best(options, to_beat + price)
     return -inf if choice is None or (posture.way == "sprint" and not choice.move.path) else choice.score - price
 

@@ -68,15 +68,15 @@ class Helm:
         if len(friends := battle.afloat[unit.side]) > 1:
             for sector in {it.sector for it in friends if it.now.moved and it.board is unit.board}:
                 bonus[sector] = bonus.get(sector, 0) + WITH_WINGMEN * worth
-        for wreck in battle.lifepods if battle.lifepods and unit.ship.size else ():
-            bonus[wreck.sector] = bonus.get(wreck.sector, 0) + wreck.ship.size / 2
+        for pods in battle.lifepods if battle.lifepods and unit.ship.size else ():
+            bonus[pods.sector] = bonus.get(pods.sector, 0) + pods.wreck.ship.size / 2
         return bonus
 
     def _mine_cost(self, sector: Sector) -> float:
-        own = self.own
+        own, dice = self.own, self.battle.setup.dice
         return sum(
             guard_of(own).cost_of(
-                gunnery.mine_hits(own.combatant, field.counters), own.worth_of(field.attack, "side")[-1], -1
+                gunnery.mine_hits(own.combatant, field.counters, dice), own.worth_of(field.attack, "side")[-1], -1
             )
             for field in hostile_mines(self.battle, self.unit, sector)
         )

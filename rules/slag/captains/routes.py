@@ -50,6 +50,11 @@ def routes(chart: Chart, start: Sector, facing: Facing, thrust: int, shunned: fr
     return tuple(found)
 
 
+def carried(start: Sector, facing: Facing, path: tuple[Sector, ...], may_turn: bool) -> Route:
+    """Along a path in which it has no say."""
+    return Route((start, *path)[-1], path, staying(start, facing, may_turn).facings)
+
+
 def ways_into(sector: Sector, known: tuple[Route, ...], thrust: int) -> list[Route]:
     """Every side from which a sector can be entered, since that settles the arcs within it."""
     sides = {step(sector, heading, -1): index for index, heading in enumerate(FACINGS)}

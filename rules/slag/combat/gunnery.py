@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from catalog.slag import TechLevel
 from rules.slag import formulas
 from rules.slag.combat.arcs import Bearing, arc_penalty
+from rules.slag.combat.dice import Dice, average_hits
 from rules.slag.combat.in_play import ShipInPlay
 
 Terrain = Literal["open", "planet", "asteroids"]
@@ -151,15 +152,20 @@ def firing_as_one(total: int, weapons: int) -> int:
     return total + weapons - 1
 
 
+def mine_count(size: int, counters: int, dodge: int) -> int:
+    return size + counters - dodge
+
+
 def mine_sum(target: Combatant, counters: int) -> int | None:
     """On a ship that enters the counters' sector. None unless it moves by its own engines: mines strike no other."""
     ship = target.ship
-    return ship.size_with_pods + counters - target.dodge if ship.under_way else None
+    return mine_count(ship.size_with_pods, counters, target.dodge) if ship.under_way else None
 
 
-def mine_hits(target: Combatant, counters: int) -> int:
-    """Without dice."""
-    return max(0, mine_sum(target, counters) or 0)
+def mine_hits(target: Combatant, counters: int, dice: Dice = "none") -> float:
+    """Averaged over any dice."""
+    total = mine_sum(target, counters)
+    return 0.0 if total is None else average_hits(total, dice)
 
 
 def point_defence(defender: Combatant, box: int, *, for_another: bool = False) -> int | None:

@@ -204,6 +204,8 @@ class _Teller:
                 return f"lands on {self.names[event.carrier]}"
             case events.LifepodsAway():
                 return "gets its lifepods away"
+            case events.LifepodsLost():
+                return f"loses its lifepods to mines in sector {hexes.label(event.sector)}"
             case events.LifepodsRescued():
                 return f"picks up the lifepods of {self.names[event.survivors_of]}"
         return ""

@@ -72,6 +72,7 @@ class _Table:
         self.markers = {ship: Marker(aboard=True) for ship in self.units}
         self.dark = dict.fromkeys(self.units, 0)
         self.counters: Counter[Pile] = Counter()
+        self.lifepods: dict[str, Sector] = {}
 
     def after(self, happened: Sequence[events.Event], passages: list[Passage]) -> Frame:
         self.markers = {ship: marker._replace(path=()) for ship, marker in self.markers.items()}
@@ -82,7 +83,8 @@ class _Table:
             ship: marker._replace(dark=frozenset(self.units[ship].board.cells(self.dark[ship])))
             for ship, marker in self.markers.items()
         }
-        return Frame(markers, dict(self.counters), (self._points(0), self._points(1)), passages)
+        pods = Counter(Pile("lifepods", self.units[ship].side, sector) for ship, sector in self.lifepods.items())
+        return Frame(markers, dict(self.counters + pods), (self._points(0), self._points(1)), passages)
 
     def _move(self, event: events.Event) -> None:
         markers = self.markers
@@ -111,10 +113,13 @@ class _Table:
                 for side in (0, 1) if event.kind == "mines" else (1 - self.units[event.ship].side,):
                     del self.counters[Pile(event.kind, side, event.sector)]
             case events.LifepodsAway():
-                self.counters[Pile("lifepods", self.units[event.ship].side, event.sector)] += 1
+                self.lifepods[event.ship] = event.sector
+            case events.LifepodsMoved():
+                self.lifepods[event.ship] = event.path[-1]
+            case events.LifepodsLost():
+                del self.lifepods[event.ship]
             case events.LifepodsRescued():
-                wreck = self.units[event.survivors_of]
-                self.counters -= Counter([Pile("lifepods", wreck.side, wreck.sector)])
+                del self.lifepods[event.survivors_of]
 
     def _points(self, side: int) -> float:
         tenths = (

@@ -31,6 +31,8 @@ NAMES: dict[type, str] = {
     events.Launched: "launch",
     events.Recovered: "recover",
     events.LifepodsAway: "lifepods",
+    events.LifepodsMoved: "lifepods-move",
+    events.LifepodsLost: "lifepods-lost",
     events.LifepodsRescued: "rescue",
 }
 

@@ -117,6 +117,13 @@ def test_point_defence_stops_mines_and_a_base_meets_none():
     assert (mines.hits, mines.gets_through) == ((0,), False)
 
 
+def test_mine_hits_are_averaged_over_the_optional_dice():
+    # Size 1, two counters and thrust 1 make a count of 2. Adding 1d6 − 3 gives 0, 1, 2, 3, 4 or 5 hits.
+    layer = sized(2, "SM")
+    assert match(layer, RAIDER, dice="1d6").yours.batteries[0].hits == (15 / 6,)
+    assert match(layer, sized(1, role="base"), dice="1d6").yours.batteries[0].hits == (0,)
+
+
 def test_boarding_parties_attack_together():
     (boarders,) = match(sized(4, "BP", *["C"] * 20, "BP"), sized(4, "ID")).yours.batteries
     assert (boarders.weapons, boarders.strength) == (2, 1)

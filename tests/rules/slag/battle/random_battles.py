@@ -191,3 +191,5 @@ SAMPLE = [
     for make_battle, count in ((stock_duel, 24), (legal_battle, 24), (draft_battle, 24), (stock_fleet_battle, 1))
     for seed in range(count)
 ]
+# Lifepods seldom run into mines, as they do in this one.
+SAMPLE.append((draft_battle, 133))

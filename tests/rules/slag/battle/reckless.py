@@ -53,6 +53,13 @@ class Reckless(DoctrineCaptain):
             return facing
         return min(FACINGS, key=lambda way: distance(step(here, way), goal))
 
+    def steer_lifepods(self, battle, pods):
+        """They make for the nearest mines."""
+        goal = min(battle.mines, key=lambda sector: distance(pods.sector, sector), default=pods.sector)
+        facing = min((pods.facing, *FACINGS), key=lambda way: distance(step(pods.sector, way), goal))
+        ahead = step(pods.sector, facing)
+        return Move((ahead,) if facing == pods.facing and battle.chart.holds(ahead) else (), facing)
+
     def chores(self, battle, unit, path):
         racks = [box for box in range(len(unit.board.parts)) if chores.droppable(unit, box, unit.sector)]
         sweeper = _sometimes(battle, members(chores.sweepers(unit.ship)), 0.5 * unit.stayed)

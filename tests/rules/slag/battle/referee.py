@@ -8,6 +8,7 @@ from itertools import groupby
 from tests.rules.slag.battle import referee_chores as chores
 from tests.rules.slag.battle import referee_fire as fire
 from tests.rules.slag.battle import referee_harm as harm
+from tests.rules.slag.battle import referee_lifepods as lifepods
 from tests.rules.slag.battle import referee_moves as moves
 from tests.rules.slag.battle.referee_map import Foul, require
 from tests.rules.slag.battle.referee_table import Table
@@ -28,8 +29,10 @@ JUDGES = {
     "destroyed": (harm.destroyed, None),
     "used": (harm.used, None),
     "lost": (harm.lost, None),
-    "lifepods": (harm.lifepods, None),
-    "rescue": (harm.rescue, None),
+    "lifepods": (lifepods.away, None),
+    "lifepods-move": (lifepods.move, "before moving"),
+    "lifepods-lost": (lifepods.lost, "before moving"),
+    "rescue": (lifepods.rescue, None),
     "ram": (harm.ram, "rams"),
     "board": (harm.board, "boarding"),
     "repaired": (harm.repaired, "repairs"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tests.rules.slag.battle.referee_map import arc, distance, require
+from tests.rules.slag.battle.referee_map import arc, require
 from tests.rules.slag.battle.referee_ships import Account, Box
 
 SPLASH = [3, 3, 2, 2, 1, 1]
@@ -202,18 +202,3 @@ def repaired(table, event):
     ship.turn.handled["repairs"] += 1
     ship.gone.remove(box.pointer)
     ship.dropped[box.pointer] = 0
-
-
-def lifepods(table, event):
-    ship = table.ships[event["ship"]]
-    require(
-        ship.lost and ship.count("LP") and ship.name not in table.lifepods, "a lost ship's intact Lifepods get away"
-    )
-    table.lifepods[ship.name] = tuple(event["sector"])
-
-
-def rescue(table, event):
-    ship, sector = table.acting(event), table.lifepods.pop(event["survivors_of"], None)
-    require(sector and not distance(sector, ship.sector) and ship.turn.stayed, "a rescuer waits at the lifepods")
-    require(ship.size > 0 and event["points"] == table.ships[event["survivors_of"]].size, "a rescue is worth the Size")
-    table.rescues.append((ship, event["points"]))

@@ -124,7 +124,8 @@ def _coast(table, ship, steps, facing, event):
         require(len(steps) <= max(speed, _adrift(table, ship)), "a ship drifts no further than it sprinted")
         require(set(steps) <= {ship.facing}, "a ship drifts straight ahead")
         ship.drift = max(ship.drift, len(steps) * (table.turn == 1))
-    require(facing == ship.facing or ship.is_base or (ship.engines() and not steps), "a drifting ship does not turn")
+    steers = ship.engines() and len(steps) <= _adrift(table, ship)
+    require(facing == ship.facing or ship.is_base or steers, "a drifting ship does not turn")
 
 
 def _drive(table, ship, steps, facing, event):

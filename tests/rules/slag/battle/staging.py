@@ -1,5 +1,6 @@
 """Stands ships on a map, and plays turns in which they do only what they are told."""
 
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -125,6 +126,15 @@ class Script:
             path.append(step(path[-1], direction))
         facing = orders.face or (steps[-1] if steps else unit.facing)
         return Move(tuple(path[1:]), facing, orders.close, orders.atmosphere)
+
+    def facing_adrift(self, battle, unit, path):
+        return self._of(unit).face or unit.facing
+
+    def steer_lifepods(self, battle, pods):
+        """By the orders that are given for their lost ship."""
+        orders = self._of(pods.wreck)
+        path = list(accumulate(orders.go, step, initial=pods.sector))
+        return Move(tuple(path[1:]), orders.face or (pods.facing, *orders.go)[-1])
 
     def chores(self, battle, unit, path):
         orders = self._of(unit)

@@ -1,12 +1,10 @@
-"""Carried craft and lifepods."""
+"""Carried craft."""
 
 import pytest
 
 from rules.slag.battle import events
-from rules.slag.battle.score import score
 from tests.rules.slag.battle.staging import (
     HERE,
-    THEIRS,
     N,
     Orders,
     S,
@@ -162,91 +160,6 @@ def test_craft_aboard_a_lost_ship_are_lost():
     strip(carrier, "FB")
     table.play({carrier: Orders(launch=craft[:1]), gunner: Orders(first=("L", carrier))})
     assert statuses([carrier, *craft]) == ["lost", "afloat", "lost"]
-
-
-def shipwreck(*intact):
-    """Their ship of Size 3 has just been lost, one sector north of our gunner."""
-    table = Table()
-    gunner, victim = table.ours(ship("L")), table.theirs(ship("LP", size=3), north(1), N)
-    strip(victim, *intact)
-    table.play({gunner: Orders(first=("L", victim))})
-    assert victim.status == "lost"
-    return table, gunner
-
-
-@pytest.mark.parametrize("intact", [["LP"], []])
-def test_a_lost_ships_lifepods_get_away_if_they_are_intact(intact):
-    table, _ = shipwreck(*intact)
-    assert [away.sector for away in table.told(events.LifepodsAway)] == [north(1)] * len(intact)
-
-
-@pytest.mark.xfail(strict=True, reason="Lifepods are a marker, which neither moves nor can be hit")
-def test_lifepods_become_a_one_box_craft_of_thrust_1():
-    table, _ = shipwreck("LP")
-    craft = [unit for unit in table.battle.units if unit.sector == north(1) and unit.status != "lost"]
-    assert [(len(unit.board.parts), unit.ship.thrust) for unit in craft] == [(1, 1)]
-
-
-def test_lifepods_keep_no_side_in_the_game():
-    table, _ = shipwreck("LP")
-    assert not table.battle.afloat[THEIRS]
-
-
-@pytest.mark.parametrize(("size", "points"), [(1, 3), (0, 0)])
-def test_a_ship_of_size_1_up_that_starts_and_ends_its_move_there_gains_the_lost_ships_size(size, points):
-    table, _ = shipwreck("LP")
-    rescuer = table.ours(ship(size=size))
-    table.play({rescuer: Orders(go=[N])})
-    assert score(table.battle).rescued == (0, 0)
-    table.play()
-    table.play()
-    assert score(table.battle).rescued == (points, 0)
-
-
-def test_a_ship_that_goes_out_and_back_picks_lifepods_up():
-    table, _ = shipwreck("LP")
-    table.play({table.ours(ship(), north(1)): OUT_AND_BACK})
-    assert score(table.battle).rescued == (3, 0)
-
-
-def test_lifepods_are_not_picked_up_in_the_turn_of_the_loss():
-    table = Table()
-    gunner, victim = table.ours(ship("L")), table.theirs(ship("LP", size=3), north(1), N)
-    table.ours(ship(), north(1))
-    strip(victim, "LP")
-    table.play({gunner: Orders(first=("L", victim))})
-    assert score(table.battle).rescued == (0, 0)
-    table.play()
-    assert score(table.battle).rescued == (3, 0)
-
-
-def test_no_lifepods_get_away_from_a_gas_giant():
-    table = Table({north(1): "gas giant"})
-    hulk = table.ours(ship("LP", thrust=0))
-    table.play()
-    assert (hulk.status, table.told(events.LifepodsAway)) == ("lost", [])
-
-
-def test_a_rescuer_that_is_lost_gains_nothing():
-    table, gunner = shipwreck("LP")
-    rescuer = table.theirs(ship(), north(1))
-    table.play()
-    assert score(table.battle).rescued == (0, 3)
-    strip(rescuer)
-    table.play({gunner: Orders(first=("L", rescuer))})
-    assert score(table.battle).rescued == (0, 0)
-
-
-def test_a_rescuer_that_is_back_in_its_hangar_has_survived():
-    table, _ = shipwreck("LP")
-    carrier = table.ours(ship("HG", size=3))
-    boat = table.aboard(carrier, "HG", ship(size=1))
-    table.play({carrier: Orders(launch=[boat])})
-    table.play({boat: Orders(go=[N], face=S)})
-    table.play()
-    table.play({boat: Orders(go=[S])})
-    table.play({carrier: Orders(recover=[boat])})
-    assert score(table.battle).rescued == (3, 0)
 
 
 def test_craft_join_a_close_combat_that_their_carrier_is_drawn_into():

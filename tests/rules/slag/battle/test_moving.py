@@ -1,8 +1,12 @@
 """Thrust, turning, sprints, silent running and fuel."""
 
+from random import Random
+
 import pytest
 
 from rules.slag.battle import events
+from rules.slag.captains.captain import DoctrineCaptain
+from rules.slag.captains.doctrine import CLOSE_IN
 from rules.slag.combat.hexes import FACINGS, step
 from rules.slag.combat.in_play import Throttle
 from tests.rules.slag.battle.staging import (
@@ -100,6 +104,21 @@ def test_with_thrust_0_it_does_not_move_but_may_turn():
 )
 def test_with_the_drifting_option_thrust_0_goes_one_sector_straight_ahead(design, sector):
     assert moved(design, Orders(), drifting=True).sector == sector
+
+
+@pytest.mark.parametrize(("engines", "facing"), [("PD", NE), ("", N), ("FT", N)], ids=["too weak", "none", "unfed"])
+def test_with_the_drifting_option_a_usable_engine_turns_the_ship_after_its_sector(engines, facing):
+    drifter = moved(ship(engines, thrust=0), Orders(face=NE), drifting=True)
+    assert (drifter.sector, drifter.facing) == (north(1), facing)
+
+
+def test_the_captain_turns_a_ship_that_the_drifting_option_carries_away_from_its_prey():
+    table = Table(drifting=True)
+    table.battle.captains = DoctrineCaptain(CLOSE_IN, Random(0)), table.battle.captains[1]
+    hunter = table.ours(ship("L PD", thrust=0))
+    table.theirs(ship(thrust=0, role="base"), north(-12))
+    table.play()
+    assert (hunter.sector, hunter.facing) == (north(1), S)
 
 
 @pytest.mark.parametrize("engines", ["", "FT"], ids=["none", "unfed"])

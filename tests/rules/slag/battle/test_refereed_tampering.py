@@ -245,6 +245,23 @@ def a_wrong_score(log, at):
     )
 
 
+@refused_because("lifepods have thrust 1")
+def lifepods_that_go_two_sectors(log, at):
+    moves = is_a(move := log[at], "lifepods-move") and len(move["path"]) == 2
+    return moves and changed(move, path=[*move["path"], move["path"][0]])
+
+
+@refused_because("lifepods are lost only to mines")
+def lifepods_lost_to_more_hits_than_the_mines_can_score(log, at):
+    return is_a(log[at], "lifepods-lost") and changed(log[at], hits=99)
+
+
+@refused_because("a drifting ship does not turn")
+def a_turn_while_coasting_at_speed(log, at):
+    coasts = is_a(move := log[at], "move", mode="drift") and len(move["path"]) > 2
+    return coasts and changed(move, facing=[-part for part in move["facing"]])
+
+
 @refused_because("lost fewer points wins")
 def the_wrong_winner(log, at):
     return is_a(log[at], "end", winner="A") and changed(log[at], winner="B")

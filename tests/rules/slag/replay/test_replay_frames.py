@@ -11,6 +11,7 @@ from rules.slag.combat.gunnery import HitSum
 from rules.slag.replay import sums
 from rules.slag.replay.frames import replay_of
 from rules.slag.verdict.match import Bout, Match, fight
+from tests.rules.slag.battle.staging import HERE, N, Orders, S, Table, north, ship, strip
 from tests.rules.slag.targets import design, sized, weapon
 from tests.ships import stock
 
@@ -44,7 +45,7 @@ def test_the_last_frame_is_the_table_as_the_battle_left_it(name):
         if unit.afloat:
             assert (marker.sector, marker.facing, marker.aboard) == (unit.sector, unit.facing, False)
     lying = Counter({("drones", side, at): count for side in (0, 1) for at, count in battle.drones[side].items()})
-    lying.update(("lifepods", wreck.side, wreck.sector) for wreck in battle.lifepods)
+    lying.update(("lifepods", pods.wreck.side, pods.sector) for pods in battle.lifepods)
     for at, fields in battle.mines.items():
         for field in fields:
             lying["mines", field.layer.side, at] += field.counters
@@ -64,6 +65,19 @@ def test_every_shot_is_told_once_and_every_sum_adds_up(name):
                 terms, total = (text.replace("−", "-") for text in found.groups())
                 assert sum(int(term.replace(" ", "")) for term in re.findall(r"[-+]? ?\d+", terms)) == int(total)
     assert replay.frames[-1].passages[-1].text.startswith(("You win", "You lose", "A draw", "A stand-off"))
+
+
+def test_lifepods_are_shown_where_they_have_got_to_until_mines_take_them():
+    table = Table()
+    gunner, victim = table.ours(ship("L SM", size=4)), table.theirs(ship("LP"), north(2), N)
+    strip(victim, "LP")
+    table.play({gunner: Orders(first=("L", victim), drop=[("SM", HERE, 2)])})
+    for orders in (Orders(face=S), Orders(go=[S]), Orders(go=[S])):
+        table.play({victim: orders})
+    frames = replay_of(table.battle).frames[1:]
+    shown = [[pile.sector for pile in frame.counters if pile.kind == "lifepods"] for frame in frames]
+    assert shown == [[north(2)], [north(2)], [north(1)], []]
+    assert any("loses its lifepods to mines" in passage.text for passage in frames[-1].passages)
 
 
 def test_twins_are_told_apart():
