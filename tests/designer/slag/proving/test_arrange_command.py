@@ -39,8 +39,9 @@ def test_it_lists_gains_and_keeps_a_lock_that_was_saved(tmp_path, capsys):
     assert main(["arrange", str(tmp_path / "ship.json"), "-o", str(tmp_path / "ship.json")]) == 0
     assert ship.boxes[0] in api.load(tmp_path / "ship.json").boxes
     said = capsys.readouterr().out
-    assert "Gain: Missiles to the front half: 2 more hits ahead, 2 fewer astern." in said
-    assert "Yours, as it was." in said
+    assert "Gain: Missiles to the front half: 2 more hits ahead." in said
+    assert "Moving weapons forward costs 2 hits astern." in said
+    assert "Your layout, unchanged." in said
 
 
 def test_the_command_and_the_api_agree_against_an_opponent(tmp_path, capsys):

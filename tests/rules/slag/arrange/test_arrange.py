@@ -115,7 +115,7 @@ def test_every_alternative_is_legal_with_the_same_systems_and_locks_and_hides_no
         assert_legal_layout_of(alternative.design, ship)
         trends = {remark.trend for remark in alternative.remarks}
         ahead = place < alternatives.index(present)
-        assert trends == ({0} if alternative == present else {1} if ahead else {1, -1})
+        assert trends - {0} == (set() if alternative == present else {1} if ahead else {1, -1})
         if guns_astern(alternative.design) > guns_astern(ship):
             assert any(trend < 0 and "to the rear half" in text for trend, text in alternative.remarks)
 
