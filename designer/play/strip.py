@@ -73,7 +73,7 @@ class _Painter(QStyledItemDelegate):
         if not lost:
             painter.fillRect(bar, theme.color("faint"))
             painter.fillRect(bar.adjusted(0, 0, -round(bar.width() * (1 - ship.condition.left)), 0), theme.color(ink))
-        font, words = view.font(), area.adjusted(pad, 1, -pad, -6)
+        font, words = view.font(), area.adjusted(pad, 1 if view.tiled else 4, -pad, -6)
         font.setBold(not view.tiled or chosen)
         font.setStrikeOut(lost)
         painter.setFont(font)
@@ -108,7 +108,7 @@ class SideList(QListView):
         # Qt wraps as if the scroll bar were there.
         width = self.width() - self.verticalScrollBar().sizeHint().width() - 3
         across = max(1, width // widgets.em(self, 2.1)) if self.tiled else 1
-        self.setGridSize(QSize(width // across, widgets.em(self, 1 if self.tiled else 2) + 13))
+        self.setGridSize(QSize(width // across, widgets.em(self, 1) + 13 if self.tiled else widgets.em(self, 2) + 17))
         rows = -(-len(self.ships.ships) // across)
         self.setMaximumHeight(rows * self.gridSize().height() + 2)
         return rows
