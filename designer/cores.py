@@ -6,6 +6,7 @@ The standard pools are not used, since their locks are left behind when a job is
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
@@ -20,6 +21,8 @@ MOST_CORES = 16
 WORTH_SHARING_SECONDS = 0.1
 # How often a wait looks for a task that a failed helper has handed back.
 LOOK_AGAIN_SECONDS = 0.1
+# A helper stands idle until its thread here gets a turn, which Python otherwise gives only every 5 ms.
+THREAD_TURN_SECONDS = 0.0002
 
 
 class _Task(NamedTuple):
@@ -116,7 +119,10 @@ class _Crew:
 def sharing(cores: int | None = None) -> Iterator[Spread]:
     """A `map` that uses so many cores, or all of them."""
     crew = _Crew((cores or usable_cores()) - 1)
+    usual_turn = sys.getswitchinterval()
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     try:
         yield crew.map
     finally:
+        sys.setswitchinterval(usual_turn)
         crew.dismiss()

@@ -59,5 +59,6 @@ def results(folder):
     whole, battles, _ = afresh(_batch, FLEETS, 20)
     yield Result("a battle of the two stock fleets", "a Size 4 duel", whole / battles, duel, "100×")
     for name, names, runs in (("100 fleet battles", FLEETS, RUNS), ("3,000 duels", SIZE_4[1:3], 3_000)):
-        one, two = (afresh(_waited, names, runs, cores) for cores in (1, 2))
+        rounds = [[afresh(_waited, names, runs, cores) for cores in (1, 2)] for _ in range(3)]
+        one, two = map(median, zip(*rounds, strict=True))
         yield Result(f"{name} on one core", "on two", one, two, "at least 1.7×")

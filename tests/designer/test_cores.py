@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import sys
 import time
 
 import pytest
@@ -41,3 +42,10 @@ def test_an_error_is_raised_as_it_would_be_on_one_core():
     with cores.sharing(2) as spread, pytest.raises(DesignError, match="no good"):
         until_helped(spread)
         list(spread(refused, range(4)))
+
+
+def test_a_script_gets_its_own_thread_timing_back():
+    before = sys.getswitchinterval()
+    with cores.sharing(2):
+        assert sys.getswitchinterval() < before
+    assert sys.getswitchinterval() == pytest.approx(before)
