@@ -33,10 +33,12 @@ class Proved(NamedTuple):
 
     @property
     def words(self) -> str:
-        """One stand-off differs from another in who takes the rest of the battles."""
+        """Where neither side wins clearly, a change shows in the shares of the battles that each takes."""
         tally = self.verdict.tally
         wins, losses, *_ = tally.shares
         rest = [f"{word} {share}%" for word, share in (("wins", wins), ("loses", losses)) if share]
+        if tally.result == "even" and rest:
+            return ", ".join(rest)
         return ", ".join([tally.headline, *(rest if tally.result == "stand-off" else ())])
 
 
