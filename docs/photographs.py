@@ -23,7 +23,7 @@ from designer.window.shell.tab import DesignTab
 from designer.window.verdict.page import VerdictPage
 from rules.model import Design
 from rules.play import setup
-from rules.play.edits import toggled
+from rules.play.edits import toggled, turn_ended
 from rules.slag import edits
 from templates.kit.choices import Kit
 
@@ -82,9 +82,14 @@ def _editors(window: MainWindow) -> None:
 
 def _game(window: MainWindow) -> None:
     play = setup.started(_stock("Halberd"), _stock("Battle Line"))
-    for mark in ("box/0,2", "box/2,1=used", "box/3,0", "box/4,1", "box/6,1"):
-        play = toggled(play, "A1", mark)
-    _opened(window, toggled(play, "B4", "box/2,1=used").but(turn=3))
+    for marks in (
+        (("A1", "box/2,1=used"), ("B4", "box/2,1=used")),
+        (("A1", "box/3,0"), ("A1", "box/4,1"), ("B4", "box/1,1"), ("A1", "box/5,3")),
+    ):
+        for ship, mark in marks:
+            play = toggled(play, ship, mark)
+        play = turn_ended(play)
+    _opened(window, play)
     _grabbed(window).save(PICTURES / "play.png", optimize=True)
 
 
