@@ -1,7 +1,7 @@
 """Improve: the few changes that do most for a ship against the chosen opponents, at no more cost."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
@@ -29,12 +29,14 @@ PANEL_SHIPS = 8
 MOST_SOUNDED = 5
 # An opponent that it beats by this much already teaches the search little.
 WON_ALREADY = 1.35
-# Of the changes that look best against the panel, so many are rated against every opponent.
-SHORTLIST = 40
+# For each place in a race, so many of the changes that look best against the panel are rated against every opponent.
+SHORTLISTED = 3
 MOST_OF_AN_IDEA = 2
-HEATS = Heat(14, 1), Heat(7, 2), Heat(3, 3)
-# The shares of the progress bar: sounding the opponents, rating changes, the race, and the proofs.
-SOUNDED, RATED, RACED, PROVED = 5, 12, 25, 100
+FIRST_RACE = Heat(14, 1), Heat(7, 2), Heat(3, 3)
+# The last resort, for a gain that the sums cannot see or that the panel cannot show.
+WIDER_RACE = Heat(48, 1), Heat(12, 2), Heat(5, 3)
+# The shares of the progress bar: sounding the opponents, rating changes, the two races, and the proofs.
+SOUNDED, RATED, RACED, RACED_AGAIN, PROVED = 5, 12, 25, 80, 100
 
 
 class Advice(NamedTuple):
@@ -120,27 +122,29 @@ class _Search:
 
     def run(self) -> list[Advice]:
         panel = self._panel()
-        panel_gauntlet = self.gauntlet._replace(opponents=tuple(self.gauntlet.opponents[index] for index in panel))
-        changes = self._promising(panel_gauntlet)
-        designs = [change.design for change in changes]
-        if not designs:
-            return []
-        order = race(
-            designs,
-            panel_gauntlet,
-            HEATS,
-            self.seed,
-            self.spread,
-            lambda share: self._tell(RATED + share * (RACED - RATED)),
-        )
-        leaders = {changes[index].idea: designs[index] for index in reversed(order)}
-        finalists = [design for design in (designs[index] for index in order) if design in leaders.values()][
-            :MOST_PROVED
-        ]
+        finalists = self._leaders(panel, FIRST_RACE, set(), until=RACED)[:MOST_PROVED]
         self._prove_in_turn(finalists, panel)
         if not self._offered:
             self._look_again(finalists, panel)
+        if not self._offered:
+            others = self._leaders(self._closely, WIDER_RACE, set(finalists), until=RACED_AGAIN)
+            self._prove_in_turn(others[:LOOKED_AT_AGAIN], self._closely)
         return self._offered
+
+    def _leaders(
+        self, opponents: list[int], heats: Sequence[Heat], tried: set[SlagDesign], until: int
+    ) -> list[SlagDesign]:
+        """The best of each idea in a race against these opponents, in their order at the finish."""
+        gauntlet = self.gauntlet._replace(opponents=tuple(self.gauntlet.opponents[index] for index in opponents))
+        changes = self._promising(gauntlet, heats[0].designs, tried)
+        if not changes:
+            return []
+        designs, start = [change.design for change in changes], max(self._done, RATED)
+        order = race(
+            designs, gauntlet, heats, self.seed, self.spread, lambda share: self._tell(start + share * (until - start))
+        )
+        leaders = {changes[index].idea: index for index in reversed(order)}
+        return [designs[index] for index in order if index in leaders.values()]
 
     def _prove_in_turn(self, designs: list[SlagDesign], panel: list[int]) -> None:
         queue = iter(designs)
@@ -167,20 +171,21 @@ class _Search:
             self._tell(SOUNDED * count / MOST_SOUNDED)
         return panel or self.everyone[MOST_SOUNDED : MOST_SOUNDED + 1] or self.everyone[:1]
 
-    def _promising(self, panel: Gauntlet) -> list[Change]:
+    def _promising(self, panel: Gauntlet, most: int, tried: set[SlagDesign]) -> list[Change]:
         """The legal changes that look best by the sums."""
         quickly, fully = rater(self.design, panel), rater(self.design, self.gauntlet)
-        changes = {change.design: change for change in Changes(self.design, quickly)}
+        changes = {change.design: change for change in Changes(self.design, quickly) if change.design not in tried}
         self._tell((SOUNDED + RATED) / 2)
         ranked = sorted(changes.values(), key=lambda change: -quickly(change.design))
-        shortlist = list(islice((change for change in ranked if self._is_allowed(change.design)), SHORTLIST))
+        allowed = (change for change in ranked if self._is_allowed(change.design))
+        shortlist = list(islice(allowed, SHORTLISTED * most))
         shortlist.sort(key=lambda change: -quickly(change.design) - fully(change.design))
         seen: Counter[object] = Counter()
         varied = []
         for change in shortlist:
             seen[change.idea] += 1
             varied += [change] if seen[change.idea] <= MOST_OF_AN_IDEA else []
-        return varied[: HEATS[0].designs]
+        return varied[:most]
 
     def _is_allowed(self, design: SlagDesign) -> bool:
         old, new = Ship(self.design), Ship(design)

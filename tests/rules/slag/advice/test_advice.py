@@ -33,7 +33,8 @@ QUICK = Gauntlet((stock("Halberd"),), Setup("one page", turns=5), equal_points=F
 def hurried(monkeypatch):
     monkeypatch.setattr(proposing, "STEPS", 40)
     monkeypatch.setattr(proposing, "HEATS", (Heat(15, 1),))
-    monkeypatch.setattr(improving, "HEATS", (Heat(6, 1),))
+    monkeypatch.setattr(improving, "FIRST_RACE", (Heat(6, 1),))
+    monkeypatch.setattr(improving, "WIDER_RACE", (Heat(6, 1),))
     monkeypatch.setattr(proof, "MOST_RUNS", 6)
 
 
@@ -43,6 +44,11 @@ def test_improve_finds_the_graser_for_the_beam():
     assert best.design == slag(SPINE_GRASER) and best.cells == {(1, 2)}
     assert best.lines[0].startswith("Against Space Brick: stand-off → wins")
     assert len({advice.title for advice in others}) == len(others) <= 2
+
+
+def test_a_gain_that_the_first_race_leaves_out_is_found_by_the_wider_one(monkeypatch):
+    monkeypatch.setattr(improving, "FIRST_RACE", (Heat(0, 1),))
+    assert improve(slag(SPINE_BEAM), BRICK)[0].lines[0].startswith("Against Space Brick: stand-off → wins")
 
 
 def test_a_seed_repeats_and_the_figures_come_from_seeds_that_the_search_did_not_see(monkeypatch, hurried):
