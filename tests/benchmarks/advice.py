@@ -17,7 +17,7 @@ from tests.rules.slag.arrange.lists import workable_list
 from tests.ships import SPINE_BEAM, slag, stock
 
 FRESH_SEED, RUNS = 1_000, 20
-WARSHIPS = 32
+WARSHIPS = 64
 OPPONENTS_EACH = 3
 STOCK = tuple(design for design in stock_of("slag") if design.game == "slag" and design.role != "civilian")
 
