@@ -8,9 +8,12 @@ from pydantic.json_schema import models_json_schema
 from rules import registry
 from rules.house.model import RULED_KINDS, RuleSet
 from rules.model import Design
+from rules.tacship.pilots import Pilot
 
 
 def schema() -> dict[str, Any]:
+    # A pilot stands as a default, and pydantic 2.10 cannot write one out until its class is built.
+    Pilot.model_rebuild()
     files = {kind: registry.game(kind).model for kind in registry.KINDS}
     sections = {kind: registry.game(kind).house_model for kind in RULED_KINDS}
     references, shared = models_json_schema([(model, "validation") for model in (*files.values(), *sections.values())])

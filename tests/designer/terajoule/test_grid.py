@@ -32,12 +32,12 @@ def edge(player, square):
 
 def hold_over(player, key, square):
     """Gives the means to drop it."""
-    data, view, place = QMimeData(), player.editor.mass_grid.viewport(), QPointF(middle(player, square))
+    data, view, place = QMimeData(), player.editor.mass_grid.viewport(), middle(player, square)
     data.setData(PART_MIME, key.encode())
     rest = Qt.DropAction.CopyAction, data, LEFT, NO_KEY
     for event in (QDragEnterEvent, QDragMoveEvent):
         QApplication.sendEvent(view, event(place, *rest))
-    return lambda: QApplication.sendEvent(view, QDropEvent(place, *rest))
+    return lambda: QApplication.sendEvent(view, QDropEvent(QPointF(place), *rest))
 
 
 def drop(player, key, square):
