@@ -3,20 +3,27 @@
 from typing import Any
 
 from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rules import registry
 from rules.house.model import RULED_KINDS, RuleSet
 from rules.model import Design
-from rules.tacship.pilots import Pilot
+
+
+class _Generator(GenerateJsonSchema):
+    def encode_default(self, default: Any) -> Any:
+        # Our models are built on first use, and pydantic 2.10 cannot write one out before that.
+        if isinstance(default, BaseModel):
+            default.model_rebuild()
+        return super().encode_default(default)
 
 
 def schema() -> dict[str, Any]:
-    # A pilot stands as a default, and pydantic 2.10 cannot write one out until its class is built.
-    Pilot.model_rebuild()
     files = {kind: registry.game(kind).model for kind in registry.KINDS}
     sections = {kind: registry.game(kind).house_model for kind in RULED_KINDS}
-    references, shared = models_json_schema([(model, "validation") for model in (*files.values(), *sections.values())])
+    references, shared = models_json_schema(
+        [(model, "validation") for model in (*files.values(), *sections.values())], schema_generator=_Generator
+    )
 
     def reference(model: type[BaseModel]) -> dict[str, Any]:
         return references[model, "validation"]
