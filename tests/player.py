@@ -3,7 +3,16 @@
 from contextlib import nullcontext
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
-from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeySequence, QMouseEvent
+from PySide6.QtGui import (
+    QAction,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QFont,
+    QFontDatabase,
+    QKeySequence,
+    QMouseEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -101,6 +110,16 @@ class Player:
         for position in positions[1:]:
             QTest.mouseMove(widget, position)
         QTest.mouseRelease(widget, LEFT, pos=positions[-1])
+
+    def hold_over(self, widget, position, data):
+        """Drags `data` in from elsewhere. Gives the means to drop it."""
+        how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+        for event in (QDragEnterEvent, QDragMoveEvent):
+            QApplication.sendEvent(widget, event(position, *how))
+        return lambda: QApplication.sendEvent(widget, QDropEvent(QPointF(position), *how))
+
+    def drop(self, widget, position, data):
+        self.hold_over(widget, position, data)()
 
     def press(self, *shortcuts):
         """Keys such as "Down" or "Ctrl+S", sent to whatever has the focus."""

@@ -1,5 +1,4 @@
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -24,10 +23,7 @@ def drag(player, *cells):
 
 def drag_from_palette(player, key, cell):
     palette, viewport = player.editor.parts, player.editor.grid.viewport()
-    data = palette.tree.mimeData([palette.items[key]])
-    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(viewport, QDragEnterEvent(at(player, cell), *how))
-    QApplication.sendEvent(viewport, QDropEvent(QPointF(at(player, cell)), *how))
+    player.drop(viewport, at(player, cell), palette.tree.mimeData([palette.items[key]]))
 
 
 def context_menu(player, *texts):

@@ -5,8 +5,8 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QImage
+from PySide6.QtCore import QMimeData, QPoint
+from PySide6.QtGui import QDragLeaveEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -17,7 +17,6 @@ from tests.player import LEFT
 from tests.ships import craft, munition, stock
 from tests.strategies import designs
 
-NO_KEY = Qt.KeyboardModifier.NoModifier
 SHIP = craft("destroyer", "laser:2 capacitor:6 armor:4")
 
 
@@ -32,12 +31,9 @@ def edge(player, square):
 
 def hold_over(player, key, square):
     """Gives the means to drop it."""
-    data, view, place = QMimeData(), player.editor.mass_grid.viewport(), middle(player, square)
+    data = QMimeData()
     data.setData(PART_MIME, key.encode())
-    rest = Qt.DropAction.CopyAction, data, LEFT, NO_KEY
-    for event in (QDragEnterEvent, QDragMoveEvent):
-        QApplication.sendEvent(view, event(place, *rest))
-    return lambda: QApplication.sendEvent(view, QDropEvent(QPointF(place), *rest))
+    return player.hold_over(player.editor.mass_grid.viewport(), middle(player, square), data)
 
 
 def drop(player, key, square):

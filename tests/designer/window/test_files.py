@@ -1,6 +1,5 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -74,9 +73,7 @@ def test_a_dropped_sheet_opens_but_is_never_saved_over(player, tmp_path):
     api.sheet(stock("Gnat"), tmp_path / "gnat.pdf")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(tmp_path / "gnat.pdf"))])
-    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(player.window, QDragEnterEvent(QPoint(9, 99), *how))
-    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 99), *how))
+    player.drop(player.window, QPoint(9, 99), data)
     assert player.design == stock("Gnat") and player.tab.document.path is None
 
 

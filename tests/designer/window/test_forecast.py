@@ -5,8 +5,7 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -103,9 +102,7 @@ def test_a_system_dragged_from_the_palette_or_carried_by_the_arrow_keys(player):
     player.open(slag("H"))
     palette, grid = player.editor.parts, player.editor.grid
     data = palette.tree.mimeData([palette.items["PD"]])
-    for event in (QDragEnterEvent, QDragMoveEvent):
-        how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(grid.viewport(), event(grid.position_of((1, 0)), *how))
+    player.hold_over(grid.viewport(), grid.position_of((1, 0)), data)
     assert "Thrust 0 → 2" in said(player)
     player.pick("L")
     player.press("Right")
