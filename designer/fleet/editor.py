@@ -21,7 +21,7 @@ from designer.window.controls import widgets
 from designer.window.controls.lazy_page import LazyPage
 from designer.window.document.desk import Desk
 from designer.window.document.document import Document
-from designer.window.document.fields import Number
+from designer.window.document.fields import Flag, Number
 from designer.window.document.forms import Form
 from designer.window.exchange.transfer import readings_in, tell_remarks
 from designer.window.library import picker
@@ -39,6 +39,15 @@ from rules.report import Report, evaluate
 from rules.wording import number, printable
 from templates.registry import template
 from templates.shapes import Drawing
+
+KEEP_NUMBERS = Flag(
+    "Keep ship numbers",
+    ("ships", "ids"),
+    "Each ship keeps its number, whatever is moved or removed, so counters that you have printed stay right. "
+    "Untick it to count the ships down the roster.",
+    write=edits.keep_numbers,
+    read=lambda fleet: fleet.keeps_numbers,
+)
 
 
 @cache
@@ -195,6 +204,7 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
 
     def add_fields(self, form: Form[Fleet, Roster]) -> None:
         form.add(Number("Agreed points", ("points",), maximum=limits.POINTS, unset="No limit"))
+        form.add(KEEP_NUMBERS, lambda fleet: any(squadron.count for squadron in fleet.ships))
         for kind, module in FLEET_FIELDS.items():
             for field in import_module(module).FIELDS:
                 form.add(field, partial(self._plays, kind))

@@ -46,7 +46,7 @@ def squadron_row(roster: Roster, index: int, buttons: Sequence[tuple[str, Callab
 def _berth_fields(roster: Roster, vessel: Vessel, carriers: list[Vessel]) -> Iterator[Choice]:
     number, place = vessel.number, roster.places.get(vessel.number)
     chosen = next((berth for berth in roster.fleet.berths if berth.ship == number), None)
-    automatic = "Automatic" if chosen else f"Auto: {roster.vessels[place.carrier - 1].label if place else 'none'}"
+    automatic = "Automatic" if chosen else f"Auto: {roster.by_number[place.carrier].label if place else 'none'}"
     aboard = ((other, len(roster.carried.get(other.number, ()))) for other in carriers)
     yield Choice(
         f"Berth of ship {number}",
@@ -60,7 +60,7 @@ def _berth_fields(roster: Roster, vessel: Vessel, carriers: list[Vessel]) -> Ite
         ],
     )
     carrier = chosen.carrier if chosen else place.carrier if place else 0
-    bays = roster.bays_for(carrier, vessel) if 0 < carrier <= len(roster.vessels) else {}
+    bays = roster.bays_for(carrier, vessel) if carrier in roster.by_number else {}
     yield Choice(
         "Bay",
         ("berths", number, "bay"),

@@ -1,4 +1,4 @@
-"""Edits to a fleet. A ship keeps its name, its pilot and its berth however the roster is renumbered."""
+"""Edits to a fleet. A ship keeps its name, its pilot and its berth through all of them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -20,24 +20,44 @@ class _Row(NamedTuple):
 
 
 def _rows(fleet: Fleet) -> list[_Row]:
-    rows, first = [], 1
-    for squadron in fleet.ships:
-        rows.append(_Row(squadron, range(first, first + squadron.count)))
-        first += squadron.count
-    return rows
+    return [_Row(*row) for row in zip(fleet.ships, fleet.numbers(), strict=True)]
 
 
-def _with_rows(fleet: Fleet, rows: Sequence[_Row]) -> Fleet:
-    edited = fleet.but(ships=[row.squadron for row in rows])
+def _with_ids(fleet: Fleet, rows: Sequence[_Row], keep: bool) -> Fleet:
+    return fleet.but(ships=[it.squadron.but(ids=it.numbers[: it.squadron.count] if keep else ()) for it in rows])
+
+
+def _with_rows(fleet: Fleet, rows: Sequence[_Row], keep: bool = False) -> Fleet:
+    """Berths follow their ships, which keep their numbers if they are asked to, or have ids already."""
+    if keep or fleet.keeps_numbers:
+        edited = _with_ids(fleet, rows, keep=True)
+        # The second pass writes down the numbers that new ships have taken.
+        return _berthed(_with_ids(edited, _rows(edited), keep=True), rows)
+    return _berthed(_with_ids(fleet, rows, keep=False), rows)
+
+
+def _berthed(edited: Fleet, rows: Sequence[_Row]) -> Fleet:
     numbers = {0: 0}
-    for before, after in zip(rows, _rows(edited), strict=True):
-        numbers |= zip(before.numbers, after.numbers, strict=False)
+    for before, after in zip(rows, edited.numbers(), strict=True):
+        numbers |= zip(before.numbers, after, strict=False)
     berths = [
         berth.but(ship=numbers[berth.ship], carrier=numbers[berth.carrier])
-        for berth in fleet.berths
+        for berth in edited.berths
         if berth.ship in numbers and berth.carrier in numbers
     ]
     return edited.but(berths=sorted(berths, key=lambda berth: berth.ship))
+
+
+def _rearranged(fleet: Fleet, rows: Sequence[_Row]) -> Fleet:
+    """Ids need format version 2, so they are given only once a ship would otherwise change its number."""
+    numbers = [number for row in rows for number in row.numbers]
+    return _with_rows(fleet, rows, keep=numbers != sorted(numbers))
+
+
+def keep_numbers(fleet: Fleet, keep: bool) -> Fleet:
+    """Gives each ship its number as an id, or takes the ids away, so that ships count down the roster."""
+    rows = _rows(fleet)
+    return _berthed(_with_ids(fleet, rows, keep), rows)
 
 
 def set_count(fleet: Fleet, index: int, count: int) -> Fleet:
@@ -55,7 +75,7 @@ def dismiss(fleet: Fleet, index: int) -> Fleet:
 def move(fleet: Fleet, index: int, to: int) -> Fleet:
     rows = _rows(fleet)
     rows.insert(to, rows.pop(index))
-    return _with_rows(fleet, rows)
+    return _rearranged(fleet, rows)
 
 
 def replace(fleet: Fleet, index: int, design: Design) -> Fleet:
@@ -78,7 +98,7 @@ def split_off(fleet: Fleet, index: int, copy: int) -> Fleet:
 
     others = [one for one in range(squadron.count) if one != copy]
     rows[index : index + 1] = row_of(others, squadron.design), row_of([copy], variant)
-    return _with_rows(fleet, rows)
+    return _rearranged(fleet, rows)
 
 
 def squadron_for(fleet: Fleet, design: Design) -> int:
@@ -100,7 +120,7 @@ def enlist(fleet: Fleet, design: Design) -> Fleet:
     index = squadron_for(fleet, design)
     if index < len(fleet.ships):
         return set_count(fleet, index, fleet.ships[index].count + 1)
-    return paths.append(fleet, ("ships",), Squadron.of(design=design))
+    return _with_rows(fleet, [*_rows(fleet), _Row(Squadron.of(design=design), ())])
 
 
 def _trimmed(items: list[T], blank: T) -> list[T]:

@@ -1,5 +1,7 @@
 """A fleet as it is saved."""
 
+from collections import Counter
+from itertools import count, islice
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -13,6 +15,7 @@ from rules.tacship.pilots import NO_PILOT, Pilot
 from rules.validation import Refusal
 
 ShipCount = Annotated[int, Field(strict=True, ge=0, le=limits.FLEET_SHIPS)]
+ShipId = Annotated[int, Field(strict=True, ge=1, le=limits.FLEET_SHIPS)]
 _PER_SHIP = Field(max_length=limits.FLEET_SHIPS, fail_fast=True)
 
 
@@ -32,11 +35,15 @@ AnyShip = Annotated[Design, BeforeValidator(_any_design), PlainSerializer(Design
 
 
 class Squadron(Model):
-    """Ships of one design. Those past the end of `names` take the design's name and a number."""
+    """Ships of one design. Those past the end of `names` take the design's name and a number.
 
-    since = {"pilots": 2}
+    `ids` are roster numbers that last. Ships past their end take the lowest that are free, in the fleet's order.
+    """
+
+    since = {"ids": 2, "pilots": 2}
 
     count: ShipCount = 1
+    ids: Annotated[tuple[ShipId, ...], _PER_SHIP] = ()
     names: Annotated[tuple[Name, ...], _PER_SHIP] = ()
     pilots: Annotated[tuple[Pilot, ...], _PER_SHIP] = ()
     design: AnyShip
@@ -81,6 +88,17 @@ class Fleet(Design):
     berths: Annotated[tuple[Berth, ...], _PER_SHIP] = ()
     ships: Annotated[tuple[Squadron, ...], _PER_SHIP] = ()
 
+    @property
+    def keeps_numbers(self) -> bool:
+        return any(squadron.ids for squadron in self.ships)
+
+    def numbers(self) -> list[list[int]]:
+        """Each squadron's roster numbers."""
+        kept = [squadron.ids[: squadron.count] for squadron in self.ships]
+        taken = {number for ids in kept for number in ids}
+        free = (number for number in count(1) if number not in taken)
+        return [[*ids, *islice(free, it.count - len(ids))] for it, ids in zip(self.ships, kept, strict=True)]
+
     def without_locks(self) -> Self:
         ships = tuple(it.model_copy(update={"design": it.design.without_locks()}) for it in self.ships)
         return self.model_copy(update={"ships": ships})
@@ -90,5 +108,9 @@ class Fleet(Design):
 
 
 def check_count(fleet: Fleet) -> None:
+    """The ships are few enough, and each is counted once."""
     if (total := sum(squadron.count for squadron in fleet.ships)) > limits.FLEET_SHIPS:
         raise DesignError(f"the fleet has {total:,} ships; the limit is {limits.FLEET_SHIPS:,}.", "/ships")
+    holders = Counter(number for numbers in fleet.numbers() for number in numbers)
+    if shared := [number for number, ships in holders.items() if ships > 1]:
+        raise DesignError(f"two ships have the id {shared[0]}.", "/ships")

@@ -32,10 +32,11 @@ class Roster:
         self.fleet = fleet
         self.reports: list[Report] = [_report(squadron.design) for squadron in fleet.ships]
         self.vessels: list[Vessel] = []
-        for index, (squadron, report) in enumerate(zip(fleet.ships, self.reports, strict=True)):
-            for copy in range(squadron.count):
-                own = flown_by(squadron.pilot_of(copy), report)
-                self.vessels.append(Vessel(len(self.vessels) + 1, index, copy, squadron.name_of(copy), own))
+        for index, (squadron, numbers) in enumerate(zip(fleet.ships, fleet.numbers(), strict=True)):
+            for copy, number in enumerate(numbers):
+                own = flown_by(squadron.pilot_of(copy), self.reports[index])
+                self.vessels.append(Vessel(number, index, copy, squadron.name_of(copy), own))
+        self.by_number = {vessel.number: vessel for vessel in self.vessels}
         self.games = list({report.game.id: report.game for report in self.reports}.values())
         self.rules = next((game.fleet_rules for game in self.games if game.fleet_rules), None)
         summaries = [vessel.report.summary for vessel in self.vessels]
@@ -50,6 +51,11 @@ class Roster:
         return [(index, report) for index, report in enumerate(self.reports) if self.fleet.ships[index].count]
 
     @cached_property
+    def order(self) -> dict[int, int]:
+        """How far down the roster each ship is, from 1, by its number."""
+        return {number: position for position, number in enumerate(self.by_number, 1)}
+
+    @cached_property
     def places(self) -> dict[int, Place]:
         """Where each ship that has a berth is, by roster number."""
         return self.rules.places(self) if self.rules else {}
@@ -59,11 +65,11 @@ class Roster:
         return {ship: place.carrier for ship, place in self.places.items()}
 
     def bays_for(self, carrier: int, vessel: Vessel) -> dict[int, str]:
-        return self.rules.bays_for(self.vessels[carrier - 1].report.facts, vessel.report.facts) if self.rules else {}
+        return self.rules.bays_for(self.by_number[carrier].report.facts, vessel.report.facts) if self.rules else {}
 
     @cached_property
     def carried(self) -> dict[int, list[Vessel]]:
         aboard: dict[int, list[Vessel]] = {}
         for ship, carrier in sorted(self.carriers.items()):
-            aboard.setdefault(carrier, []).append(self.vessels[ship - 1])
+            aboard.setdefault(carrier, []).append(self.by_number[ship])
         return aboard

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules import limits, paths
 from rules.errors import DesignError
 from rules.fleet.model import Fleet
-from rules.fleet.roster import Roster
+from rules.fleet.roster import Roster, Vessel
 from rules.model import Design
 from rules.play import marks
 from rules.play.marks import Marks
@@ -17,7 +17,7 @@ NEW_NAME = "New game"
 
 
 class Recruit(NamedTuple):
-    """`carrier` counts from 1 among those that join with it."""
+    """`carrier` counts from 1 among those that join with it. So does its `number`, unless it brings one."""
 
     name: str
     design: Design
@@ -25,6 +25,14 @@ class Recruit(NamedTuple):
     carrier: int | None = None
     bay: int = 1
     marks: Marks = {}
+    number: int | None = None
+
+
+def _recruit(roster: Roster, vessel: Vessel) -> Recruit:
+    squadron = roster.fleet.ships[vessel.squadron]
+    recruit = Recruit(vessel.name, squadron.design, squadron.pilot_of(vessel.copy), number=vessel.number)
+    place = roster.places.get(vessel.number)
+    return recruit._replace(carrier=roster.order[place.carrier], bay=place.bay) if place else recruit
 
 
 def recruits_of(design: Design) -> list[Recruit]:
@@ -33,11 +41,7 @@ def recruits_of(design: Design) -> list[Recruit]:
     roster = Roster(design)
     if not roster.vessels:
         raise DesignError(f"the fleet “{design.name}” has no ships to play with.")
-    return [
-        Recruit(vessel.name, squadron.design, squadron.pilot_of(vessel.copy), *roster.places.get(vessel.number, ()))
-        for vessel in roster.vessels
-        for squadron in [design.ships[vessel.squadron]]
-    ]
+    return [_recruit(roster, vessel) for vessel in roster.vessels]
 
 
 def _short(name: str) -> str:
@@ -59,17 +63,18 @@ def joined(play: Play, side: int, name: str, recruits: Sequence[Recruit]) -> Pla
     start, letter, numbers = max(own, default=0), SIDES[side], {}
     for design in {id(recruit.design): recruit.design for recruit in recruits}.values():
         play, numbers[id(design)] = with_design(play, design)
+    ids = [f"{letter}{start + (recruit.number or place)}" for place, recruit in enumerate(recruits, 1)]
     new = (
         PlayedShip.of(
-            id=f"{letter}{start + place}",
+            id=ship,
             name=_short(recruit.name),
             design=numbers[id(recruit.design)],
-            carrier=recruit.carrier and f"{letter}{start + recruit.carrier}",
+            carrier=recruit.carrier and ids[recruit.carrier - 1],
             bay=recruit.bay,
             pilot=recruit.pilot,
             marks=marks.written(recruit.marks),
         )
-        for place, recruit in enumerate(recruits, 1)
+        for ship, recruit in zip(ids, recruits, strict=True)
     )
     ships = tuple(sorted((*play.ships, *new), key=lambda ship: (ship.side, ship.number)))
     return play.but(ships=ships) if own else _with_side_named(play, side, name).but(ships=ships)

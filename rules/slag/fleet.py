@@ -100,7 +100,7 @@ def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
     for number, ship in ships.items():
         carrier = roster.carriers.get(number)
         if must_be_carried(ship) and not (carrier and _arrives(ships[carrier])):
-            vessel = roster.vessels[number - 1]
+            vessel = roster.by_number[number]
             stranded.setdefault(vessel.squadron, []).append(vessel.label)
     for index, labels in stranded.items():
         size = roster.reports[index].facts.size
@@ -117,20 +117,18 @@ def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
 @checks.error("slag.fleet-berth", "Fighter Bay, Hangar")
 def chosen_berth(roster: Roster) -> Iterator[Fault[Fleet]]:
     """A berth that the player chose exists, and is free and large enough."""
-    fleet, count = roster.fleet, len(roster.vessels)
+    fleet, vessels = roster.fleet, roster.by_number
     refused = [berth for berth in fleet.berths if berth.carrier and roster.carriers.get(berth.ship) != berth.carrier]
     if refused:
 
         def label(number: int) -> str:
-            return roster.vessels[number - 1].label if 1 <= number <= count else f"#{number}, which is not in the fleet"
+            return vessels[number].label if number in vessels else f"#{number}, which is not in the fleet"
 
         wishes = (f"{label(b.ship)} on {label(b.carrier)}{f', in bay {b.bay}' if b.bay else ''}" for b in refused)
         kept = [berth for berth in fleet.berths if berth not in refused]
         yield Fault(
             f"No fitting berth is free for {listed(wishes)}.",
-            tuple(
-                dict.fromkeys(f"/ships/{roster.vessels[b.ship - 1].squadron}" for b in refused if 1 <= b.ship <= count)
-            ),
+            tuple(dict.fromkeys(f"/ships/{vessels[b.ship].squadron}" for b in refused if b.ship in vessels)),
             Fix("Assign them automatically", lambda design: design.but(berths=kept)),
         )
 

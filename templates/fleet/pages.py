@@ -36,12 +36,11 @@ class _Run(NamedTuple):
     numbers: list[int]
     pages: Packed | Section
 
-    @property
-    def place(self) -> tuple[int, bool]:
+    def place(self, order: Mapping[int, int]) -> tuple[int, bool]:
         """A page of annexes follows the record of the first."""
         if isinstance(self.pages, Packed):
-            return min((parcel.numbers[0], parcel.annex) for parcel in self.pages.parcels)
-        return self.numbers[0], False
+            return min((order[parcel.numbers[0]], parcel.annex) for parcel in self.pages.parcels)
+        return order[self.numbers[0]], False
 
 
 def _round_cutouts(
@@ -93,7 +92,8 @@ class FleetPages:
         pages, self.cutouts_placed = _tightest(forms, self.frame, first, layout.stack(cutouts) if cutouts else None)
         self.split = {parcel.numbers[0] for page in pages for parcel in page.parcels if parcel.annex}
         self.runs += map(self._run_for, pages)
-        self.runs.sort(key=lambda run: run.place)
+        order = {ROSTER: 0, **report.facts.order}
+        self.runs.sort(key=lambda run: run.place(order))
         if cutouts and not self.cutouts_placed and self.runs and (last := self._with_cutouts(self.runs[-1])):
             self.runs[-1], self.cutouts_placed = last, True
 
@@ -120,7 +120,7 @@ class FleetPages:
         only, *others = page.parcels
         first = only.numbers[0]
         if not (others or page.foot or first == ROSTER or first in self.on_cards or first in self.split):
-            whole = self._whole(self.report.facts.vessels[first - 1])
+            whole = self._whole(self.report.facts.by_number[first])
             if page_count([whole], self.paper) == 1:
                 return _Run([first], whole)
         return _Run(page.numbers, page)
@@ -130,7 +130,7 @@ class FleetPages:
         foot = layout.stack([layout.gap(SPACING), *self.cutouts])
         if isinstance(run.pages, Packed) or foot.height > FOOT_SHARE * self.frame.height:
             return None
-        record = self._whole(self.report.facts.vessels[run.numbers[0] - 1], foot.height)
+        record = self._whole(self.report.facts.by_number[run.numbers[0]], foot.height)
         # A key would stand below the counters, and be cut off with them.
         if any(block.key for block in record):
             return None

@@ -35,7 +35,7 @@ def number_runs(vessels: Iterable[Vessel]) -> str:
 def _berth(roster: Roster, vessel: Vessel) -> str:
     """The bay comes first, since a card may cut the carrier's name short."""
     place = roster.places.get(vessel.number)
-    return f"Bay {place.bay} of {roster.vessels[place.carrier - 1].label}" if place else ""
+    return f"Bay {place.bay} of {roster.by_number[place.carrier].label}" if place else ""
 
 
 def posting(roster: Roster, vessel: Vessel) -> Posting:

@@ -91,7 +91,7 @@ class BoxPicker:
         ship, (step, *_), (player, boxes, may_pass), _ = state
         board, (fatal, risky) = self.board, self._dangers(ship)
         splashing = isinstance(step, Splash)
-        harmless = ship.lost | (board.armor if splashing else 0)
+        harmless = ship.lost | (board.plates if splashing else 0)
         costs = []
         for box in members(boxes):
             cost = self._loss(box, harmless, fatal, risky)
@@ -108,7 +108,7 @@ class BoxPicker:
         ship, (player, boxes, may_pass) = state.ship, state.prompt
         owner = player == "owner"
         fatal, risky = self._dangers(ship)
-        plates = 0 if shot.path == "blast" else self.board.armor & ~ship.lost
+        plates = 0 if shot.path == "blast" else self.board.plates & ~ship.lost
         costs, safe = [], 0
         for box in self._cheapest_first:
             if not boxes >> box & 1:
@@ -137,7 +137,7 @@ class BoxPicker:
     def _chain_cost(self, ship: ShipInPlay, box: int, shot: Shot, dangerous: int, owner: bool) -> float:
         """Of a beam's or boarders' further boxes."""
         board, vital = self.board, self.goal.vital
-        near = board.adjacent[box] & ~ship.lost & ~board.armor
+        near = board.adjacent[box] & ~ship.lost & ~board.plates
         if not near:
             return 0.0
         cost = -weights.CHAIN_GAP * near.bit_count()
@@ -151,7 +151,7 @@ class BoxPicker:
         """Of the splash, which the same player picks, and of any second strike."""
         board, vital = self.board, self.goal.vital
         _, boxes, within = self._splashes[box]
-        near, plates = within & ~ship.lost & ~board.armor, within & ~ship.lost & board.armor
+        near, plates = within & ~ship.lost & ~board.plates, within & ~ship.lost & board.plates
         if owner:
             taken = max(0, min(near.bit_count(), boxes - plates.bit_count()))
             cost = weights.SPLASHED * taken - weights.SPLASH_GAP * near.bit_count()

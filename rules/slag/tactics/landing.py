@@ -40,7 +40,7 @@ class _BattlePicker(BoxPicker):
 
     def _chain_cost(self, ship: ShipInPlay, box: int, shot: Shot, dangerous: int, owner: bool) -> float:
         """The other player picks the next box, unless it is boarders that go on."""
-        near = [self.values[it] for it in members(self.board.adjacent[box] & ~ship.lost & ~self.board.armor)]
+        near = [self.values[it] for it in members(self.board.adjacent[box] & ~ship.lost & ~self.board.plates)]
         following = (max if owner or shot.path == "boarding" else min)(near, default=0)
         return super()._chain_cost(ship, box, shot, dangerous, owner) + following
 

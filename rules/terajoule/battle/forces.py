@@ -18,6 +18,7 @@ MOST_CRAFT = 500
 class Entrant(NamedTuple):
     name: str
     layout: Layout
+    number: int
 
 
 class Force(NamedTuple):
@@ -45,15 +46,15 @@ def _craft_within(craft: Craft) -> int:
 
 
 def force_of(design: Design) -> Force:
-    fielded: list[tuple[str, Design]] = [(design.name, design)]
+    fielded: list[tuple[str, Design, int]] = [(design.name, design, 1)]
     if isinstance(design, Fleet):
-        fielded = [(vessel.name, vessel.report.design) for vessel in Roster(design).vessels]
+        fielded = [(vessel.name, vessel.report.design, vessel.number) for vessel in Roster(design).vessels]
     if not fielded:
         raise DesignError(f"the fleet “{design.name}” has no ships to fight with.")
-    named = [(name, _terajoule(each)) for name, each in fielded]
-    if (count := sum(_craft_within(Craft(each)) for _, each in named)) > MOST_CRAFT:
+    named = [(name, _terajoule(each), number) for name, each, number in fielded]
+    if (count := sum(_craft_within(Craft(each)) for _, each, _ in named)) > MOST_CRAFT:
         raise DesignError(f"“{design.name}” comes to {count:,} craft and munitions; a side may have {MOST_CRAFT}.")
-    return Force(design.name, tuple(Entrant(name, layout_for(each)) for name, each in named))
+    return Force(design.name, tuple(Entrant(name, layout_for(each), number) for name, each, number in named))
 
 
 def _terajoule(design: Design) -> TerajouleDesign:

@@ -42,8 +42,8 @@ class Fight:
         setup = self.setup
         lead, astern, speed = (setup.range, setup.spacing, 0) if side else (0, -setup.spacing, setup.closing)
         return [
-            Unit(f"{SIDES[side]}{n + 1}", name, side, layout.kind, CraftInPlay.fresh(layout), lead + n * astern, speed)
-            for n, (name, layout) in enumerate(force.ships)
+            Unit(f"{SIDES[side]}{number}", name, side, layout.kind, CraftInPlay.fresh(layout), lead + n * astern, speed)
+            for n, (name, layout, number) in enumerate(force.ships)
         ]
 
     def continued(self, dice: Dice) -> "Fight":

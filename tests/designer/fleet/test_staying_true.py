@@ -166,9 +166,22 @@ def test_one_ship_is_split_off_with_its_name_and_bay(player, tmp_path):
     player.click(player.control("Make it a variant"))
     assert player.design == MIDGE.but(name="Midge Mk 2")
     assert [vessel.name for vessel in fleet.document.report.facts.vessels] == ["Midge 2", "Hawk", "Rookery"]
-    assert fleet.document.design.berths == (Berth(ship=2, carrier=3, bay=3),)
+    assert fleet.document.design.berths == (Berth(ship=1, carrier=3, bay=3),)
     player.press("Ctrl+W")
-    assert "#2 Hawk Bay 3 of #3 Rookery" in pdf_text(player.export_pdf(tmp_path / "fleet.pdf"))
+    assert "#1 Hawk Bay 3 of #3 Rookery" in pdf_text(player.export_pdf(tmp_path / "fleet.pdf"))
+
+
+def test_ships_keep_their_numbers_on_paper_until_the_player_counts_them_anew(player, tmp_path):
+    player.open(PATROL.but(ships=[*PATROL.ships, Squadron(design=stock("Kestrel"))]))
+    more(player, 0, "Move Down")
+    player.press("F2")
+    assert player.control("Keep ship numbers").isChecked()
+    printed = pdf_text(player.export_pdf(tmp_path / "kept.pdf"))
+    assert printed.index("3 Kestrel") < printed.index("1 Hawk")
+    player.tick("Keep ship numbers")
+    printed = pdf_text(player.export_pdf(tmp_path / "counted.pdf"))
+    assert printed.index("1 Kestrel") < printed.index("2 Hawk")
+    assert player.design.to_data()["version"] == 1
 
 
 def test_each_pilot_has_an_initiative_and_a_load(player, tmp_path):
