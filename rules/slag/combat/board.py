@@ -19,6 +19,8 @@ class Board(Numbering):
         self.drives = Drives(self)
         self.hull = self.having("H")
         self.armor = self.where(lambda part: part.system.armor)
+        # Those that hits pick as Armor. A house Hull with armor is Hull, or no gun could ever destroy its ship.
+        self.plates = self.armor & ~self.hull
         self.plating = [(self.fitted(code), ship.systems[code].armor) for code in ship.armor_codes]
         self.ablative = self.having("AA")
         self.redundant = self.having("RS")

@@ -59,7 +59,7 @@ class Shot(NamedTuple):
             then = (Boarders(box, left, path) if self.path == "boarding" else Beam(OTHER[player], box, left, path),)
         if self.antimatter:
             then = (*then, RammerExplodes(box))
-        return Outcome(None if board.armor >> box & 1 else box, then)
+        return Outcome(None if board.plates >> box & 1 else box, then)
 
 
 def _prompt(player: Player, boxes: int, lost: int, passable: int) -> Prompt:
@@ -77,7 +77,7 @@ class FirstBox(NamedTuple):
     anywhere: bool = False
 
     def prompt(self, board: Board, lost: int) -> Prompt:
-        path, plates = self.shot.path, board.armor & ~lost
+        path, plates = self.shot.path, board.plates & ~lost
         if self.anywhere:
             return Prompt("attacker", board.external if path == "blast" else board.external & ~plates)
         boxes = board.exposed(lost if path == "blast" else lost | plates)
@@ -86,7 +86,7 @@ class FirstBox(NamedTuple):
         if path == "boarding":
             boxes &= ~plates
         elif path == "beam":
-            soft = board.external & ~board.armor & ~lost
+            soft = board.external & ~board.plates & ~lost
             for plate in members(boxes & plates):
                 if not board.adjacent[plate] & soft:
                     boxes ^= 1 << plate
@@ -97,7 +97,7 @@ class FirstBox(NamedTuple):
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:
         if pick == PASS:
             return Outcome(None, (FirstBox("attacker", self.shot, self.half),))
-        if self.shot.path == "beam" and (board.armor & ~lost) >> pick & 1:
+        if self.shot.path == "beam" and (board.plates & ~lost) >> pick & 1:
             return Outcome(None, (BesideArmor(OTHER[player], self.shot, pick),))
         return self.shot.land(board, lost, pick, player)
 
@@ -108,7 +108,7 @@ class BesideArmor(NamedTuple):
     plate: int
 
     def prompt(self, board: Board, lost: int) -> Prompt:
-        boxes = board.adjacent[self.plate] & board.external & ~board.armor
+        boxes = board.adjacent[self.plate] & board.external & ~board.plates
         return _prompt(self.player, boxes, lost, 0 if self.shot.one_box else boxes)
 
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:
@@ -127,7 +127,7 @@ class Beam(NamedTuple):
         layers = board.layers[max(0, depth - 1)]
         if not self.leaving:
             layers |= sum(board.layers[depth + 1 : depth + 2])
-        boxes = board.adjacent[self.last] & layers & ~self.path & ~board.armor
+        boxes = board.adjacent[self.last] & layers & ~self.path & ~board.plates
         return _prompt(self.player, boxes, lost, ~board.external if self.left > 1 else 0)
 
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:
@@ -146,7 +146,7 @@ class Boarders(NamedTuple):
     def prompt(self, board: Board, lost: int) -> Prompt:
         depth = board.depth[self.last]
         layers = sum(board.layers[depth : depth + 2])
-        boxes = board.adjacent[self.last] & layers & ~self.path & ~(board.armor & ~lost)
+        boxes = board.adjacent[self.last] & layers & ~self.path & ~(board.plates & ~lost)
         return Prompt("attacker", boxes if self.left > 1 else boxes & ~lost)
 
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:
@@ -163,7 +163,7 @@ class Splash(NamedTuple):
 
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:
         rest = Splash(player, self.left - 1, self.within ^ 1 << pick)
-        return Outcome(None if board.armor >> pick & 1 else pick, (rest,))
+        return Outcome(None if board.plates >> pick & 1 else pick, (rest,))
 
 
 def splash(board: Board, centre: int, player: Player, *, unmodified: bool = False) -> Splash:
@@ -232,7 +232,7 @@ class FieldBursts(NamedTuple):
     left: int
 
     def prompt(self, board: Board, lost: int) -> Prompt:
-        boxes = (board.external | board.adjacent[self.field]) & ~board.armor & ~lost
+        boxes = (board.external | board.adjacent[self.field]) & ~board.plates & ~lost
         return Prompt(self.player, boxes if self.left > 0 else 0)
 
     def take(self, board: Board, lost: int, pick: int, player: Player) -> Outcome:

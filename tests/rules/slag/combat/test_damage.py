@@ -6,6 +6,7 @@ from rules.slag.combat import events
 from rules.slag.combat.attacks import attack_of
 from rules.slag.combat.impact import strength
 from rules.slag.combat.steps import PASS, FirstBox, Splash
+from rules.slag.model import SlagHouseRules
 from tests.rules.slag.targets import BOOK_SHIP, Target, design, in_play, ram, sized, weapon
 from tests.ships import stock
 
@@ -451,3 +452,23 @@ def test_a_second_strike_finds_what_the_splash_laid_bare_and_only_what_lies_furt
     # From an inner first box, the inner box beside it is not further in, and the first box is not struck again.
     assert Target("C\n(C)\n(C)\nH\nC", gone=(1,)).fire(MISSILE, 2, 3).choice == ("attacker", {2})
     assert Target("(C)\n(C)\n[C]\nH").fire(MISSILE, 1, 2).choice == ("attacker", {3})
+
+
+def armored_hull(grid):
+    house = SlagHouseRules.of(systems=[{"code": "AH", "acts_like": "H", "armor": 1}])
+    return Target(design(grid, house_rules=house))
+
+
+def test_a_house_hull_with_armor_stops_weak_guns_and_falls_to_strong_ones():
+    assert armored_hull("AH").fire(weapon("L", 1)).choice is None
+    assert armored_hull("AH").fire(weapon("L", 2), 1).ship.destroyed
+
+
+def test_a_house_hull_with_armor_is_no_armor_to_a_beam_or_a_splash():
+    assert armored_hull("C AH").fire(weapon("P", 3), 1, 2).ship.destroyed
+    assert armored_hull("C AH").fire(weapon("M"), 1, 2).ship.destroyed
+
+
+def test_the_next_hit_finds_the_rating_that_a_house_hull_took_with_it():
+    target = armored_hull("AH H C").fire(weapon("L", 2), 1)
+    assert target.fire(weapon("L", 1), 3).destroyed == {1, 3}
