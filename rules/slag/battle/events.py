@@ -109,6 +109,8 @@ class Struck:
     # The sum for the first hit that met armor.
     strength: Strength | None = None
     boxes: int = 0
+    # Those boxes hit by hit, for each hit that was not shot down and found the ship still there.
+    taken: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ def strike(
 ) -> None:
     """Lands those of `hits` that were not shot down."""
     before, results, strength = unit.ship.lost, Counter[str](), None
+    taken: list[int] = []
     for remaining in range(hits - shot_down, 0, -1):
         if unit.ship.destroyed:
             break
@@ -38,13 +39,14 @@ def strike(
         strength = strength or landed.strength
         if landed.ship == unit.ship:
             results[landed.result] += remaining
+            taken += [0] * remaining
             break
         results[landed.result] += 1
+        taken.append(landed.ship.lost & ~unit.ship.lost)
         unit.ship = landed.ship
     boxes = unit.ship.lost & ~before
-    battle.tell(
-        events.Struck(unit.id, id_of(by), label, attack, hits, shot_down, **results, strength=strength, boxes=boxes)
-    )
+    attacked = unit.id, id_of(by), label, attack, hits, shot_down
+    battle.tell(events.Struck(*attacked, **results, strength=strength, boxes=boxes, taken=tuple(taken)))
     if by and by.side != unit.side and (boxes or unit.ship.destroyed):
         battle.drew_blood[by.side] = True
     reckon(battle, unit, before)

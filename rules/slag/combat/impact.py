@@ -85,14 +85,15 @@ def _absorbed(ship: ShipInPlay, attack: Attack) -> Impact:
     if load <= capacity:
         return Impact(ship._replace(wear=ship.wear._replace(field_load=load)), (events.Absorbed(load, capacity),))
     field, boxes = next(members(ship.intact("AF"))), max(0, capacity - ship.armor())
-    burst = ship._replace(wear=ship.wear._replace(field_load=0)).losing(1 << field)
+    burst = _mined(ship._replace(wear=ship.wear._replace(field_load=0)).losing(1 << field), attack)
     return Impact(burst, (events.FieldBurst(boxes),), (FieldBursts("owner", field, boxes),))
 
 
 def _landed(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
     before: list[ImpactEvent] = []
     if attack.system.nuclear and ship.damped:
-        attack = standard_attack(SYSTEMS["K"], ship.size, ship.board.ship.level)
+        dud = standard_attack(SYSTEMS["K"], ship.size, ship.board.ship.level)
+        attack = dud._replace(coup_de_grace=attack.coup_de_grace)
         before.append(events.WarheadDamped())
     # The hit finds the ship as it was: a torch that loses its last pod to it is still fed.
     after, happened, steps = (_blast if attack.system.effect == "blast" else _pierce)(ship, attack, arc)
@@ -100,9 +101,12 @@ def _landed(ship: ShipInPlay, attack: Attack, arc: Arc) -> Impact:
         pod = pods.bit_length() - 1
         after = after.losing(1 << pod)
         before.append(events.PodLost(pod))
-    if attack.system.delivery == "mine":
-        after = after._replace(turn=after.turn._replace(among_mines=True))
-    return Impact(after, (*before, *happened), steps)
+    return Impact(_mined(after, attack), (*before, *happened), steps)
+
+
+def _mined(ship: ShipInPlay, attack: Attack) -> ShipInPlay:
+    """A mine that wrecks its engines does not spare it the rest."""
+    return ship._replace(turn=ship.turn._replace(among_mines=True)) if attack.system.delivery == "mine" else ship
 
 
 def _first_picker(ship: ShipInPlay, attack: Attack) -> Player:

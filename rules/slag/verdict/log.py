@@ -83,6 +83,7 @@ def _fields(event: events.Event, units: dict[str, Unit]) -> dict[str, Any]:
         case events.Struck():
             data["attack"] = event.attack.system.delivery
             data["strength"] = event.strength and event.strength.total
+            data["taken"] = [_pointers(units[event.ship], boxes) for boxes in event.taken] if event.boxes else None
             # The "destroyed" event that follows names them.
             del data["boxes"]
     return {name: _plain(value) for name, value in data.items() if value is not None and value is not False}

@@ -5,6 +5,7 @@ It is written from the rules, and shares no code with the engine, the captains o
 
 from itertools import groupby
 
+from tests.rules.slag.battle import referee_aliens as aliens
 from tests.rules.slag.battle import referee_chores as chores
 from tests.rules.slag.battle import referee_fire as fire
 from tests.rules.slag.battle import referee_harm as harm
@@ -68,7 +69,7 @@ def _review_turn(table, turn, events):
             if event["event"] in ACTIONS:
                 _settle(table)
             if event["event"] == "hits" and "by" not in event:
-                fire.alien_fire(table, event)
+                aliens.fire(table, event)
             if event.get("attack") == "mine":
                 moves.next_minefield(table, event)
             judge(table, events.pop(0))
@@ -104,6 +105,7 @@ def _enter(table, phase):
         _settle(table)
         moves.end_movement(table)
     if table.reached("second volley") and table.after_first_volley is None:
+        aliens.have_fired(table)
         table.after_first_volley = {ship.name: ship.snapshot() for ship in table.in_play}
     if table.reached("rams"):
         require(all(blow.target.lost for blow in table.in_flight), "missiles land in the turn of their firing")
@@ -114,9 +116,10 @@ def _settle(table):
     moves.next_minefield(table, None)
     require(all(blow.target.lost for blow in table.due), f"hits that are due must land: {table.due}")
     table.due.clear()
-    table.struck = None
+    diver, table.diving = table.diving, None
+    require(not diver or diver.lost or not harm.entry_toll(diver), "entering an atmosphere is paid for")
     for ship in table.ships.values():
-        doomed = (ship.is_wreck and ship.gone) or (ship.carrier and ship.carrier.lost)
+        doomed = (ship.is_wreck and ship.gone) or ship.turn.crushed or (ship.carrier and ship.carrier.lost)
         require(ship.lost or not doomed, "a ship is lost with its last Hull, and its craft with it")
 
 

@@ -1,7 +1,8 @@
 """The referee's view of the two volleys: arcs, the count of hits term by term, and who fires when."""
 
-from tests.rules.slag.battle.referee_harm import Blow
-from tests.rules.slag.battle.referee_map import Foul, arc, bearing, distance, require, rolls, step
+from tests.rules.slag.battle import referee_aliens as aliens
+from tests.rules.slag.battle.referee_hits import Blow
+from tests.rules.slag.battle.referee_map import arc, distance, require, rolls
 from tests.rules.slag.battle.referee_ships import half_up
 
 SPINE_PENALTY = {"ahead": 0, "front": 2, "side": 4, "rear": 6, "astern": 6}
@@ -73,6 +74,8 @@ def _in_order(table, ship, event):
         tied = [firer.side for *rank, firer in table.firers if rank == [volley, mine]]
         due = ship.side != tied[-1] if tied else ship.side == table.initiative
         require(due, "tied ships fire alternately, from the side that won the initiative")
+    if volley == 1:
+        aliens.make_way(table, mine)
     table.firers.append((volley, mine, ship))
 
 
@@ -115,6 +118,7 @@ def fire(table, event):
     if event["hits"]:
         damage = ship.damage(first, bool(terms["close_combat"]))
         blow = Blow(ship, target, first.system.delivery, event["hits"], first, event["arc"], damage)
+        blow = blow._replace(coup_de_grace=event.get("coup_de_grace", False))
         (table.due if blow.kind == "gun" else table.in_flight).append(blow)
 
 
@@ -131,7 +135,8 @@ def screens(table, event):
 def point_defence(table, event):
     """It works all turn, unless the weapon is lost in the first volley."""
     ship, ward = table.acting(event), table.ships[event["protecting"]]
-    require(ward.side == ship.side and (ward is ship or ward.sector == ship.sector), "point defence guards its sector")
+    places = ward.path if event["against"] == "mines" else [ward.sector]
+    require(ward.side == ship.side and ship.sector in places, "point defence guards its sector")
     earlier = (table.after_first_volley or table.ships)[ship.name]
     left = [_guard(table, earlier, pointer, ward is not ship) for pointer in event["weapons"]]
     cost = event["stopped"] * (2 if event["against"] == "boarders" or ward is not ship else 1)
@@ -163,20 +168,3 @@ def clear(table, event):
         table.mines[sector].clear()
     else:
         del table.drones["A" if ship.side == "B" else "B", sector]
-
-
-def alien_fire(table, event):
-    """An alien base's shot is told only by its hits."""
-    ship = table.acting(event)
-    for base in sorted(table.alien_bases):
-        near = [other for other in table.in_play if distance(other.sector, base) < 2]
-        count = 4 + ship.target_size - ship.countermeasures(None) - 5 * ship.silent - ship.turn.dodge
-        count -= distance(ship.sector, base) + table.cover(base, ship.sector)
-        largest = ship in near and ship.size == max(other.size for other in near)
-        if largest and ("alien", base) not in ship.turn.used and event["hits"] in rolls(table.setup["dice"], count):
-            ship.turn.used.add(("alien", base))
-            origin = ship.came_from if ship.sector == base else ship.sector
-            side = arc(bearing(ship.facing, step(origin, base))) if origin else "side"
-            table.due.append(Blow(None, ship, "gun", event["hits"], arc=side, damage=6))
-            return
-    raise Foul("an alien base fires once at each of the largest ships within one sector")

@@ -1,44 +1,20 @@
-"""The referee's view of what hits do, and of rams, boarding, losses and repairs."""
+"""The referee's view of what an attack does, and of rams, boarding, losses and repairs."""
 
-from typing import NamedTuple
+from collections import Counter
+from contextlib import suppress
+from copy import copy
+from functools import partial
 
-from tests.rules.slag.battle.referee_map import arc, require
-from tests.rules.slag.battle.referee_ships import Account, Box
+from tests.rules.slag.battle.referee_hits import Blow, Hit
+from tests.rules.slag.battle.referee_map import Foul, arc, require
+from tests.rules.slag.battle.referee_picks import Picks
 
-SPLASH = [3, 3, 2, 2, 1, 1]
-
-
-class Blow(NamedTuple):
-    """Hits that the rules call for. `kind` is how they arrive, or "entry" for the heat of an atmosphere."""
-
-    by: Account | None
-    target: Account
-    kind: str
-    hits: int
-    weapon: Box | None = None
-    arc: str | None = None
-    damage: int | None = None
-
-    @property
-    def effect(self):
-        return self.weapon.system.effect if self.weapon else {"gun": "graser"}.get(self.kind, self.kind)
-
-    def is_told_by(self, event):
-        told = event["ship"], event.get("by"), event["attack"], event["hits"]
-        return told == (self.target.name, self.by and self.by.name, self.kind, self.hits)
+ENDS = ("screened", "warded", "blocked", "through")
 
 
-def _strength(blow):
-    ship, effect = blow.target, blow.effect
-    if effect in ("blast", "boarding"):
-        return blow.damage
-    armor = ship.armor(blow.arc) + 2 * (ship.turn.vented and effect in ("laser", "particle"))
-    if effect == "ram":
-        body = blow.weapon.system.body_size if blow.weapon else blow.by.size
-        return 10 + body - abs(body - ship.size) - armor
-    screens = 0 if effect == "railgun" else ship.screen_rating
-    shelter = armor // 2 + screens // 2 if effect == "graser" else armor + screens
-    return (blow.weapon.system.fixed_damage if blow.damage is None else blow.damage) - ship.size // 2 - shelter
+def _craft_drives(table, ship):
+    aboard = (craft for craft in table.ships.values() if craft.carrier is ship and not craft.lost)
+    return Counter(craft.bay.pointer for craft in aboard if craft.has_antimatter)
 
 
 def hits(table, event):
@@ -46,77 +22,69 @@ def hits(table, event):
     blow = next((blow for blow in waiting if blow.is_told_by(event)), None)
     require(blow, "hits come from a shot, a mine, a ram or boarders, and are as many as were counted")
     waiting.remove(blow)
-    ship, outcomes = blow.target, [event[name] for name in ("shot_down", "screened", "warded", "blocked", "through")]
-    require(min(outcomes) >= 0 and sum(outcomes) <= blow.hits, "each hit comes to one end")
-    _check_defences(table, blow, event)
-    if blow.arc is None and event.get("strength") == _strength(blow._replace(arc="front")):
-        # The faster of two ships at rest picks the arcs of a ram.
-        blow = blow._replace(arc="front")
-    strength = _strength(blow)
-    if "strength" in event and blow.effect != "blast":
-        require(event["strength"] == strength, f"the strength of the hit is {strength}")
-        drops_screens = blow.weapon and blow.weapon.code == "PA" and blow.damage > ship.screen_rating > 0
-        if drops_screens:
-            ship.turn.screens_dropped.add((blow.by.name, blow.weapon.pointer))
-        # A field that bursts does harm whatever the strength.
-        excused = drops_screens or (ship.running == "field" and ship.count("AF"))
-        require((event["through"] > 0) == (strength > 0) or excused, "a hit gets through at strength 1 or more")
-    table.struck = blow, event, strength
-    told = table.to_come[0] if table.to_come else {}
-    if sum(outcomes) < blow.hits:
-        require(ship.lost or table.coming("lost", ship=ship.name), "every hit lands while its target lasts")
-    exposed = any(not box.system.armor and box.code != "FP" for box in ship.intact)
-    if event["through"] and blow.effect in ("laser", "railgun") and exposed and not ship.count("RS"):
-        require(told.get("event") in ("destroyed", "lost"), "a hit that gets through does damage")
+    ship, landed = blow.target, sum(event[end] for end in ENDS)
+    require(0 <= event["shot_down"] <= blow.hits - landed, "each hit comes to one end")
+    require(blow.kind in ("missile", "mine") or not event["shot_down"], "only missiles are shot down")
+    table.point_defence[ship.name] -= event["shot_down"]
+    require(table.point_defence[ship.name] >= 0, "missiles are shot down by point defence")
+    if blow.kind == "missile" and not ship.turn.footing:
+        ship.turn.footing = ship.can_move, bool(ship.engines())
+    ship.turn.mined |= blow.kind == "mine"
+    taken = event.get("taken", [[]] * landed)
+    require(len(taken) == landed, "each hit that lands has its boxes")
+    after = _land_from_any_arc(table, blow, event, taken)
+    ship.field_load, ship.turn = after.field_load, after.turn
+    require(event["shot_down"] + landed == blow.hits or after.is_wreck, "every hit lands while its target lasts")
+    if after.gone != ship.gone:
+        require(table.to_come[:1] == table.coming("destroyed", ship=ship.name)[:1] != [], "what hits take is destroyed")
+        table.struck = blow, after
 
 
-def _check_defences(table, blow, event):
-    ship = blow.target
-    if blow.kind in ("missile", "mine"):
-        table.point_defence[ship.name] -= event["shot_down"]
-        require(table.point_defence[ship.name] >= 0, "missiles are shot down by point defence")
-        ship.turn.screened += event["screened"]
-        screens = ship.missile_screens
-        require(not event["screened"] or ship.turn.screened <= screens * (ship.size + 1), "a screen stops Size + 1")
-    else:
-        require(not event["shot_down"] and not event["screened"], "only missiles are shot down or screened")
-    wards = ship.running in ("field", "dampers") or (ship.count("OD") and blow.arc == "rear")
-    require(not event["warded"] or wards, "hits are warded off by a field, dampers or an Orion's stern")
+def _land_from_any_arc(table, blow, event, taken):
+    """The log does not say which arc was picked for a ram or a boarding between ships at rest."""
+    *others, last = [blow.arc] if blow.arc else ["front", "rear", "side"]
+    for side in others:
+        with suppress(Foul):
+            return _land(table, blow._replace(arc=side), event, taken)
+    return _land(table, blow._replace(arc=last), event, taken)
 
 
-def _most_boxes(blow, event, strength):
-    """A bound on the boxes of one attack, where nothing aboard explodes."""
-    if blow.effect == "blast":
-        each = (1 + (SPLASH[blow.target.size : blow.target.size + 1] or [0])[0]) * (1 + (blow.kind == "missile"))
-    else:
-        # Each Armor that falls, and a screen that drops, lets later hits go deeper.
-        each = {"laser": 1, "railgun": 1, "graser": 2}.get(blow.effect, strength + 3 * (blow.hits > 1))
-    return event["through"] * each
+def _land(table, blow, event, taken):
+    """The target as the hits leave it. Each finds it as the last one did."""
+    ship, ends, strengths = blow.target.snapshot(), Counter(), []
+    ship.turn = copy(ship.turn)
+    for boxes in taken:
+        hit = Hit(blow, ship, boxes, _craft_drives(table, blow.target))
+        ends[hit.land()] += 1
+        strengths += [] if hit.strength is None else [hit.strength]
+        ship.gone.update(boxes)
+    strength = next(iter(strengths), None)
+    require(event.get("strength") == strength, f"the strength of the hit is {strength}")
+    require(all(event[end] == ends[end] for end in ENDS), f"the hits come to these ends: {dict(ends)}")
+    return ship
+
+
+def entry_toll(ship):
+    return 0 if ship.screens else max(0, max(1, ship.size) - ship.count("SR"))
 
 
 def destroyed(table, event):
-    ship = table.ships[event["ship"]]
-    boxes = [ship.boxes[pointer] for pointer in event["boxes"]]
-    require(not ship.lost and not ship.gone & set(event["boxes"]), "a box is destroyed once")
-    blasts = any(box.system.explosive or box.system.berths is not None or box.code == "AF" for box in boxes)
-    body = [box for box in boxes if box.code not in ("FP", "AA")]
-    entry = next((blow for blow in table.due if blow.kind == "entry" and blow.target is ship), None)
-    hit = table.struck and table.struck[1]
-    if entry and not (hit and (hit["through"] or (hit["blocked"] and not body))):
-        table.due.remove(entry)
-        require(blasts or len(body) <= entry.hits, "an atmosphere takes a box for each Streamlining lacking")
-    else:
-        require(table.struck and table.struck[0].target is ship, "boxes are destroyed by hits")
-        blow, told, _ = table.struck
+    ship, boxes = table.ships[event["ship"]], set(event["boxes"])
+    require(not ship.lost and not ship.gone & boxes, "a box is destroyed once")
+    (blow, after), table.struck = table.struck or (None, ship), None
+    picks = Picks(after, boxes, _craft_drives(table, ship))
+    aftershocks = partial(picks.aftershocks, settled=ship.gone)
+    if blow:
         table.harmed |= blow.by is not None and blow.by.side != ship.side
-        blasts |= blow.effect == "ram" and (ship.running == "dampers" or blow.by.count("AM") > 0)
-        require(blasts or len(body) <= _most_boxes(*table.struck), "a hit destroys no more than its weapon can")
-        require(
-            blasts or blow.effect == "blast" or not any(box.code == "A" for box in body), "only a blast takes Armor"
-        )
-        require(sum(box.code == "FP" for box in boxes) <= told["blocked"] + told["through"], "a hit takes one pod")
-    ship.gone.update(event["boxes"])
-    table.struck = None
+        as_told = after.gone <= ship.gone | boxes and picks.explain(aftershocks)
+        require(as_told, "the boxes destroyed are those that the hits took, and their explosions")
+    else:
+        require(table.diving is ship, "boxes are destroyed by hits")
+        table.diving, plates, toll = None, ship.layout.having("AA") - ship.gone, entry_toll(ship)
+        scorch = partial(picks.scorch, boxes=plates or set(ship.layout.boxes))
+        paid = picks.explain(*[scorch] * (min(1, toll) if plates else toll), aftershocks)
+        require(paid, "an atmosphere takes a box for each Streamlining lacking, or one Ablative Armor")
+    ship.gone |= boxes
 
 
 def used(table, event):
@@ -150,13 +118,14 @@ def ram(table, event):
     ship, target = table.acting(event), table.ships[event["target"]]
     _grapple(table, ship, target)
     require(not ship.turn.rammed, "a ship rams once a turn")
-    ship.turn.rammed, target.turn.handled["rammed"] = True, ship.size > target.size
+    ship.turn.rammed = True
     theirs, back = map(arc, table.bearings(ship, target) or (None, None))
-    table.due.append(Blow(ship, target, "ram", 1, arc=back))
+    table.due.append(Blow(ship, target, "ram", 1, arc=back, antimatter=ship.has_antimatter))
     if ship.size < target.size:
         require(table.coming("lost", ship=ship.name), "a smaller rammer dies")
     else:
-        table.due.append(Blow(target, ship, "ram", 1, arc=theirs))
+        reply = Blow(target, ship, "ram", 1, arc=theirs, antimatter=target.has_antimatter)
+        table.due.append(reply._replace(recoil=ship.size > target.size))
 
 
 def board(table, event):
@@ -173,20 +142,21 @@ def board(table, event):
     defenders = target.troops(box for box in target.intact if box.code in ("BP", "ID"))
     shot = sum(told["stopped"] for told in table.coming("point-defence", protecting=target.name, against="boarders"))
     strength = event["strength"] - shot - defenders - target.size // 2
-    table.due.append(Blow(ship, target, "boarding", 1, damage=strength))
+    _, back = table.bearings(ship, target) or (None, None)
+    table.due.append(Blow(ship, target, "boarding", 1, arc=arc(back), damage=strength))
 
 
 def lost(table, event):
     ship = table.ships[event["ship"]]
     carrier = ship.carrier
-    antimatter = [other for other in table.ships.values() if carrier and other.bay == ship.bay and other.count("AM")]
+    berthed = [other for other in table.ships.values() if carrier and (other.carrier, other.bay) == (carrier, ship.bay)]
     causes = {
         "destroyed": ship.is_wreck,
-        "rammed": ship.turn.handled["rammed"],
+        "rammed": ship.turn.crushed,
         "ramming": ship.turn.rammed,
         "gas giant": table.terrain.get(ship.sector) == "gas giant" and not ship.engines(),
         "aboard": carrier and carrier.lost,
-        "bay": antimatter and ship.bay.pointer in carrier.gone,
+        "bay": any(other.has_antimatter for other in berthed) and ship.bay.pointer in carrier.gone,
     }
     require(not ship.lost and causes[event["fate"]], "a ship is lost only for cause")
     table.harmed |= event["fate"] in ("rammed", "ramming")

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tests.rules.slag.battle.referee_harm import Blow
+from tests.rules.slag.battle.referee_hits import Blow
 from tests.rules.slag.battle.referee_map import (
     COVER,
     STEPS,
@@ -145,8 +145,7 @@ def _drive(table, ship, steps, facing, event):
     if ship.turn.mode == "sprint":
         require({facing, *steps} == {ship.facing}, "a sprint is a straight line")
         ship.drift = len(steps)
-    if dives and not ship.screens and (lacking := max(1, ship.size) - ship.count("SR")) > 0:
-        table.due.append(Blow(None, ship, "entry", lacking))
+    table.diving = ship if dives else None
 
 
 def _declare_close(table, ship, name):

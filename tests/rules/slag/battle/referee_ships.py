@@ -3,15 +3,18 @@
 from collections import Counter
 from copy import copy
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from catalog.slag import TECH_LEVELS, System, TechLevel
 from rules.slag.ruleset import systems_for
+from tests.rules.slag.battle.referee_layout import Layout
 
 COASTING = ("drift", "silent", "pulled")
 NO_DODGING = (*COASTING, "sprint", "still")
 DEFENCES = {"screens": "FS", "field": "AF", "dampers": "ND"}
 MOUNT_DAMAGE = {"standard": 0, "spine": 2, "array": -3}
+LAYERS = ["external", "internal", "core"]
 
 
 def half_up(number):
@@ -30,6 +33,8 @@ class Box(NamedTuple):
     mount: str
     group: str | None
     front: bool
+    cell: tuple[int, int]
+    depth: int
 
 
 def _front_half(design):
@@ -53,7 +58,11 @@ class Orders:
         self.idle = self.doubled = ()
         # Fuel that is burnt feeds its engine for the rest of the turn.
         self.burnt = []
-        self.pushing = self.silent = False
+        self.pushing = self.silent = self.mined = self.crushed = False
+        # Whether it could move, and whether it had an engine, as the turn's first missile landed.
+        self.footing = None
+        # Whether a breach has cost it an Ablative Armor. One that a missile took may have soaked it, so both may hold.
+        self.ablated = {False}
         self.used, self.volleys = set(), set()
         # The most that each weapon which is given to point defence can stop.
         self.stops = {}
@@ -69,17 +78,22 @@ class Account:
         for index, box in enumerate(design.boxes):
             system, tech, pointer = systems[box.system], TECH_LEVELS[box.tech or design.tech], f"/boxes/{index}"
             mount = box.mount if system.mountable else "standard"
-            self.boxes[pointer] = Box(pointer, system.rule_code, system, tech, mount, box.group, box.cell in front)
+            place = box.cell in front, box.cell, LAYERS.index(box.layer)
+            self.boxes[pointer] = Box(pointer, system.rule_code, system, tech, mount, box.group, *place)
         self.body = sum(box.code != "FP" for box in self.boxes.values())
         self.size = size_of(self.body)
         self.breathes_air = "atmosphere-only" in design.options and self.size < 2
         self.gone, self.shut_down, self.beyond_repair = set(), set(), set()
         self.dropped = Counter()
         self.sector = self.facing = self.came_from = self.carrier = self.bay = None
-        self.arrived = self.drift = 0
+        self.arrived = self.drift = self.field_load = 0
         self.lost = self.atmosphere = self.grounded = False
         self.running = next((running for running, code in DEFENCES.items() if self.count(code)), "none")
         self.turn, self.last_turn = Orders(), Orders()
+
+    @cached_property
+    def layout(self):
+        return Layout(self.boxes)
 
     def snapshot(self):
         twin = copy(self)
@@ -99,10 +113,17 @@ class Account:
 
     def group_of(self, box):
         leads = box.group and (box.mount == "spine" or box.code == "PA")
-        return [other for other in self.boxes.values() if leads and other.code == "AP" and other.group == box.group]
+        return [other for other in self.boxes.values() if leads and other.group == box.group]
+
+    def power_for(self, box):
+        return sum(other.code == "AP" for other in self.group_of(box))
 
     def works(self, box):
         return not {box.pointer, *(other.pointer for other in self.group_of(box))} & (self.gone | self.shut_down)
+
+    @property
+    def has_antimatter(self):
+        return any(box.code == "AM" and box.pointer not in self.shut_down for box in self.intact)
 
     @property
     def is_wreck(self):
@@ -128,7 +149,7 @@ class Account:
     def _points(self, box):
         tech = 0 if box.system.ignores_tech else box.tech.engine
         damped = self.damped and box.code != "AM"
-        return max(0, box.system.engine_points + tech + len(self.group_of(box)) - damped)
+        return max(0, box.system.engine_points + tech + self.power_for(box) - damped)
 
     def engines(self, cold=()):
         """Those that are intact and fed, strongest first."""
@@ -240,7 +261,7 @@ class Account:
     def damage(self, box, close=False):
         if box.system.damage is None:
             return box.system.fixed_damage
-        extra = MOUNT_DAMAGE[box.mount] + len(self.group_of(box)) + box.system.close_damage * close
+        extra = MOUNT_DAMAGE[box.mount] + self.power_for(box) + box.system.close_damage * close
         return self.size + box.system.damage + box.tech.damage + extra
 
     def troops(self, boxes):

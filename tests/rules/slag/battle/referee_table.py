@@ -22,7 +22,8 @@ class Table:
         self.lifepods, self.rescues = {}, []
         self.harmed = False
         self.turn = self.clock = 0
-        self.struck = None
+        # The latest attack with its target as it left it, and a ship that has yet to pay for entering an atmosphere.
+        self.struck = self.diving = None
         self.phase = "set-up"
         self.initiative = self.latest = None
         # The events of this turn that are still to be read.
@@ -37,9 +38,12 @@ class Table:
         self.links = []
         # The ships as point defence finds them, once that volley is over.
         self.after_first_volley = None
+        # Each alien base with a ship that it has yet to fire at, once its turn to fire has come.
+        self.alien_targets = None
         for ship in self.ships.values():
             ship.last_turn, ship.turn = ship.turn, Orders()
             ship.arrived, ship.came_from = 0, None
+            ship.field_load = max(0, ship.field_load - (ship.size + 1))
 
     def reached(self, phase):
         return PHASES.index(self.phase) >= PHASES.index(phase)

@@ -216,6 +216,41 @@ def armor_ignored(log, at):
     return is_a(told := log[at], "hits", attack="gun") and told["through"] and changed(told, strength=40)
 
 
+def retaken(log, at, change):
+    """Changes the boxes of an attack of one hit, in both the events that name them."""
+    if is_a(told := log[at], "hits") and len(told.get("taken", ())) == 1 and not is_a(log[at + 2], "lost"):
+        boxes = change(told)
+        return boxes and changed(told, taken=[boxes]) and changed(log[at + 1], boxes=boxes)
+    return False
+
+
+@refused_because("as many as its weapon does")
+def a_beam_that_stops_short(log, at):
+    unharmed = not any(is_a(event, "destroyed", ship=log[at].get("ship")) for event in log[:at])
+    return unharmed and retaken(log, at, lambda told: told["label"][0] == "P" and told["taken"][0][1:])
+
+
+@refused_because("those that the hits took")
+def a_box_that_no_hit_took(log, at):
+    return (
+        is_a(log[at], "hits")
+        and len(log[at].get("taken", ())) > 1
+        and log[at]["taken"][-1]
+        and log[at + 1]["boxes"].pop()
+    )
+
+
+@refused_because("what hits take is destroyed")
+def damage_that_is_forgotten(log, at):
+    return is_a(log[at], "destroyed") and is_a(log[at - 1], "hits") and log.pop(at)
+
+
+@refused_because("an alien base does not hold its fire")
+def an_alien_base_that_holds_its_fire(log, at):
+    fired = without_dice(log) and is_a(log[at], "hits", by=None) and is_a(log[at + 1], "destroyed")
+    return fired and not is_a(log[at + 2], "lost") and log.pop(at) and log.pop(at)
+
+
 @refused_because("a box is destroyed once")
 def a_box_destroyed_twice(log, at):
     return is_a(log[at], "destroyed") and inserted(log, at, log[at])

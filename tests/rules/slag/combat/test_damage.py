@@ -472,3 +472,14 @@ def test_a_house_hull_with_armor_is_no_armor_to_a_beam_or_a_splash():
 def test_the_next_hit_finds_the_rating_that_a_house_hull_took_with_it():
     target = armored_hull("AH H C").fire(weapon("L", 2), 1)
     assert target.fire(weapon("L", 1), 3).destroyed == {1, 3}
+
+
+def test_a_coup_de_grace_is_still_one_when_dampers_turn_its_missile_into_a_ram():
+    hulk = Target("Q ND H C", running="dampers").fire(weapon("M", coup_de_grace=True), arc="front")
+    assert hulk.choice == ("attacker", {1, 2, 3, 4})
+
+
+def test_a_mine_that_bursts_a_field_and_wrecks_the_engines_does_not_spare_the_ship_the_rest():
+    target = Target("AF PD C C H", running="field").fire(MINE).fire(MINE, 2, 3)
+    assert target.destroyed == {1, 2, 3}
+    assert target.fire(MINE).choice == ("owner", {4, 5})
