@@ -37,8 +37,8 @@ def deploy(forces: tuple[Force, Force], setup: Setup, captains: tuple[Captain, C
 
 def _muster(battle: Battle, side: int, force: Force) -> None:
     units = [
-        Unit(side, number, entrant.name, ShipInPlay(entrant.board, defence=defences_of(entrant.board)[0]))
-        for number, entrant in enumerate(force.ships, 1)
+        Unit(side, entrant.number, entrant.name, ShipInPlay(entrant.board, defence=defences_of(entrant.board)[0]))
+        for entrant in force.ships
     ]
     for unit, entrant in zip(units, force.ships, strict=True):
         if entrant.carrier:

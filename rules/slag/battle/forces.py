@@ -1,6 +1,7 @@
 """One side of a battle, made ready from a ship or a fleet."""
 
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from rules.errors import DesignError
@@ -14,12 +15,13 @@ from rules.slag.ship import Ship
 
 
 class Entrant(NamedTuple):
-    """A carried ship has its carrier's roster number, and the box of its bay."""
+    """A carried ship has its carrier's place in the force, from 1, and the box of its bay. `number` makes its id."""
 
     name: str
     board: Board
     carrier: int | None = None
     bay: int = 0
+    number: int = 1
 
 
 class Force(NamedTuple):
@@ -43,14 +45,20 @@ def board_for(design: SlagDesign) -> Board:
 
 
 def force_of(design: Design, copies: int = 1) -> Force:
-    """With `copies`, so many of the ship, or of the whole fleet."""
+    """With `copies`, so many of the ship, or of the whole fleet. Later copies take the lowest numbers that are free."""
     ships = _fleet(design) if isinstance(design, Fleet) else [Entrant(design.name, _fighting_board(design))]
     if not ships:
         raise DesignError(f"the fleet “{design.name}” has no ships to fight with.")
     if copies == 1:
         return Force(design.name, tuple(ships))
+    kept = {ship.number for ship in ships}
+    free = (number for number in count(1) if number not in kept)
     numbered = (
-        ship._replace(name=f"{ship.name} {copy + 1}", carrier=ship.carrier and ship.carrier + copy * len(ships))
+        ship._replace(
+            name=f"{ship.name} {copy + 1}",
+            carrier=ship.carrier and ship.carrier + copy * len(ships),
+            number=next(free) if copy else ship.number,
+        )
         for copy in range(copies)
         for ship in ships
     )
@@ -66,9 +74,9 @@ def _fighting_board(design: Design) -> Board:
 def _fleet(fleet: Fleet) -> list[Entrant]:
     roster = Roster(fleet)
     boards = {index: _fighting_board(report.design) for index, report in roster.fielded}
-    ships = [Entrant(vessel.name, boards[vessel.squadron]) for vessel in roster.vessels]
+    ships = {it.number: Entrant(it.name, boards[it.squadron], number=it.number) for it in roster.vessels}
     for number, place in roster.places.items():
-        carrier = ships[place.carrier - 1].board
+        carrier = ships[place.carrier].board
         bay = carrier.number[bays(carrier.ship)[place.bay].cell]
-        ships[number - 1] = ships[number - 1]._replace(carrier=place.carrier, bay=bay)
-    return ships
+        ships[number] = ships[number]._replace(carrier=roster.order[place.carrier], bay=bay)
+    return list(ships.values())

@@ -36,7 +36,7 @@ def _recruits(force: Force, units: list[Unit]) -> list[Recruit]:
             gone[entrant.carrier - 1][entrant.bay] += 1
     recruits = []
     for entrant, unit, left in zip(force.ships, units, gone, strict=True):
-        recruit = Recruit(unit.name, unit.board.ship.design, marks=_marks(unit, left))
+        recruit = Recruit(unit.name, unit.board.ship.design, marks=_marks(unit, left), number=unit.number)
         if entrant.carrier:
             carrier = units[entrant.carrier - 1].board
             bay = next(nth for nth, it in bays(carrier.ship).items() if carrier.number[it.cell] == entrant.bay)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rules.fleet import edits
 from rules.fleet.model import Fleet, Squadron
 from rules.slag.battle import events
 from rules.slag.battle.deployment import deploy
@@ -144,3 +145,12 @@ def test_a_base_in_open_space_does_not_get_another_bases_terrain():
     for seed in range(20):
         battle = deployed(fleet(BASE, BASE.but(site="moon")), seed=seed).battle
         assert battle.units[0].sector not in battle.features
+
+
+def test_ships_and_their_carriers_go_by_the_numbers_that_their_fleet_keeps():
+    kept = edits.keep_numbers(fleet(ship("JD"), ship("FB JD AP"), ship(size=0, eyes="S")), True)
+    reordered = edits.move(edits.dismiss(kept, 0), 1, 0)
+    script = Script()
+    battle = deploy((force_of(reordered, 2), force_of(ship())), Setup(), (script, script), Random(0))
+    berths = [(unit.id, unit.carrier and unit.carrier.id) for unit in battle.units]
+    assert berths == [("A3", "A2"), ("A2", None), ("A1", "A4"), ("A4", None), ("B1", None)]
