@@ -38,7 +38,7 @@ def _hits_left(battle: Battle, unit: Unit, box: int, total: int) -> int:
 
 
 def _shoot_down(battle: Battle, unit: Unit, target: Unit, attack: Attack, hits: int, *, racks: bool) -> int:
-    guarding, stopped = unit is not target, 0
+    guarding, mines, stopped = unit is not target, attack.system.delivery == "mine", 0
     each = attack.system.hits_to_stop * (gunnery.GUARDING_COST if guarding else 1)
     for box, total in _ready(battle, unit, racks=racks, for_another=guarding):
         if stopped == hits:
@@ -46,15 +46,17 @@ def _shoot_down(battle: Battle, unit: Unit, target: Unit, attack: Attack, hits: 
         # A weapon that could not stop one is not tried, and so is still free to fire.
         if not average_hits(total - each + 1, battle.setup.dice, defending=True):
             continue
-        if racks and box not in unit.now.stops_left:
+        captain, committed = battle.captain(unit), box in unit.now.stops_left
+        if racks and not committed:
             hoped = min(hits - stopped, total // each)
-            if hoped < 1 or not battle.captain(unit).spends_rack(battle, unit, target, attack, hoped):
+            if hoped < 1 or not captain.spends_rack(battle, unit, target, attack, hoped):
                 continue
+        elif mines and not (committed or captain.turns_on_mines(battle, unit, box, target, attack, hits - stopped)):
+            continue
         if count := min(hits - stopped, _hits_left(battle, unit, box, total) // each):
             unit.now.stops_left[box] -= count * each
             stopped += count
-            against: events.Menace = "mines" if attack.system.delivery == "mine" else "missiles"
-            battle.tell(events.Defended(unit.id, target.id, 1 << box, count, against))
+            battle.tell(events.Defended(unit.id, target.id, 1 << box, count, "mines" if mines else "missiles"))
             spend(battle, unit, upkeep.expend(unit.ship, box), "point defence")
     return stopped
 

@@ -100,6 +100,9 @@ class Captain(Protocol):
     def spends_rack(self, battle: "Battle", unit: Unit, target: Unit, attack: Attack, stopped: int) -> bool:
         """Whether to use up a missile rack on so many hits that nothing else would stop."""
 
+    def turns_on_mines(self, battle: "Battle", unit: Unit, gun: int, target: Unit, attack: Attack, hits: int) -> bool:
+        """Whether to use a gun on so many hits by mines, after which it can fire at no ship this turn."""
+
     def rams(self, battle: "Battle", unit: Unit, targets: list[Unit]) -> Unit | None: ...
 
     def boards(self, battle: "Battle", unit: Unit, targets: list[Unit]) -> Unit | None: ...

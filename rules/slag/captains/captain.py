@@ -19,6 +19,7 @@ from rules.slag.captains.exchange import Exchange
 from rules.slag.captains.gunner import Planned, closing_shots, opening_shots, plan_fire
 from rules.slag.captains.helm import Choice, Helm
 from rules.slag.captains.lookout import danger_by_split, present_guard
+from rules.slag.captains.mine_defence import worth_a_gun
 from rules.slag.captains.routes import carried
 from rules.slag.captains.sight import EVERY_BEARING
 from rules.slag.captains.situation import Situation, exchange_between, is_ahead, profile_as, profile_of
@@ -167,6 +168,9 @@ class DoctrineCaptain:
 
     def spends_rack(self, battle: Battle, unit: Unit, target: Unit, attack: Attack, stopped: int) -> bool:
         return stopped * profile_of(battle, target).worth_of(attack, "side")[-1] > profile_of(battle, unit).box_points
+
+    def turns_on_mines(self, battle: Battle, unit: Unit, gun: int, target: Unit, attack: Attack, hits: int) -> bool:
+        return worth_a_gun(battle, unit, gun, target, attack, hits)
 
     def rams(self, battle: Battle, unit: Unit, targets: list[Unit]) -> Unit | None:
         def gain(target: Unit) -> float:

@@ -72,6 +72,9 @@ class Reckless(DoctrineCaptain):
             (sweeper, battle.rng.choice(("mines", "drones"))) if sweeps else None,
         )
 
+    def turns_on_mines(self, battle, unit, gun, target, attack, hits):
+        return battle.rng.random() < 0.5
+
     def rams(self, battle, unit, targets):
         return _sometimes(battle, targets, 0.3)
 

@@ -15,6 +15,8 @@ from rules.slag.battle.play import play_turn
 from rules.slag.battle.setup import Setup
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
+from rules.slag.captains.captain import DoctrineCaptain
+from rules.slag.captains.doctrine import CLOSE_IN
 from rules.slag.combat.hexes import FACINGS, step
 from rules.slag.combat.in_play import ShipInPlay, defences_of
 from rules.slag.combat.numbering import first, members
@@ -94,6 +96,8 @@ class Orders(NamedTuple):
     first: tuple | Shot | None = None
     second: tuple = ()
     racks_defend: bool = False
+    # The codes of the guns that it does not use against mines.
+    held_from_mines: tuple = ()
     ram: Unit | None = None
     board: Unit | None = None
     repair: tuple = ()
@@ -163,6 +167,9 @@ class Script:
     def spends_rack(self, battle, unit, target, attack, stopped):
         return self._of(unit).racks_defend
 
+    def turns_on_mines(self, battle, unit, gun, target, attack, hits):
+        return unit.board.parts[gun].code not in self._of(unit).held_from_mines
+
     def rams(self, battle, unit, targets):
         return self._of(unit).ram if self._of(unit).ram in targets else None
 
@@ -190,6 +197,13 @@ class Table:
         self.battle = battle or Battle(setup, chart_for(setup.map, 0), (script, script), Random())
         self.battle.rng = _Coin(1)
         self.battle.features.update(terrain or {})
+
+    def hand_over(self, side):
+        """From now on the program's captain commands that side."""
+        captains = list(self.battle.captains)
+        captains[side] = DoctrineCaptain(CLOSE_IN, Random(0))
+        self.battle.captains = tuple(captains)
+        return captains[side]
 
     def _enlist(self, side, design, **where):
         board, number = board_for(design), 1 + sum(unit.side == side for unit in self.battle.units)

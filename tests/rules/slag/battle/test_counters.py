@@ -7,6 +7,7 @@ from rules.slag.battle.orders import Shot
 from tests.rules.slag.battle.staging import (
     HERE,
     NE,
+    OURS,
     N,
     Orders,
     S,
@@ -19,6 +20,7 @@ from tests.rules.slag.battle.staging import (
     strip,
     wreck,
 )
+from tests.rules.slag.targets import weapon
 
 RACKS = pytest.mark.parametrize("rack", ["SD", "SM"])
 FIELD = north(1)
@@ -148,6 +150,36 @@ def test_a_weapon_used_against_mines_can_do_only_point_defence_for_the_rest_of_t
     sweeper, foe = table.ours(ship("Ld")), table.theirs(ship(), north(4))
     with refused():
         table.play({sweeper: Orders(go=[N], first=Shot(foe, 1 << box(sweeper, "L")))})
+
+
+def test_a_gun_that_is_held_back_from_mines_stops_none_and_may_fire():
+    table = sown()
+    runner, foe = table.ours(ship("L P")), table.theirs(ship(size=4, thrust=0), north(2))
+    table.play({runner: Orders(go=[N], held_from_mines=["L"], first=("L", foe))})
+    # The mines score 2 + 2 − 2, and the particle beam stops as many as its sensor rating.
+    assert [(it.weapons, it.stopped) for it in table.told(events.Defended)] == [(1 << box(runner, "P"), 2)]
+    assert table.hits(runner) == [2 + 4 - 1]
+
+
+@pytest.mark.parametrize(("held", "stopped"), [((), [2 // 2]), (["L"], [])])
+def test_a_friend_chooses_whether_to_turn_its_gun_on_the_mines_that_strike_another(held, stopped):
+    table = sown()
+    escort, runner = table.ours(ship("L"), FIELD), table.ours(ship())
+    table.play({escort: Orders("still", held_from_mines=held), runner: Orders(go=[N, N])})
+    assert [it.stopped for it in table.told(events.Defended, escort)] == stopped
+
+
+@pytest.mark.parametrize(
+    ("foe_at", "hits", "used"),
+    [(north(30), 1, True), (north(1), 1, False), (north(1), 9, True)],
+    ids=["no other target", "a better target", "the mines would kill"],
+)
+def test_the_captain_holds_a_gun_back_from_mines_for_a_shot_that_is_worth_more(foe_at, hits, used):
+    table = Table()
+    runner = table.ours(ship("L"))
+    table.theirs(ship(size=4, thrust=0), foe_at)
+    captain = table.hand_over(OURS)
+    assert captain.turns_on_mines(table.battle, runner, box(runner, "L"), runner, weapon("SM"), hits) == used
 
 
 def test_a_gun_that_can_stop_no_mine_is_still_free_to_fire():
