@@ -43,6 +43,7 @@ def _muster(battle: Battle, side: int, force: Force) -> None:
     for unit, entrant in zip(units, force.ships, strict=True):
         if entrant.carrier:
             unit.status, unit.carrier, unit.bay = "aboard", units[entrant.carrier - 1], entrant.bay
+            unit.first_berth = unit.carrier, unit.bay
             unit.carrier.aboard.append(unit)
     for unit in units:
         arm_bays(unit)

@@ -186,8 +186,11 @@ class Launched:
 
 @dataclass(frozen=True, slots=True)
 class Recovered:
+    """`bay` is a box of the carrier."""
+
     ship: str
     carrier: str
+    bay: int
 
 
 @dataclass(frozen=True, slots=True)

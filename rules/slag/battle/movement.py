@@ -216,7 +216,7 @@ def _join_melees(battle: Battle) -> None:
     for one, other in _links(battle):
         _link(battle, one, other)
     for craft in battle.by_initiative() if battle.melees else ():
-        if craft.now.launched and craft.carrier in battle.melees:
+        if craft.now.joins_carrier and craft.carrier in battle.melees:
             _join_carrier(battle, craft, craft.carrier)
 
 

@@ -45,15 +45,22 @@ class Drop(NamedTuple):
     counters: int = 1
 
 
+class Recovery(NamedTuple):
+    craft: Unit
+    bay: int
+
+
 class Chores(NamedTuple):
     """What a ship does as its move ends."""
 
     drops: tuple[Drop, ...] = ()
     launch: tuple[Unit, ...] = ()
-    recover: tuple[Unit, ...] = ()
+    recover: tuple[Recovery, ...] = ()
     shut_down: int = 0
     # The weapon that is kept back to clear the sector, and what of.
     clear: tuple[int, CounterKind] | None = None
+    # Those of the launched craft that keep out of any close combat that it is in.
+    aloof: tuple[Unit, ...] = ()
 
 
 class Shot(NamedTuple):

@@ -25,6 +25,7 @@ class Activity:
     dodge: int = 0
     close_with: "Unit | None" = None
     launched: bool = False
+    joins_carrier: bool = False
     coup_de_grace: bool = False
     screens_split: bool = False
     # The weapons that have been fired, or are kept for clearing a sector.
@@ -55,8 +56,10 @@ class Unit:
     grounded: bool = False
     # How far it may drift.
     speed: int = 0
+    # The ship and the box that carry it, or last did; and those that it began the battle in.
     carrier: "Unit | None" = None
     bay: int = 0
+    first_berth: "tuple[Unit, int] | None" = None
     aboard: "list[Unit]" = field(default_factory=list)
     # The counters that each rack of mines or drones has dropped.
     dropped: dict[int, int] = field(default_factory=dict)

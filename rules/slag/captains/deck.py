@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.slag.battle.chores import droppable, recoverable, sweepers, within_bay_limits
+from rules.slag.battle.bays import alongside, berths_for, launchable
+from rules.slag.battle.chores import droppable, sweepers
 from rules.slag.battle.events import CounterKind
 from rules.slag.battle.movement import hostile_mines
 from rules.slag.battle.orders import Chores, Drop
@@ -35,14 +36,13 @@ def _counter_racks(board: Board) -> int:
 def choose_chores(battle: Battle, unit: Unit, path: tuple[Sector, ...], doctrine: Doctrine) -> Chores:
     spare = _spare_drive(unit.ship)
     clear = _clearing(battle, unit) if battle.mines or battle.drones[1 - unit.side] else None
-    carrier = len(battle.units) > 2 and any(craft.carrier is unit for craft in battle.units)
-    if not (carrier or _counter_racks(unit.board) & ~unit.ship.lost):
+    spent = [it for it in alongside(battle, unit) if not _worth_launching(it)] if unit.board.bays else []
+    if not (unit.aboard or spent or _counter_racks(unit.board) & ~unit.ship.lost):
         return Chores(shut_down=spare, clear=clear) if spare or clear else NO_CHORES
     foes = foes_of(battle, unit, profile_of(battle, unit), doctrine)
     near = doctrine.screens or any(foe.distance <= foe.exchange.reach + LAUNCH_MARGIN for foe in foes)
-    launch = within_bay_limits(unit, [craft for craft in unit.aboard if near and _worth_launching(craft)])
-    spent = [craft for craft in recoverable(battle, unit) if not _worth_launching(craft)]
-    recover = [] if launch else within_bay_limits(unit, spent)
+    launch = launchable(unit, [craft for craft in unit.aboard if near and _worth_launching(craft)])
+    recover = [] if launch else berths_for(unit, spent)
     drops = (*_drones(battle, unit, path, foes), *_mines(unit, foes, battle.setup.dice))
     return Chores(drops, tuple(launch), tuple(recover), spare, clear)
 

@@ -29,6 +29,7 @@ class Board(Numbering):
         self.field = self.having("AF")
         # The boxes that its sensor rating depends on.
         self.senses = self.having("S", "SS", "B", "AC", "AI")
+        self.bays = self.where(lambda part: part.system.berths is not None)
         self.explosive = self.where(lambda part: part.system.explosive)
         guns = [self.needs(part) for part in ship.body if part.system.delivery in ("gun", "missile", "mine")]
         self.lone_guns = sum(gun for gun in guns if gun.bit_count() == 1)

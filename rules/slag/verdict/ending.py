@@ -6,7 +6,6 @@ from rules.play import edits, setup
 from rules.play.marks import LOST, changed
 from rules.play.model import Play
 from rules.play.setup import Recruit
-from rules.slag.battle.forces import Force
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
 from rules.slag.combat.in_play import ThisTurn
@@ -29,18 +28,27 @@ def _marks(unit: Unit, gone_from: Counter[int]) -> dict[str, str]:
     return changed({}, changes)
 
 
-def _recruits(force: Force, units: list[Unit]) -> list[Recruit]:
-    gone: list[Counter[int]] = [Counter() for _ in units]
-    for entrant, unit in zip(force.ships, units, strict=True):
-        if entrant.carrier and unit.status != "aboard":
-            gone[entrant.carrier - 1][entrant.bay] += 1
-    recruits = []
-    for entrant, unit, left in zip(force.ships, units, gone, strict=True):
-        recruit = Recruit(unit.name, unit.board.ship.design, marks=_marks(unit, left), number=unit.number)
-        if entrant.carrier:
-            carrier = units[entrant.carrier - 1].board
-            bay = next(nth for nth, it in bays(carrier.ship).items() if carrier.number[it.cell] == entrant.bay)
-            recruit = recruit._replace(carrier=entrant.carrier, bay=bay)
+def _berthed(units: list[Unit]) -> list[Unit]:
+    """Those that have a berth. A craft that is away keeps its last one, unless others have since filled that bay."""
+    filled: Counter[tuple[Unit, int]] = Counter()
+    berthed = []
+    for unit in sorted(units, key=lambda unit: unit.status != "aboard"):
+        if carrier := unit.carrier:
+            filled[carrier, unit.bay] += 1
+            if filled[carrier, unit.bay] <= carrier.board.ship.berths_of(carrier.board.parts[unit.bay].system):
+                berthed.append(unit)
+    return berthed
+
+
+def _recruits(units: list[Unit]) -> list[Recruit]:
+    berthed, recruits = _berthed(units), []
+    for unit in units:
+        away = Counter(craft.bay for craft in berthed if craft.carrier is unit and craft.status != "aboard")
+        recruit = Recruit(unit.name, unit.board.ship.design, marks=_marks(unit, away), number=unit.number)
+        if unit.carrier and unit in berthed:
+            carrier = unit.carrier.board
+            bay = next(nth for nth, it in bays(carrier.ship).items() if carrier.number[it.cell] == unit.bay)
+            recruit = recruit._replace(carrier=units.index(unit.carrier) + 1, bay=bay)
         recruits.append(recruit)
     return recruits
 
@@ -49,7 +57,7 @@ def game_after(match: Match, battle: Battle) -> Play:
     """Its ships have the ids that they have in the battle's log."""
     play = setup.started().but(turn=battle.turn)
     for side, force in enumerate(match.forces):
-        play = setup.joined(play, side, force.name, _recruits(force, [it for it in battle.units if it.side == side]))
+        play = setup.joined(play, side, force.name, _recruits([it for it in battle.units if it.side == side]))
     losses = sorted((unit for unit in battle.units if unit.status == "lost"), key=lambda unit: unit.lost_in)
     play = edits.logged(play, (edits.entry(play, unit.id, "Lost.").but(turn=unit.lost_in) for unit in losses))
     return edits.noted(play, "The simulated battle ended here.")

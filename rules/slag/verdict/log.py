@@ -56,7 +56,10 @@ def _opening(battle: Battle) -> dict[str, Any]:
 
 
 def _berth(unit: Unit) -> dict[str, str]:
-    return {"carrier": unit.carrier.id, "bay": _pointers(unit.carrier, 1 << unit.bay)[0]} if unit.carrier else {}
+    if not unit.first_berth:
+        return {}
+    carrier, bay = unit.first_berth
+    return {"carrier": carrier.id, "bay": _pointers(carrier, 1 << bay)[0]}
 
 
 def _pointers(unit: Unit, boxes: int) -> list[str]:
@@ -80,6 +83,8 @@ def _fields(event: events.Event, units: dict[str, Unit]) -> dict[str, Any]:
             data["joined"] = [
                 {"ship": ship, "weapons": _pointers(units[ship], boxes)} for ship, boxes in event.joined
             ] or None
+        case events.Recovered():
+            data["bay"] = _pointers(units[event.carrier], 1 << event.bay)[0]
         case events.Struck():
             data["attack"] = event.attack.system.delivery
             data["strength"] = event.strength and event.strength.total

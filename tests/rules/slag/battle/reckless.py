@@ -1,6 +1,6 @@
 """A captain who does on a whim what the program's captains seldom find worthwhile, so that the referee sees it too."""
 
-from rules.slag.battle import chores
+from rules.slag.battle import bays, chores
 from rules.slag.battle.movement import may_close
 from rules.slag.battle.orders import Chores, Drop, Move
 from rules.slag.battle.postures import dodge_of, thrust_of
@@ -66,10 +66,11 @@ class Reckless(DoctrineCaptain):
         sweeps = sweeper is not None and sweeper not in unit.now.stops_left
         return Chores(
             tuple(Drop(rack, battle.rng.choice(path)) for rack in racks if path and battle.turn > 1),
-            tuple(chores.within_bay_limits(unit, unit.aboard)) if battle.turn % 2 else (),
-            () if battle.turn % 2 else tuple(chores.within_bay_limits(unit, chores.recoverable(battle, unit))),
+            tuple(bays.launchable(unit, unit.aboard)) if battle.turn % 2 else (),
+            () if battle.turn % 2 else tuple(bays.berths_for(unit, bays.alongside(battle, unit))),
             upkeep.stoppable(unit.ship) * (battle.rng.random() < 0.05),
             (sweeper, battle.rng.choice(("mines", "drones"))) if sweeps else None,
+            tuple(unit.aboard[::2]),
         )
 
     def turns_on_mines(self, battle, unit, gun, target, attack, hits):

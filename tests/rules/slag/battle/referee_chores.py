@@ -11,6 +11,7 @@ def berth(table, entry):
 
 
 def _stow(table, ship, carrier, bay):
+    require(bay.system.berths is not None, "craft are carried in bays")
     aboard = sum(other.carrier is carrier and other.bay == bay and not other.lost for other in table.ships.values())
     require(ship.side == carrier.side and ship.size <= bay.system.largest_berthed, "a bay takes small friends only")
     require(aboard < carrier.berths(bay), "a bay holds no more than its berths")
@@ -62,8 +63,10 @@ def recover(table, event):
     ship, carrier = table.acting(event), table.ships[event["carrier"]]
     require(carrier.in_play and carrier.turn.stayed and carrier.sector == ship.sector, "a carrier waits for its craft")
     require(carrier is table.latest and ship.turn.moved, "a carrier recovers at the end of its move")
-    _handle(carrier, ship.bay, ship, "recover")
-    _stow(table, ship, carrier, ship.bay)
+    require(not ship.turn.handled["launch"] and not ship.is_base, "a launched craft stays out for the turn")
+    bay = carrier.boxes[event["bay"]]
+    _stow(table, ship, carrier, bay)
+    _handle(carrier, bay, ship, "recover")
 
 
 def shut_down(table, event):

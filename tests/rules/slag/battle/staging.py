@@ -10,7 +10,7 @@ from rules.slag.battle import events
 from rules.slag.battle.chart import chart_for
 from rules.slag.battle.forces import board_for
 from rules.slag.battle.harm import arm_bays
-from rules.slag.battle.orders import Chores, Drop, IllegalOrderError, Move, Posture, Shot
+from rules.slag.battle.orders import Chores, Drop, IllegalOrderError, Move, Posture, Recovery, Shot
 from rules.slag.battle.play import play_turn
 from rules.slag.battle.setup import Setup
 from rules.slag.battle.state import Battle
@@ -88,7 +88,10 @@ class Orders(NamedTuple):
     # Each drop is a code, a sector and a count; `clear` is a code and "mines" or "drones".
     drop: tuple = ()
     launch: tuple = ()
+    aloof: tuple = ()
+    # Craft are recovered to the bay with this code, or else to the first.
     recover: tuple = ()
+    bay: str | None = None
     shut_down: bool = False
     clear: tuple | None = None
     arcs: tuple = ("side", "side")
@@ -145,7 +148,9 @@ class Script:
         drops = tuple(Drop(box(unit, code), sector, count) for code, sector, count in orders.drop)
         clear = orders.clear and (box(unit, orders.clear[0]), orders.clear[1])
         drives = unit.ship.intact("AM") if orders.shut_down else 0
-        return Chores(drops, tuple(orders.launch), tuple(orders.recover), drives, clear)
+        bay = box(unit, orders.bay) if orders.bay else next(members(unit.board.bays), 0)
+        recover = tuple(Recovery(craft, bay) for craft in orders.recover)
+        return Chores(drops, tuple(orders.launch), recover, drives, clear, tuple(orders.aloof))
 
     def arcs(self, battle, unit, other):
         return self._of(unit).arcs

@@ -1,14 +1,22 @@
 """Carried craft."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from rules.slag.battle import events
+from rules.slag.replay.account import account
+from rules.slag.verdict.ending import game_after
+from rules.slag.verdict.match import Match
 from tests.rules.slag.battle.staging import (
     HERE,
+    NE,
+    OURS,
     N,
     Orders,
     S,
     Table,
+    box,
     left,
     north,
     refused,
@@ -103,6 +111,15 @@ def test_craft_may_join_their_carriers_close_combat(close):
     assert table.told(events.Fired)[0].sum.close_combat == 4 * close
 
 
+def test_each_launched_craft_may_keep_out_of_it():
+    table, carrier, craft = carrying("FB", 2)
+    foe = table.theirs(ship("A A A", thrust=1))
+    table.play(
+        {carrier: Orders(close=foe, launch=craft, aloof=craft[1:])} | dict.fromkeys(craft, Orders(first=("L", foe)))
+    )
+    assert [table.told(events.Fired, each)[0].sum.close_combat for each in craft] == [4, 0]
+
+
 @pytest.mark.parametrize(
     ("apart", "then"), [([N], [S]), ([N], []), ([], [N])], ids=["it arrives", "it is elsewhere", "it leaves"]
 )
@@ -119,6 +136,86 @@ def test_a_carrier_that_goes_out_and_back_may_recover():
     table.play({carrier: Orders(launch=craft)})
     table.play({carrier: OUT_AND_BACK._replace(recover=craft)})
     assert statuses(craft) == ["aboard"]
+
+
+def test_a_craft_is_recovered_to_another_friendly_ships_bay_and_is_launched_from_there():
+    table, carrier, [fighter] = carrying("FB", 1)
+    tender = table.ours(ship("HG", size=3))
+    table.play({carrier: Orders(launch=[fighter])})
+    table.play({carrier: Orders(go=[N]), tender: Orders(recover=[fighter])})
+    assert (carrier.aboard, tender.aboard) == ([], [fighter])
+    assert "lands on A3" in " ".join(passage.text for passage in account(table.battle, 2))
+    table.play({tender: Orders(go=[N, NE], launch=[fighter])})
+    assert (fighter.status, fighter.sector) == ("afloat", tender.sector)
+
+
+def test_a_craft_may_come_back_to_another_bay_of_its_own_carrier():
+    table = Table()
+    carrier = table.ours(ship("FB HG", size=3))
+    fighter = table.aboard(carrier, "FB", FIGHTER)
+    table.play({carrier: Orders(launch=[fighter])})
+    wreck(carrier, "FB")
+    table.play({carrier: Orders(recover=[fighter], bay="HG")})
+    assert (fighter.status, fighter.bay) == ("aboard", box(carrier, "HG"))
+
+
+@pytest.mark.parametrize(
+    ("bay", "size", "occupants", "taken"),
+    [
+        ("FB", 0, 1, True),
+        ("FB", 0, 2, False),
+        ("FB", 1, 0, False),
+        ("HG", 1, 0, True),
+        ("HG", 1, 1, False),
+        ("HG", 2, 0, False),
+    ],
+)
+def test_recovery_needs_a_free_berth_that_is_large_enough(bay, size, occupants, taken):
+    """At Size 3, a Fighter Bay has two berths and a Hangar one."""
+    table = Table()
+    tender, visitor = table.ours(ship(bay, size=3)), table.ours(ship(size=size, eyes="S"))
+    for _ in range(occupants):
+        table.aboard(tender, bay, FIGHTER)
+    with nullcontext() if taken else refused():
+        table.play({tender: Orders(recover=[visitor])})
+    assert (visitor in tender.aboard) == taken
+
+
+def test_no_enemy_is_recovered_nor_a_base_nor_a_craft_in_the_turn_of_its_launch():
+    for visitor in ("enemy", "base", "launched"):
+        table, carrier, [fighter] = carrying("FB", 1)
+        tender = table.ours(ship("FB", thrust=3))
+        others = {"enemy": table.theirs(FIGHTER), "base": table.ours(ship(size=0, thrust=0, role="base"))}
+        with refused():
+            table.play({carrier: Orders(launch=[fighter]), tender: Orders(recover=[others.get(visitor, fighter)])})
+
+
+def test_a_craft_is_lost_with_the_ship_that_recovered_it_and_not_with_its_first_carrier():
+    table, carrier, craft = carrying("FB", 2)
+    tender, gunner = table.ours(ship("FB")), table.theirs(ship("L"), north(1))
+    table.play({carrier: Orders(launch=craft)})
+    table.play({carrier: Orders(recover=craft[:1]), tender: Orders(recover=craft[1:])})
+    strip(tender)
+    table.play({gunner: Orders(first=("L", tender))})
+    assert statuses(craft) == ["aboard", "lost"]
+
+
+def test_the_captain_takes_in_another_ships_craft_once_it_has_nothing_left_to_fire():
+    table, carrier, craft = carrying("FB", 2)
+    tender = table.ours(ship("FB", size=3))
+    table.play({carrier: Orders(launch=craft)})
+    wreck(craft[0], "L")
+    assert table.hand_over(OURS).chores(table.battle, tender, (HERE,)).recover == ((craft[0], box(tender, "FB")),)
+
+
+def test_in_the_saved_game_a_craft_has_the_berth_that_it_ended_in():
+    table = Table()
+    carrier, visitor = table.ours(ship("HG", size=3)), table.ours(FIGHTER)
+    boat = table.aboard(carrier, "HG", FIGHTER)
+    table.theirs(ship(), north(9))
+    table.play({carrier: Orders(launch=[boat], recover=[visitor])})
+    game = game_after(Match((ship(), ship())), table.battle)
+    assert {it.id: it.carrier for it in game.ships} == {"A1": None, visitor.id: "A1", boat.id: None, "B1": None}
 
 
 def test_craft_in_a_destroyed_bay_are_out_of_use_until_it_is_repaired():
