@@ -50,7 +50,7 @@ class PlayEditor(Editor[Play, GameState]):
         self._in_front: object = None
         self._pointed: Target | None = None
         self.turn = NumberBox("Turn", NumberFormat(0, limits.GAME_TURNS))
-        self.score, self.hint = widgets.OneLine(), widgets.OneLine(muted=True)
+        self.score, self.hint = widgets.OneLine(ground="window"), widgets.OneLine(muted=True, ground="window")
         self.score.setFont(widgets.scaled_font(self, bold=True))
         self._make_commands()
         self._lay_out()

@@ -33,6 +33,8 @@ class LogView(QWidget):
         self.lines.setMaximumBlockCount(limits.LOG_ENTRIES)
         self.lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lines.setMinimumHeight(widgets.em(self, 2.5))
+        # With a ground of its own, the panel behind it is not repainted as the log grows.
+        self.lines.verticalScrollBar().setAutoFillBackground(True)
         self.note = widgets.named(
             QLineEdit(), "Note", placeholderText="Add a note to the log", maxLength=limits.LOG_TEXT
         )

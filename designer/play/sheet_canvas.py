@@ -36,6 +36,7 @@ def area_of(on: Target | Text) -> QRectF:
     return QRectF(on.x - room * ALIGNMENT[on.align], on.y - on.size, room, on.size * 1.3)
 
 
+@lru_cache(maxsize=4096)
 def _reach(on: Target | Text) -> QRect:
     """All that a mark there may cover."""
     return area_of(on).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG).toAlignedRect()
@@ -73,8 +74,8 @@ class SheetCanvas(QAbstractScrollArea):
 
     def show_strokes(self, strokes: Iterable[Stroke]) -> None:
         before = self.strokes
-        self.strokes = {stroke: before.get(stroke) or _reach(stroke.on) for stroke in strokes}
-        self._repaint(stroke.on for stroke in before.keys() ^ self.strokes.keys())
+        self.strokes = {stroke: _reach(stroke.on) for stroke in strokes}
+        self._repaint({stroke.on for stroke in set(before).symmetric_difference(self.strokes)})
 
     def light(self, lit: set[tuple[Target, str, bool]]) -> None:
         self._repaint(target for target, *_ in self._lit ^ lit)

@@ -1,11 +1,11 @@
 """Beside the sheet: the ship's figures as they stand, its gauges, help with hits, and the log."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QMenu, QPushButton, QWidget
 
 from designer.play import menus
@@ -13,53 +13,47 @@ from designer.play.hit_panel import HitPanel
 from designer.play.log_view import LogView
 from designer.play.reminder import Reminder
 from designer.play.seat import Seat
-from designer.window.controls import theme, widgets
+from designer.window.controls import widgets
+from designer.window.controls.display import Display, Item, words
+from designer.window.controls.lettering import CENTRE, scaled
 from designer.window.controls.number_box import NumberBox, NumberFormat
 from rules.play.marks import HITS_DUE
 from rules.play.state import ShipState
 from rules.play.tracker import Tracker
 from rules.wording import printable
 
-ACROSS = 4
+ACROSS, ROW_LINES = 4, 2.6
 
 
-class Figures(QWidget):
+class Figures(Display):
     """Labelled numbers. Those that damage has changed stand out."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Figures now")
         self.shown: list[tuple[str, str, bool]] = []
-        self._large, self._small = widgets.scaled_font(self, 1.45, bold=True), widgets.scaled_font(self, 0.88)
-        self._tall = widgets.em(self, 2.6)
 
     def show_ship(self, ship: ShipState | None) -> None:
         now, built = (ship.condition.figures, ship.tracker.as_built.figures) if ship else ({}, {})
         before, self.shown = self.shown, [(label, value, value != built[label]) for label, value in now.items()]
-        if len(before) != len(self.shown):
-            self.setFixedHeight(-(-len(self.shown) // ACROSS) * self._tall)
-            self.update()
-        for index, (old, new) in enumerate(zip(before, self.shown, strict=False)):
-            if old != new:
-                self.update(self._cell(index))
-        self.setAccessibleDescription(", ".join(f"{label} {value}" for label, value in now.items()))
+        if before != self.shown:
+            self.setFixedHeight(self._rows * self.face.em(ROW_LINES))
+            self.setAccessibleDescription(", ".join(f"{label} {value}" for label, value in now.items()))
+            self.redraw()
 
-    def _cell(self, index: int) -> QRect:
-        across = -(-len(self.shown) // -(-len(self.shown) // ACROSS))
-        (row, col), wide = divmod(index, across), self.width() // across
-        return QRect(col * wide, row * self._tall, wide, self._tall)
+    @property
+    def _rows(self) -> int:
+        return -(-len(self.shown) // ACROSS)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        centred = Qt.AlignmentFlag.AlignHCenter
-        with QPainter(self) as painter:
-            for index, (label, value, changed) in enumerate(self.shown):
-                if event.region().intersects(cell := self._cell(index)):
-                    painter.setFont(self._small)
-                    painter.setPen(theme.color("muted"))
-                    painter.drawText(cell, centred | Qt.AlignmentFlag.AlignTop, label)
-                    painter.setFont(self._large)
-                    painter.setPen(theme.color("mark" if changed else "ink"))
-                    painter.drawText(cell.adjusted(0, 0, 0, -3), centred | Qt.AlignmentFlag.AlignBottom, value)
+    def items(self, width: int, height: int) -> Iterator[Item]:
+        small, large, tall = scaled(self.face, 0.88), scaled(self.face, 1.45, bold=True), self.face.em(ROW_LINES)
+        across = -(-len(self.shown) // max(1, self._rows))
+        for index, (label, value, changed) in enumerate(self.shown):
+            (row, col), wide = divmod(index, across), width // across
+            upper = col * wide, row * tall, wide, small.height
+            lower = col * wide, (row + 1) * tall - 3 - large.height, wide, large.height
+            yield words(upper, label, "muted", small, CENTRE, shrink=True)
+            yield words(lower, value, "mark" if changed else "ink", large, CENTRE, shrink=True)
 
 
 class Gauges(QWidget):
@@ -70,12 +64,13 @@ class Gauges(QWidget):
         self.seat, self._before = seat, before
         self._tracker: Tracker[Any] | None = None
         self._controls: dict[str, QComboBox | NumberBox] = {}
+        self._shows_a_wreck = False
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(4)
 
     def _build(self, tracker: Tracker[Any] | None) -> None:
-        self._tracker, self._controls = tracker, {}
+        self._tracker, self._controls, self._shows_a_wreck = tracker, {}, False
         while self._form.rowCount():
             self._form.removeRow(0)
         for key, spot in tracker.spots.items() if tracker else ():
@@ -107,24 +102,26 @@ class Gauges(QWidget):
     def show_ship(self, ship: ShipState | None) -> None:
         if (tracker := ship.tracker if ship else None) is not self._tracker:
             self._build(tracker)
+        is_wreck = ship is not None and ship.standing == "lost"
         for key, control in self._controls.items():
             value = ship.value_at(key) if ship else None
-            if isinstance(control, QComboBox) and ship and control.isHidden() != (ship.standing == "lost"):
+            if isinstance(control, QComboBox) and is_wreck != self._shows_a_wreck:
                 # A wreck is neither under thrust nor running its screens.
-                self._form.setRowVisible(control, ship.standing != "lost")
+                self._form.setRowVisible(control, not is_wreck)
             control.blockSignals(True)
             if isinstance(control, NumberBox):
                 control.set_value(int(value or 0))
             elif value != control.currentData():
                 widgets.choose(control, value)
             control.blockSignals(False)
+        self._shows_a_wreck = is_wreck
 
 
 class ShipPanel(QWidget):
     def __init__(self, seat: Seat, sheet: QWidget) -> None:
         super().__init__()
         self.seat = seat
-        self.name, self.verdict = widgets.OneLine(), widgets.OneLine(muted=True)
+        self.name, self.verdict = widgets.OneLine(), widgets.OneLine(muted=True, ground="window")
         self.name.setFont(widgets.scaled_font(self, 1.3, bold=True))
         self.figures, self.gauges, self.log = Figures(), Gauges(seat, sheet), LogView(seat)
         self.reminder = Reminder(self._take_what_is_due, partial(seat.set, HITS_DUE, None))

@@ -1,21 +1,23 @@
 """Every ship's state at a glance: a row each while they are few, and a tile each when they are many."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolButton, QWidget
 
 from designer.play.seat import Seat
-from designer.window.controls import theme, widgets
+from designer.window.controls import widgets
+from designer.window.controls.display import Area, Item, Patch, area_of, words
+from designer.window.controls.lettering import CENTRE, Face, face_of, scaled, struck_out
 from rules.play.model import SIDES
 from rules.play.state import ShipState
 from rules.wording import counted, printable
 
 Index = QModelIndex | QPersistentModelIndex
-Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
+Role = Qt.ItemDataRole
 MOST_ROWS = 12
 # Each standing's ground, and the ink of its bar and words.
 LOOKS = {
@@ -47,8 +49,35 @@ class _Ships(QAbstractListModel):
         if role not in (Role.AccessibleTextRole, Role.ToolTipRole):
             return None
         ship = self.ships[index.row()]
-        words = printable(f"{ship.label}: {ship.verdict.lower()}")
-        return widgets.tip(words) if role == Role.ToolTipRole else words
+        said = printable(f"{ship.label}: {ship.verdict.lower()}")
+        return widgets.tip(said) if role == Role.ToolTipRole else said
+
+
+def _inside(area: Area, margin: int) -> Area:
+    left, top, width, height = area
+    return left + margin, top + margin, width - 2 * margin, height - 2 * margin
+
+
+def _items(ship: ShipState, area: Area, face: Face, tiled: bool, chosen: bool) -> Iterator[Item]:
+    standing = "crippled" if ship.hits_due else ship.standing
+    (ground, ink), lost = LOOKS[standing], ship.standing == "lost"
+    yield Patch(_inside(area, -1), "accent", 4) if chosen else Patch(area, "faint", 3.5)
+    yield Patch(_inside(area, 2 if chosen else 1), ground, 2.5)
+    left, _, width, _ = _inside(area, 3 if tiled else 7)
+    top, bar = area[1], area[1] + area[3] - 6
+    if not lost:
+        yield Patch((left, bar, width, 3), "faint")
+        yield Patch((left, bar, round(width * ship.condition.left), 3), ink)
+    title = scaled(face, bold=chosen or not tiled)
+    title, title_ink = (struck_out(title), "muted") if lost else (title, "ink")
+    if tiled:
+        number = f"{ship.saved.number}{'!' * (standing == 'crippled')}"
+        yield words((left - 2, top + 1, width + 4, bar - top - 1), number, title_ink, title, CENTRE, shrink=True)
+    else:
+        yield words((left, top + 4, width, face.height), printable(ship.label), title_ink, title)
+        yield words(
+            (left, bar - face.height, width, face.height), ship.verdict, "muted" if standing == "whole" else ink, face
+        )
 
 
 class _Painter(QStyledItemDelegate):
@@ -61,31 +90,9 @@ class _Painter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self.view
-        ship, area = view.ships.ships[index.row()], view.visualRect(index).adjusted(2, 2, -2, -2)
-        standing = "crippled" if ship.hits_due else ship.standing
-        (ground, ink), lost, chosen = LOOKS[standing], ship.standing == "lost", ship.id == view.chosen
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(theme.color("accent" if chosen else "faint"), 2.5 if chosen else 1))
-        painter.setBrush(theme.color(ground))
-        painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-        pad = 3 if view.tiled else 7
-        bar = QRect(area.left() + pad, area.bottom() - 5, area.width() - 2 * pad, 3)
-        if not lost:
-            painter.fillRect(bar, theme.color("faint"))
-            painter.fillRect(bar.adjusted(0, 0, -round(bar.width() * (1 - ship.condition.left)), 0), theme.color(ink))
-        font, words = view.font(), area.adjusted(pad, 1 if view.tiled else 4, -pad, -6)
-        font.setBold(not view.tiled or chosen)
-        font.setStrikeOut(lost)
-        painter.setFont(font)
-        painter.setPen(theme.color("muted" if lost else "ink"))
-        if view.tiled:
-            painter.drawText(words, Align.AlignCenter, f"{ship.saved.number}{'!' * (standing == 'crippled')}")
-            return
-        name = painter.fontMetrics().elidedText(printable(ship.label), Qt.TextElideMode.ElideRight, words.width())
-        painter.drawText(words, Align.AlignTop, name)
-        painter.setFont(view.font())
-        painter.setPen(theme.color("muted" if standing == "whole" else ink))
-        painter.drawText(words, Align.AlignBottom | Qt.TextFlag.TextSingleLine, ship.verdict)
+        ship, area = view.ships.ships[index.row()], _inside(area_of(view.visualRect(index)), 2)
+        for item in _items(ship, area, face_of(view.font()), view.tiled, ship.id == view.chosen):
+            item.paint(painter)
 
 
 class SideList(QListView):
@@ -98,7 +105,7 @@ class SideList(QListView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAutoFillBackground(False)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(widgets.em(self, 8), 0)
@@ -131,7 +138,7 @@ class Strip(QWidget):
         super().__init__()
         self.seat = seat
         self.titles = [widgets.OneLine() for _ in SIDES]
-        self.scores = [widgets.OneLine(muted=True) for _ in SIDES]
+        self.scores = [widgets.OneLine(muted=True, ground="window") for _ in SIDES]
         self.lists = [SideList(f"Ships of side {letter}") for letter in SIDES]
         self._column = widgets.column(margin=4, spacing=4)
         self._counts: list[int] = []

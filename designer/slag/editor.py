@@ -66,9 +66,8 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.grid_commands = commands = GridCommands(self.grid)
         self.inspector = Inspector(workspace, commands.locks)
         self.target = bind(document, TARGET)
-        self.hint = widgets.OneLine(muted=True)
+        self.hint = widgets.OneLine(muted=True, ground="window")
         self.hint.setContentsMargins(8, 0, 8, 4)
-        self.hint.setAutoFillBackground(True)
         self.selecting = widgets.action(self, "Select and Move", lambda: workspace.take_stamp(None))
         self.selecting.setCheckable(True)
         bar = widgets.row(

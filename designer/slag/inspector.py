@@ -26,7 +26,7 @@ class Inspector(QWidget):
     def __init__(self, workspace: Workspace, locks: LockCommands) -> None:
         super().__init__()
         self.workspace = workspace
-        self.summary = widgets.OneLine()
+        self.summary = widgets.OneLine(ground="window")
         self.labels = [widgets.label() for _ in SETTINGS]
         self.boxes = [widgets.combo("") for _ in SETTINGS]
         self._shown: list[object] = [None for _ in SETTINGS]

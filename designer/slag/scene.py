@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 from designer.slag.canvas import Canvas
 from designer.slag.grid_painter import hull_outline
 from designer.window.controls import theme
-from designer.window.controls.layers import Layer
+from designer.window.controls.layers import Layer, Stale
 from designer.window.controls.painting import paint_shapes
 from templates.slag.outline import Hull
 
@@ -90,7 +90,7 @@ class Scene:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(origin)
-        area = stale.translated(-origin)
+        area = Stale(stale.translated(-origin), pitch)
         for layers in self._layers.values():
             for layer in layers:
                 layer.paint(painter, area)

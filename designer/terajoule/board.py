@@ -11,6 +11,7 @@ from designer.terajoule import grid_painter
 from designer.terajoule.lattice import Lattice, lattice_of
 from designer.terajoule.workspace import Workspace, craft_at
 from designer.window.controls import theme
+from designer.window.controls.layers import Stale
 from rules.terajoule import stowage
 from rules.terajoule.squares import SIDE
 
@@ -97,6 +98,7 @@ class Board(QAbstractScrollArea):
             self._placed = placed
             viewport.update()
         else:
+            # One rectangle is quicker to paint in than several that leave a few cells out.
             stale = QRect()
             for old, new in zip(before, self._layers, strict=True):
                 for patch in new.changes_from(old):
@@ -123,6 +125,6 @@ class Board(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.color("paper"))
             painter.translate(origin := self.origin)
-            area = event.region().translated(-origin)
+            area = Stale(event.region().translated(-origin), self.pitch)
             for layer in self._layers:
                 layer.paint(painter, area)

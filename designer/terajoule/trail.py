@@ -33,7 +33,7 @@ class Trail(QWidget):
         self.workspace = workspace
         self.back = widgets.button("‹ Back", workspace.close, "Back out to the carrier (Esc).")
         self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.names, self.hint = widgets.OneLine(), widgets.OneLine(muted=True)
+        self.names, self.hint = widgets.OneLine(), widgets.OneLine(muted=True, ground="window")
         self.names.setFont(widgets.scaled_font(self, bold=True))
         line = widgets.row(self.back, self.names, self.hint)
         line.setStretch(1, 3)

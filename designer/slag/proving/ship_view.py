@@ -12,6 +12,7 @@ from designer.slag.grid import ARROWS
 from designer.slag.grid_painter import boxes, extent_of, hull_outline
 from designer.slag.overlays import cursor_corners, end_marks
 from designer.window.controls import theme, widgets
+from designer.window.controls.layers import Stale
 from designer.window.controls.painting import paint_shapes
 from rules.slag.model import Cell
 from rules.slag.places import place_words
@@ -76,7 +77,7 @@ class ShipView(Canvas):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.origin)
             paint_shapes(painter, hull_outline(hull_of(ship), pitch))
-            boxes(ship, pitch, plain=self.plain).paint(painter, event.region().translated(-self.origin))
+            boxes(ship, pitch, plain=self.plain).paint(painter, Stale(event.region().translated(-self.origin), pitch))
             for (row, col), (ink, alpha) in self.washes.items():
                 painter.fillRect(col * pitch, row * pitch, pitch, pitch, theme.wash(ink, alpha))
             front, _ = end_marks(self.extent, pitch)

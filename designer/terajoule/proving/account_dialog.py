@@ -28,9 +28,7 @@ class CraftView(QWidget):
         super().__init__()
         self.name, self.stores = widgets.OneLine(), widgets.OneLine(muted=True)
         self.name.setFont(widgets.scaled_font(self, 1.1, bold=True))
-        palette = self.name.palette()
-        palette.setColor(palette.ColorRole.WindowText, theme.color(SIDE_INKS[side]))
-        self.name.setPalette(palette)
+        self.name.ink = SIDE_INKS[side]
         self.picture = DrawingView("The opponent’s grid" if side else "Your grid", largest_scale=1.2)
         self.setLayout(widgets.column(self.name, self.stores, self.picture, spacing=3))
 

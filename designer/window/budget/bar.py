@@ -1,85 +1,74 @@
 """The budget as a bar, with a legend whose rows add up to the total."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
-
-from designer.window.controls import theme, widgets
-from designer.window.controls.wrapping import RIGHT, shrunk_to_fit, width_of, write_line
+from designer.window.controls import theme
+from designer.window.controls.display import Display, Item, Patch, words
+from designer.window.controls.lettering import RIGHT, scaled, width_of
 from rules.budget import Budget
 from rules.wording import number
 
 INKS = ("muted", *theme.SERIES, "faint")
 
 
-class BudgetBar(QWidget):
+class BudgetBar(Display):
     def __init__(self, inks: Sequence[str] = INKS, columns: int = 1) -> None:
         super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.inks, self.columns = inks, columns
         self.budget = Budget("", None, ())
+        # Each share that has an amount, with its ink.
+        self._shares: list[tuple[str, float, str]] = []
         # Each line of the legend: its words, its amount and its ink.
         self.legend: list[tuple[str, str, str | None]] = []
+        self._over = False
 
     def show_budget(self, budget: Budget) -> None:
         if budget == self.budget:
             return
-        self.budget = budget
-        self.legend = [(name, number(amount), ink) for name, amount, ink in self._shares()]
-        self.legend.append((f"Total {budget.unit}", number(budget.used), None))
+        self.budget, used = budget, budget.used
+        self._over = budget.limit is not None and used > budget.limit
+        inked = zip(budget.shares, cycle(self.inks))
+        self._shares = [(name, float(amount), ink) for (name, amount), ink in inked if amount]
+        self.legend = [(name, number(amount), ink) for name, amount, ink in self._shares]
+        self.legend.append((f"Total {budget.unit}", number(used), None))
         if budget.limit is not None:
-            left = -budget.used + budget.limit
-            self.legend.append(
-                (f"{'Left of' if left >= 0 else 'Over'} {number(budget.limit)}", number(abs(left)), None)
-            )
+            label = f"{'Over' if self._over else 'Left of'} {number(budget.limit)}"
+            self.legend.append((label, number(abs(-used + budget.limit)), None))
         self.setAccessibleName(", ".join(f"{name} {amount}" for name, amount, _ in self.legend))
-        self.setFixedHeight(self.fontMetrics().height() * (self._places()[-1][0] + 3) + 6)
-        self.update()
+        self.setFixedHeight(self.face.height * (self._place(len(self.legend) - 1)[0] + 3) + 6)
+        self.redraw()
 
-    def _shares(self) -> list[tuple[str, float, str]]:
-        shares = enumerate(self.budget.shares)
-        return [(name, float(amount), self.inks[index % len(self.inks)]) for index, (name, amount) in shares if amount]
+    def _place(self, entry: int) -> tuple[int, int]:
+        """The line and column of an entry in the legend. The totals start a line."""
+        shares = len(self._shares)
+        return divmod(entry if entry < shares else entry + -shares % self.columns, self.columns)
 
-    def _places(self) -> list[tuple[int, int]]:
-        """The line and column of each entry in the legend. The totals start a line."""
-        shares = len(self._shares())
-        slots = (index if index < shares else index + -shares % self.columns for index in range(len(self.legend)))
-        return [divmod(slot, self.columns) for slot in slots]
+    def items(self, width: int, height: int) -> Iterator[Item]:
+        yield from self._bar(width - 4, self.face.em(1.2))
+        yield from self._legend(width)
 
-    @property
-    def _over(self) -> bool:
-        return self.budget.limit is not None and self.budget.used > self.budget.limit
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.color("window"))
-            self._paint_bar(painter)
-            self._paint_legend(painter)
-
-    def _paint_bar(self, painter: QPainter) -> None:
-        budget, bar = self.budget, QRect(2, 4, self.width() - 4, widgets.em(self, 1.2))
-        scale, used = bar.width() / (float(max(budget.used, budget.limit or 0)) or 1), 0.0
-        painter.fillRect(bar.adjusted(-1, -1, 1, 1), theme.color("faint"))
-        painter.fillRect(bar, theme.color("paper"))
-        for _, amount, ink in self._shares():
+    def _bar(self, width: int, height: int) -> Iterator[Item]:
+        limit, used = float(self.budget.limit or 0), 0.0
+        scale = width / (max(sum(amount for _, amount, _ in self._shares), limit) or 1)
+        yield Patch((1, 3, width + 2, height + 2), "faint")
+        yield Patch((2, 4, width, height), "paper")
+        for _, amount, ink in self._shares:
             left, used = round(used * scale), used + amount
-            width = max(1, round(used * scale) - left - 1)
-            painter.fillRect(bar.x() + left, bar.y(), width, bar.height(), theme.color(ink))
+            yield Patch((2 + left, 4, max(1, round(used * scale) - left - 1), height), ink)
         if self._over:
-            painter.fillRect(1 + round(float(budget.limit or 0) * scale), 0, 3, bar.height() + 8, theme.color("error"))
+            yield Patch((1 + round(limit * scale), 0, 3, height + 8), "error")
 
-    def _paint_legend(self, painter: QPainter) -> None:
-        line, plain, bold = widgets.em(self, 1), self.font(), widgets.scaled_font(self, bold=True)
-        span, side = (self.width() + line - 2) // self.columns, line * 2 // 3
-        for entry, (row, column) in zip(self.legend, self._places(), strict=True):
-            name, amount, swatch = entry
-            area = QRect(column * span + 2, round((row + 1.8) * line) + (0 if swatch else 3), span - line - 2, line)
+    def _legend(self, width: int) -> Iterator[Item]:
+        line, bold = self.face.height, scaled(self.face, bold=True)
+        span, side = (width + line - 2) // self.columns, line * 2 // 3
+        for entry, (name, amount, swatch) in enumerate(self.legend):
+            row, column = self._place(entry)
+            left, top, room = column * span + 2, round((row + 1.8) * line) + (0 if swatch else 3), span - line - 2
+            face, indent = (self.face, line) if swatch else (bold, 0)
+            ink = "error" if self._over and entry == len(self.legend) - 1 else "ink"
             if swatch:
-                painter.fillRect(area.x(), area.y() + (line - side) // 2, side, side, theme.color(swatch))
-            font = plain if swatch else bold
-            painter.setPen(theme.color("error" if self._over and entry is self.legend[-1] else "ink"))
-            write_line(painter, area, amount, font, RIGHT)
-            area.adjust(line if swatch else 0, 0, -width_of(amount, font) - 6, 0)
-            write_line(painter, area, name, shrunk_to_fit(name, font, area.width()))
+                yield Patch((left, top + (line - side) // 2, side, side), swatch)
+            yield words((left, top, room, line), amount, ink, face, RIGHT)
+            name_room = room - indent - width_of(amount, face) - 6
+            yield words((left + indent, top, name_room, line), name, ink, face, shrink=True)

@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox, QLayout, QSizePolicy, QToolButton, QWidget
 
-from designer.window.budget.steady_label import SteadyLabel
 from designer.window.controls import theme, widgets
+from designer.window.controls.lettering import RIGHT
+from designer.window.controls.steady_label import SteadyLabel
 from designer.window.controls.theme import GLYPHS
 from designer.window.document.document import Document
 from designer.window.document.fields import Choice, Field, Flag, Number, bind
@@ -68,13 +69,14 @@ class RowWidget(QWidget):
         super().__init__()
         self.row, self.severity, self.current = row, "", False
         self.document = document
-        self._shown: object = None
+        self.shape = row.shape
+        # The row as it was last shown, and each of its fields with the value that it had.
+        self._shown: Row | None = None
+        self._values: list[object] = [None for _ in (*row.fields, *row.more)]
         self.bindings = [bind(document, field) for field in (*row.fields, *row.more)]
         self.title = widgets.label(bold=True, wrap=True, muted=row.heading)
-        self.gives = SteadyLabel(wrap=True)
-        self.gives.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self.cost = SteadyLabel()
-        self.cost.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        ground = None if row.heading else "paper"
+        self.gives, self.cost = SteadyLabel(ground, "muted", wrap=True), SteadyLabel(ground, align=RIGHT)
         self.cost.setMinimumWidth(widgets.em(self, 2))
         self.remove = QToolButton(autoRaise=True)
         self.remove.setText("✕")
@@ -133,25 +135,33 @@ class RowWidget(QWidget):
     def _press(self, index: int) -> None:
         self.row.buttons[index][1]()
 
+    def suits(self, row: Row) -> bool:
+        return row == self.row or (row.path == self.row.path and row.shape == self.shape)
+
     def show_row(self, row: Row, severity: str, current: bool) -> None:
         if (severity, current) != (self.severity, self.current):
             self.update()
         self.row, self.severity, self.current = row, severity, current
-        shown = row, [field.value_in(self.document.design) for field in (*row.fields, *row.more)]
-        if shown == self._shown:
+        for index, field in enumerate((*row.fields, *row.more)):
+            if (value := (field, field.value_in(self.document.design))) != self._values[index]:
+                self._values[index] = value
+                self.bindings[index].refresh(field)
+        before, self._shown = self._shown, row
+        if row == before:
             return
-        self._shown = shown
-        self.title.setText(row.title)
         self.gives.setText(sentence(row.gives))
         self.gives.setVisible(bool(row.gives))
         self.cost.setText(row.cost)
+        if before is None or row != before._replace(gives=row.gives, cost=row.cost):
+            self._show_labels(row)
+
+    def _show_labels(self, row: Row) -> None:
+        self.title.setText(row.title)
         self.remove.setAccessibleName(f"Remove {row.title or 'this row'}")
         if row.fold:
             self.folder.setArrowType(Qt.ArrowType.DownArrow if row.fold.unfolded else Qt.ArrowType.RightArrow)
             self.folder.setAccessibleName("Fold it away" if row.fold.unfolded else "Show what is inside")
             self.folder.setToolTip(self.folder.accessibleName())
-        for binding, field in zip(self.bindings, (*row.fields, *row.more), strict=True):
-            binding.refresh(field)
         for label, field in zip(self.more_labels, row.more, strict=True):
             label.setText("" if isinstance(field, Flag) else field.label)
         for button, (text, _) in zip(self.buttons, row.buttons, strict=True):
@@ -208,14 +218,14 @@ class RowList(QWidget):
     def show_rows(self, rows: Sequence[Row], marks: dict[Path, str], current: Path | None) -> None:
         self.show_more.setVisible(len(rows) > self.most)
         rows = rows[: self.most]
-        if [(row.path, row.shape) for row in rows] != [(old.row.path, old.row.shape) for old in self.rows]:
+        if len(rows) != len(self.rows) or not all(map(RowWidget.suits, self.rows, rows)):
             self._rearrange(rows)
         for widget, row in zip(self.rows, rows, strict=True):
             widget.show_row(row, marks.get(row.path, ""), row.path == current)
 
     def _rearrange(self, rows: Sequence[Row]) -> None:
         before, self.rows = self.rows, []
-        spare = {(widget.row.path, repr(widget.row.shape)): widget for widget in before}
+        spare = {(widget.row.path, repr(widget.shape)): widget for widget in before}
         for row in rows:
             key = row.path, repr(row.shape)
             self.rows.append(spare.pop(key) if key in spare else self._build(row))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 from typing import Any, Self
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -41,6 +42,17 @@ def _stroked(shape: Shape, pixel_ratio: float, _dark: bool) -> QPixmap:
     return _painted([shape], _reach(shape), pixel_ratio)
 
 
+class Stale:
+    """The part of a picture that is being repainted, and the cells that it touches."""
+
+    def __init__(self, region: QRegion, pitch: int) -> None:
+        self.touches = region.intersects
+        self.cells: set[Cell] = set()
+        for rect in region:  # type: ignore[attr-defined]
+            left, top, right, bottom = (edge // pitch for edge in (rect.x(), rect.y(), rect.right(), rect.bottom()))
+            self.cells.update(product(range(top, bottom + 1), range(left, right + 1)))
+
+
 class Tiles:
     """A picture in each of some cells, which `draw` makes from the cell's look."""
 
@@ -49,19 +61,18 @@ class Tiles:
 
     def changes_from(self, old: Self) -> Iterator[QRect]:
         if self.looks != old.looks:
-            for (row, col), _ in self.looks.items() ^ old.looks.items():
-                yield QRect(col * self.pitch, row * self.pitch, self.pitch, self.pitch)
+            was, pitch = old.looks.get, self.pitch
+            changed = [cell for cell, look in self.looks.items() if was(cell) != look]
+            for row, col in (*changed, *old.looks.keys() - self.looks.keys()):
+                yield QRect(col * pitch, row * pitch, pitch, pitch)
 
-    def paint(self, painter: QPainter, area: QRegion) -> None:
-        if not self.looks:
+    def paint(self, painter: QPainter, stale: Stale) -> None:
+        if not (cells := stale.cells.intersection(self.looks)):
             return
         pitch, ratio, dark = self.pitch, painter.device().devicePixelRatioF(), theme.is_dark()
-        frame = area.boundingRect()
-        left, top, right, bottom = (edge // pitch for edge in (frame.x(), frame.y(), frame.right(), frame.bottom()))
         painter.setOpacity(self.opacity)
-        for (row, col), look in self.looks.items():
-            if top <= row <= bottom and left <= col <= right:
-                painter.drawPixmap(col * pitch, row * pitch, _picture(self.draw, look, pitch, ratio, dark))
+        for row, col in cells:
+            painter.drawPixmap(col * pitch, row * pitch, _picture(self.draw, self.looks[row, col], pitch, ratio, dark))
 
 
 @lru_cache(maxsize=4096)
@@ -98,9 +109,9 @@ class Shapes:
         """Qt works out dashes slowly, and not quite in the same places when only some are repainted."""
         return isinstance(shape, Line | Rect) and shape.dashed
 
-    def paint(self, painter: QPainter, area: QRegion) -> None:
+    def paint(self, painter: QPainter, stale: Stale) -> None:
         for shape in self.shapes:
-            if not area.intersects(reach := _reach(shape)):
+            if not stale.touches(reach := _reach(shape)):
                 continue
             painter.setOpacity(self.opacity)
             if self._is_kept(shape) and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
@@ -126,10 +137,10 @@ def _lettering(text: Text, pixel_ratio: float, _dark: bool) -> tuple[QRect, QPix
 class Labels(Shapes):
     """Shapes among which the same words come again in other places, so that each is set only once."""
 
-    def paint(self, painter: QPainter, area: QRegion) -> None:
+    def paint(self, painter: QPainter, stale: Stale) -> None:
         ratio, dark = painter.device().devicePixelRatioF(), theme.is_dark()
         for shape in self.shapes:
-            if not area.intersects(_reach(shape)):
+            if not stale.touches(_reach(shape)):
                 continue
             if isinstance(shape, Text) and ratio.is_integer():
                 frame, picture = _lettering(Text(0, 0, *shape[2:]), ratio, dark)

@@ -71,6 +71,8 @@ class NumberBox(QAbstractSpinBox):
         self.form = form
         self._value = self._before_typing = value
         self._typing = False
+        # With a ground of its own, the frame and the arrows are not repainted with each new value.
+        self.lineEdit().setAutoFillBackground(True)
         self.lineEdit().textEdited.connect(self._typed)
         self._show()
 

@@ -1,7 +1,7 @@
 """A searchable, grouped list of parts, each with what it would give this design now."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
@@ -11,12 +11,11 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QPoint,
-    QRect,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
@@ -30,7 +29,8 @@ from PySide6.QtWidgets import (
 
 from designer.files.searching import search_words, searchable
 from designer.window.controls import theme, widgets
-from designer.window.controls.wrapping import LEFT, RIGHT, shrunk_to_fit, width_of, write_line
+from designer.window.controls.display import Area, Item, Patch, area_of, words
+from designer.window.controls.lettering import RIGHT, Face, face_of, scaled, width_of
 from rules.offers import Offer
 from rules.wording import counted, sentence
 
@@ -54,6 +54,22 @@ class _Tree(QTreeWidget):
         return data
 
 
+def _row_items(offer: Offer, row: Area, face: Face, selected: bool) -> Iterator[Item]:
+    left, top, width, height = row
+    ink, gives_ink = ("muted", "warning") if offer.obstacle else ("ink", "accent")
+    if selected:
+        ink = gives_ink = "on-highlight"
+        yield Patch(row, "highlight")
+    line, bold = (left, top, width - 4, height), scaled(face, bold=True)
+    indent = max(face.em(1.9), width_of(offer.code, bold) + 4) if offer.code else 0
+    gives = f"{BARRED} {offer.gives}".strip() if offer.obstacle else offer.gives
+    yield words(line, gives, gives_ink, face, RIGHT)
+    name_room = width - indent - width_of(gives, face) - 9
+    yield words((left + indent, top, name_room, height), offer.name, ink, face, shrink=True)
+    if offer.code:
+        yield words(line, offer.code, ink, bold)
+
+
 class _OfferDelegate(QStyledItemDelegate):
     def __init__(self, palette: "Palette") -> None:
         super().__init__(palette)
@@ -68,24 +84,11 @@ class _OfferDelegate(QStyledItemDelegate):
             super().paint(painter, option, index)
             return
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        font, line = self.owner.font(), option.rect.adjusted(0, 0, -4, 0)
         painter.save()
-        if selected:
-            painter.fillRect(option.rect, theme.color("highlight"))
-        elif offer is self.owner.pointed_at:
+        if offer is self.owner.pointed_at and not selected:
             painter.fillRect(option.rect, theme.wash("accent", 30))
-
-        def write(box: QRect, text: str, ink: str, font: QFont, align: float = LEFT) -> None:
-            painter.setPen(theme.color("on-highlight" if selected else ink))
-            write_line(painter, box, text, font, align)
-
-        bold, ink = widgets.scaled_font(self.owner, bold=True), "muted" if offer.obstacle else "ink"
-        indent = max(widgets.em(self.owner, 1.9), width_of(offer.code, bold) + 4) if offer.code else 0
-        gives = f"{BARRED} {offer.gives}".strip() if offer.obstacle else offer.gives
-        write(line, gives, "warning" if offer.obstacle else "accent", font, RIGHT)
-        name_room = line.adjusted(indent, 0, -width_of(gives, font) - 5, 0)
-        write(name_room, offer.name, ink, shrunk_to_fit(offer.name, font, name_room.width()))
-        write(line, offer.code, ink, bold)
+        for item in _row_items(offer, area_of(option.rect), face_of(self.owner.font()), selected):
+            item.paint(painter)
         painter.restore()
 
 
@@ -115,7 +118,7 @@ class Palette(QWidget):
         self.tree.setDragEnabled(draggable)
         self._rows = self.tree.viewport()
         self._rows.setMouseTracking(True)
-        self.shared_notice, self.own_notice = widgets.OneLine(), widgets.OneLine()
+        self.shared_notice, self.own_notice = widgets.OneLine(ground="window"), widgets.OneLine(ground="window")
         for notice in (self.shared_notice, self.own_notice):
             notice.setFixedHeight(widgets.em(self, 1.1))
         self.advice = widgets.label(advice, muted=True, wrap=True)
@@ -140,9 +143,9 @@ class Palette(QWidget):
             self._rebuild()
             before, changed = {}, list(offers)
         for offer in changed:
-            item, words = self.items[offer.key], ", ".join(filter(None, (offer.name, offer.gives, offer.obstacle)))
-            item.setText(0, words)
-            item.setToolTip(0, widgets.tip(f"{words}\n{offer.help}".strip()))
+            item, said = self.items[offer.key], ", ".join(filter(None, (offer.name, offer.gives, offer.obstacle)))
+            item.setText(0, said)
+            item.setToolTip(0, widgets.tip(f"{said}\n{offer.help}".strip()))
         if changed:
             self._show_notices()
 
@@ -194,11 +197,11 @@ class Palette(QWidget):
         self.tree.verticalScrollBar().setValue(scrolled)
 
     def _filter(self) -> None:
-        query, words = searchable(self.search.text()).strip(), search_words(self.search.text())
+        query, wanted = searchable(self.search.text()).strip(), search_words(self.search.text())
         found = [
             offer
             for offer in self.offers.values()
-            if all(word in searchable(f"{offer.code} {offer.name} {offer.group}") for word in words)
+            if all(word in searchable(f"{offer.code} {offer.name} {offer.group}") for word in wanted)
         ]
         groups = {offer.group for offer in found}
         self.tree.empty_text = "" if found else f"No part matches “{self.search.text().strip()}”."

@@ -96,10 +96,15 @@ def color(ink: str, dark: bool | None = None) -> QColor:
     return _color(ink, is_dark() if dark is None else dark)
 
 
-def wash(ink: str, alpha: int) -> QColor:
-    translucent = QColor(color(ink))
+@cache
+def _wash(ink: str, alpha: int, dark: bool) -> QColor:
+    translucent = QColor(color(ink, dark))
     translucent.setAlpha(alpha)
     return translucent
+
+
+def wash(ink: str, alpha: int) -> QColor:
+    return _wash(ink, alpha, is_dark())
 
 
 def apply(choice: str) -> None:

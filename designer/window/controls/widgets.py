@@ -1,11 +1,11 @@
 """Small builders for widgets. Qt reads markup in labels and tooltips, so players' text goes through here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QShowEvent
+from PySide6.QtGui import QAction, QFont, QKeyEvent, QMouseEvent, QPainter, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,8 +23,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from designer.window.controls.display import Display, Item, area_of, words
 from designer.window.controls.keyboard import Shortcut, keys_for
-from designer.window.controls.wrapping import width_of, write_line
+from designer.window.controls.lettering import face_of, scaled
 from rules.wording import printable
 
 W = TypeVar("W", bound=QWidget)
@@ -62,30 +63,29 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
-class OneLine(QLabel):
+class OneLine(Display):
     """A line that elides what does not fit, so that it never moves its neighbours. Its tooltip has it all."""
 
-    def __init__(self, *, muted: bool = False) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
+    def __init__(self, *, muted: bool = False, ground: str | None = None) -> None:
+        super().__init__(ground)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        mute(self, muted)
+        self.ink = "muted" if muted else "ink"
         self._text = ""
 
     def text(self) -> str:
         return self._text
 
     def setText(self, text: str) -> None:
-        """A label's own would ask for a new layout, and that repaints the whole page."""
         if text != self._text:
             self._text = text
             self.setAccessibleName(text)
-            self.update()
+            self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area, font = self.contentsRect(), self.font()
-        self.setToolTip(tip(self._text) if width_of(self._text, font) > area.width() else "")
-        with QPainter(self) as painter:
-            write_line(painter, area, self._text, font)
+    def items(self, width: int, height: int) -> Iterator[Item]:
+        line = words(area_of(self.contentsRect()), self._text, self.ink, self.face)
+        if (help := "" if line.text == self._text else tip(self._text)) != self.toolTip():
+            self.setToolTip(help)
+        yield line
 
 
 def named(widget: W, name: str, **properties: object) -> W:
@@ -108,10 +108,7 @@ def caption(text: str, longest: int = 200) -> str:
 
 
 def scaled_font(widget: QWidget, scale: float = 1, *, bold: bool = False) -> QFont:
-    font = QFont(widget.font())
-    font.setPointSizeF(max(font.pointSizeF(), 6) * scale)
-    font.setBold(bold)
-    return font
+    return QFont(scaled(face_of(widget.font()), scale, bold=bold).font)
 
 
 def label(text: str = "", *, scale: float = 1, bold: bool = False, muted: bool = False, wrap: bool = False) -> QLabel:

@@ -24,6 +24,12 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+def _applied(change: Callable[[D], D], design: D) -> D:
+    after = change(design)
+    resolve(after)
+    return after
+
+
 class _Step(QUndoCommand, Generic[D]):
     """The only undo command: it holds the design before and after."""
 
@@ -60,6 +66,8 @@ class Document(QObject, Generic[D, F]):
         self.id = uuid4().hex
         self.report: Report[D, F] = evaluate(design)
         self._last_evaluated = self.report
+        # The edit that was last previewed, with the design before and after it.
+        self._last_tried: tuple[object, D, D] = None, design, design
         self.path = path
         self.on_disk = on_disk
         self.history = QUndoStack(self)
@@ -90,9 +98,10 @@ class Document(QObject, Generic[D, F]):
 
         An edit that would make a design that cannot be opened again is refused, with the reason.
         """
+        tried, before, after = self._last_tried
         try:
-            after = change(self.design)
-            resolve(after)
+            if tried is not change or before is not self.design:
+                after = _applied(change, self.design)
         except DesignError as error:
             self.said.emit(f"Not done: {error.reason}")
             return False
@@ -101,13 +110,19 @@ class Document(QObject, Generic[D, F]):
             self.history.push(_Step(text, self.design, after, self._show, run))
         return True
 
+    def tried(self, change: Callable[[D], D]) -> D:
+        """The design that an edit would give, or else `DesignError`. The edit itself is then not worked out again."""
+        after = _applied(change, self.design)
+        self._last_tried = change, self.design, after
+        return after
+
     def report_on(self, design: D) -> Report[D, F]:
         """The report that this document would show."""
         return self._report_with(design, self.look_outside(design))
 
     def _report_with(self, design: D, outside: Sequence[Finding[D]]) -> Report[D, F]:
         """An edit that was previewed is not evaluated again."""
-        if design != self._last_evaluated.design:
+        if design is not self._last_evaluated.design and design != self._last_evaluated.design:
             self._last_evaluated = evaluate(design)
         report = self._last_evaluated
         return replace(report, findings=by_severity((*outside, *report.findings))) if outside else report

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, Q
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
+from designer.window.controls.steady_label import SteadyLabel
 from designer.window.document.document import Document
 from designer.window.document.page import Page
 from rules.checks import Finding, Fix
@@ -50,7 +51,8 @@ class FindingRow(QWidget):
         super().__init__()
         self.finding = Finding("", "advice", "")
         self.to_do = False
-        self.message = widgets.label(wrap=True)
+        self._labels: tuple[str, str | None] = "", None
+        self.message = SteadyLabel("paper", wrap=True)
         self.source = widgets.label(muted=True, scale=0.88, wrap=True)
         self.fix = widgets.button("", lambda: None)
         self.fix.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -71,10 +73,13 @@ class FindingRow(QWidget):
             self.fix.setEnabled(True)
         self.finding, self.to_do = finding, to_do
         self.message.setText(finding.message)
-        self.source.setText(f"{kind} · {finding.section}" if finding.section else kind)
         self.setAccessibleName(f"{kind}: {finding.message}")
-        self._label_fix()
-        self.fix.setVisible(finding.fix is not None)
+        labels = f"{kind} · {finding.section}" if finding.section else kind, finding.fix and finding.fix.label
+        if labels != self._labels:
+            self._labels = labels
+            self.source.setText(labels[0])
+            self._label_fix()
+            self.fix.setVisible(finding.fix is not None)
 
     def _label_fix(self) -> None:
         """A button does not wrap its text by itself."""

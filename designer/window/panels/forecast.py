@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
-from designer.window.controls import theme, widgets
-from designer.window.controls.wrapping import elided, width_of, wrapped, write_line
+from designer.window.controls import theme
+from designer.window.controls.display import Display, Item, Patch, words
+from designer.window.controls.lettering import elided, width_of, wrapped
 from designer.window.document.document import Document
 from designer.window.document.part import Part
 from rules.differences import Difference, difference, within
 from rules.errors import DesignError
 from rules.generics import D, F
-from rules.parsing import resolve
 from rules.report import Report
 from rules.wording import printable
 
@@ -31,27 +29,25 @@ def _fault_lines(change: Difference[D, F]) -> Iterator[Line]:
         yield f"✓ Mends: {printable(finding.message)}", "good"
 
 
-class Forecast(QWidget, Generic[D, F]):
+class Forecast(Display, Generic[D, F]):
     """Its size never changes, so nothing moves under the pointer. Any edit clears it."""
 
     def __init__(self, document: Document[D, F], advice: str) -> None:
-        super().__init__()
+        super().__init__("band")
         self.document, self.advice = document, advice
         self.shown: Difference[D, F] | None = None
         self._made_for = document.report
         self._changes: Sequence[str] = ()
         self._faults: Sequence[Line] = ()
         self.setAccessibleName("What would change")
-        self.setFixedHeight(widgets.em(self, LINES) + 2 * MARGIN)
+        self.setFixedHeight(self.face.em(LINES) + 2 * MARGIN)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         document.changed.connect(self._clear_if_outdated)
 
     def show_edit(self, subject: str, edit: Callable[[D], D]) -> Report[D, F] | None:
         """Gives the report that the edit would lead to, unless it would be refused."""
         try:
-            design = edit(self.document.design)
-            resolve(design)
+            design = self.document.tried(edit)
         except DesignError as error:
             self._show(None, (), [(f"Not possible: {error.reason}", "error")])
             return None
@@ -85,26 +81,22 @@ class Forecast(QWidget, Generic[D, F]):
         if (changes, faults) != (self._changes, self._faults):
             self._changes, self._faults = changes, faults
             self.setAccessibleDescription("\n".join([", ".join(changes), *(text for text, _ in faults)]).strip())
-            self.update()
+            self.redraw()
 
     def lines(self, width: int) -> list[Line]:
         """The figures leave up to two lines for the faults, and the last of those counts any that do not fit."""
-        font = self.font()
-        figures = wrapped(tuple(self._changes), font, width, LINES - min(2, len(self._faults)))
+        figures = wrapped(tuple(self._changes), self.face, width, LINES - min(2, len(self._faults)))
         faults = self._faults[: LINES - len(figures)]
         lines = [(text, "ink") for text in figures]
         for index, (text, ink) in enumerate(faults, 1):
             unlisted = len(self._faults) - index if index == len(faults) else 0
             more = f" (and {unlisted:,} more)" if unlisted else ""
-            room = width - width_of(more, font)
-            lines.append((elided(text, font, room) + more, ink))
+            room = width - width_of(more, self.face)
+            lines.append((elided(text, self.face, room) + more, ink))
         return lines or [(self.advice, "muted")]
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        line = QRect(2 * MARGIN, MARGIN, self.width() - 4 * MARGIN, self.fontMetrics().height())
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.color("band"))
-            painter.fillRect(0, 0, self.width(), 1, theme.color("faint"))
-            for index, (text, ink) in enumerate(self.lines(line.width())):
-                painter.setPen(theme.color(ink))
-                write_line(painter, line.translated(0, index * line.height()), text, self.font())
+    def items(self, width: int, height: int) -> Iterator[Item]:
+        room, line = width - 4 * MARGIN, self.face.height
+        yield Patch((0, 0, width, 1), "faint")
+        for index, (text, ink) in enumerate(self.lines(room)):
+            yield words((2 * MARGIN, MARGIN + index * line, room, line), text, ink, self.face)

@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from designer.window.shell.tab import DesignTab
 
 
+def _facts(tab: "DesignTab") -> object:
+    """What its title depends on."""
+    document, whole = tab.document, tab.document.whole
+    return whole.design.name, document.design.name, document.modified, whole.path
+
+
 class OpenTabs(QTabWidget):
     """Pages that are not designs, such as the start screen, are added as to any tab widget."""
 
@@ -69,7 +75,7 @@ class OpenTabs(QTabWidget):
         self._designs[tab] = tab
         self.desk.documents.append(document)
         self.history.addStack(document.history)
-        document.changed.connect(self._retitle)
+        document.changed.connect(self._follow_edit)
         document.file_changed.connect(self._retitle)
         document.said.connect(self.desk.said)
         self.setCurrentIndex(self.addTab(tab, ""))
@@ -104,11 +110,16 @@ class OpenTabs(QTabWidget):
             self.desk.turned_to.emit(tab.document)
         self._retitle()
 
+    def _follow_edit(self) -> None:
+        """Most edits change no title. The bar of a fleet's ship follows them all."""
+        tabs = self._designs.values()
+        is_part_open = any(tab.document.whole is not tab.document for tab in tabs)
+        if is_part_open or any(self._titled_for.get(tab) != _facts(tab) for tab in tabs):
+            self._retitle()
+
     def _retitle(self) -> None:
         for tab in self._designs.values():
-            document, whole = tab.document, tab.document.whole
-            facts = whole.design.name, document.design.name, document.modified, whole.path
-            if facts != self._titled_for.get(tab):
+            if (facts := _facts(tab)) != self._titled_for.get(tab):
                 self._titled_for[tab] = facts
                 self._title(tab)
         self.retitled.emit()

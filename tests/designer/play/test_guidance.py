@@ -1,5 +1,6 @@
 """The window keeps a player's place, and leads to what must be done next."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from designer.play.sheet_canvas import area_of
@@ -50,8 +51,9 @@ def test_a_launch_leads_to_the_card_and_each_ship_keeps_its_place(player):
     assert bar.value() == card
 
 
-def test_a_game_opens_on_a_survivor_and_a_wreck_is_not_under_thrust(player):
-    player.open(clicked(setup.started(BOOK_SHIP, BOOK_SHIP), "lost"))
+@pytest.mark.parametrize("enemy", [BOOK_SHIP, stock("Kestrel")], ids=["the same design", "another"])
+def test_a_game_opens_on_a_survivor_and_a_wreck_is_not_under_thrust(player, enemy):
+    player.open(clicked(setup.started(BOOK_SHIP, enemy), "lost"))
     assert player.editor.seat.ship.id == "B1" and player.control("Moving").isVisible()
     turn_to(player, "A1")
     assert not player.editor.panel.gauges._controls["motion"].isVisible()

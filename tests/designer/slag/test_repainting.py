@@ -4,31 +4,16 @@ import random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from designer.slag.proving.ship_view import ShipView
 from designer.window.controls import theme
 from tests.player import LEFT
+from tests.screen import alike, on_screen
 from tests.ships import PICKET, slag, stock
 
 KEYS = ["Del", "Ctrl+Z", "Ctrl+Y", "Esc", "Left", "Down", "Shift+Up", "Ctrl+Right", "Ctrl+Up", "[", "]", "Ctrl+A"]
-
-
-def on_screen(player):
-    """What the window holds now. Grabbing a widget would paint it anew."""
-    QApplication.processEvents()
-    viewport = player.editor.grid.viewport()
-    corner = viewport.mapTo(player.window, QPoint())
-    picture = player.window.screen().grabWindow(player.window.winId(), *corner.toTuple(), *viewport.size().toTuple())
-    image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
-    return bytes(image.constBits())
-
-
-def alike(one, other):
-    """Qt smooths an edge a shade differently where a patch cuts through it."""
-    return one == other or all(abs(a - b) < 24 for a, b in zip(one, other, strict=True))
 
 
 def do_something(player, chance):
@@ -73,9 +58,9 @@ def test_after_any_step_the_grid_looks_as_if_it_were_painted_afresh(player, seed
     chance, looks = random.Random(seed), set()
     for step in range(80):
         do_something(player, chance)
-        patched = on_screen(player)
+        patched = on_screen(player.editor.grid.viewport())
         player.editor.grid.scene.start_afresh()
-        assert alike(patched, on_screen(player)), step
+        assert alike(patched, on_screen(player.editor.grid.viewport())), step
         looks.add(hash(patched))
     assert len(looks) > 25
 

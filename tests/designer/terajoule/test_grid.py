@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QMimeData, QPoint
-from PySide6.QtGui import QDragLeaveEvent, QImage
+from PySide6.QtGui import QDragLeaveEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +14,7 @@ from designer.window.controls import theme
 from designer.window.controls.palette import PART_MIME
 from tests.chooser import choosing_file
 from tests.player import LEFT
+from tests.screen import on_screen
 from tests.ships import craft, munition, stock
 from tests.strategies import designs
 
@@ -243,19 +244,12 @@ def test_every_gesture_ends_in_the_design_that_it_previewed_as_one_step(player):
 def test_repainting_only_what_changed_leaves_nothing_stale(player):
     player.open(stock("Trebuchet"))
     view = player.editor.mass_grid.viewport()
-
-    def on_screen():
-        QApplication.processEvents()
-        corner = view.mapTo(player.window, QPoint())
-        screen = player.window.screen().grabWindow(
-            player.window.winId(), corner.x(), corner.y(), *view.size().toTuple()
-        )
-        return screen.toImage().convertToFormat(QImage.Format.Format_RGB32)
-
     player.press("F6")
     for key in ("PgDown", "-", "Return", "Ctrl+Right", "Esc", "PgDown", "Del", "Ctrl+Z"):
         player.press(key)
-        assert on_screen() == view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32), key
+        patched = on_screen(view)
+        view.update()
+        assert patched == on_screen(view), key
 
 
 def test_undoing_the_open_munition_goes_back_to_its_carrier_for_good(player):

@@ -21,8 +21,13 @@ from PySide6.QtWidgets import (
 )
 
 from designer.files.stock import all_stock
+from designer.window.controls.display import Display
 from rules import registry
+from rules.play import setup
 from rules.report import evaluate
+from tests.games import click
+from tests.screen import alike, on_screen
+from tests.ships import stock
 from tests.strategies import designs
 
 every_kind = pytest.mark.parametrize("kind", registry.KINDS)
@@ -99,6 +104,43 @@ def test_undo_restores_exactly_and_the_window_always_shows_a_fresh_evaluation(pl
         player.press("Ctrl+W")
 
     run()
+
+
+@pytest.fixture
+def still_caret(qapp):
+    usual = qapp.cursorFlashTime()
+    qapp.setCursorFlashTime(0)
+    yield
+    qapp.setCursorFlashTime(usual)
+
+
+def assert_nothing_is_stale(window):
+    # A request for layout climbs one panel with each pass.
+    for _ in range(8):
+        QApplication.processEvents()
+    patched = on_screen(window)
+    for display in window.findChildren(Display):
+        display.redraw()
+    window.repaint()
+    assert alike(patched, on_screen(window))
+
+
+@pytest.mark.parametrize("kind", [*registry.GAMES, "fleet"])
+def test_after_any_edit_the_window_looks_as_if_it_were_painted_afresh(player, kind, still_caret):
+    tab, chance = player.open(example(kind)), random.Random(1)
+    for _ in range(12):
+        poke(player, chance)
+        tab.findings._preview.stop()
+        assert_nothing_is_stale(player.window)
+    assert tab.document.history.count() > 2
+
+
+def test_after_any_mark_the_window_looks_as_if_it_were_painted_afresh(player, still_caret):
+    view = player.open(setup.started(stock("Carrier Group"), stock("Kestrel"))).editor.view
+    boxes = [target.mark for target in view.sheet.targets if target.key.startswith("box/")]
+    for mark in random.Random(1).choices(boxes, k=15):
+        click(player, mark)
+        assert_nothing_is_stale(player.window)
 
 
 @every_kind

@@ -1,6 +1,6 @@
 """The palette holds still."""
 
-from designer.window.controls.wrapping import elided
+from designer.window.controls.display import Words
 from tests.designer.window.test_forecast import point_at_part
 from tests.ships import craft, slag
 
@@ -45,10 +45,7 @@ def test_the_palette_shows_only_beside_the_design(player):
 def test_no_name_is_cut_short_beside_its_figure_on_a_laptop(player, monkeypatch):
     shown = set()
 
-    def note(_painter, area, text, font, _align):
-        shown.add(elided(text, font, area.width()))
-
-    monkeypatch.setattr("designer.window.controls.palette.write_line", note)
+    monkeypatch.setattr(Words, "paint", lambda words, _painter: shown.add(words.text))
     # With no Bridge, Auxiliary Control raises the sensor rating, and its row says so.
     player.open(slag("S H H H H\nM H H H PD\nA H H H A"))
     palette = player.editor.parts
