@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from rules.wording import printable
-from templates import typeface
+from templates import pdf_fonts, typeface
 from templates.inks import paper_inks
 from templates.shapes import Drawing, Line, Placed, Rect, Text
 
@@ -48,6 +48,8 @@ def render(
         painter.paint(canvas, page)
         canvas.addLiteral("Q")
         canvas.showPage()
+    for bold in sorted(painter.usual_fonts):
+        pdf_fonts.embed(document, bold)
     _attach(document, attachments)
     # Left to itself, reportlab also encodes each page as ASCII, which takes a third of the time.
     for written in document.Pages.pages:
@@ -124,7 +126,7 @@ class _Painter:
         self.forms: dict[Drawing, str] = {}
         self.holding_forms: set[Drawing] = set()
         self.encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
-        self.plain_fonts: dict[bool, str] = {}
+        self.usual_fonts: set[bool] = set()
 
     def share_repeated(self, canvas: Canvas, pages: Sequence[Drawing]) -> None:
         """Stores each large block once, as a form, so that a fleet of one design stays a small file."""
@@ -194,12 +196,10 @@ class _Painter:
         return self.encoded[text, bold]
 
     def _shown(self, text: str, bold: bool, size: float) -> str:
-        if not (text.isascii() and text.isprintable()):
+        if (usual := pdf_fonts.codes(text)) is None:
             return " ".join([f"{name} {size:.2f} Tf <{codes}> Tj" for name, codes in self._glyphs(text, bold)])
-        # Most text is ASCII, which keeps its own codes in a font's first subset.
-        if bold not in self.plain_fonts:
-            self.plain_fonts[bold] = self._glyphs("A", bold)[0][0]
-        return f"{self.plain_fonts[bold]} {size:.2f} Tf <{text.encode().hex()}> Tj"
+        self.usual_fonts.add(bold)
+        return f"/{pdf_fonts.NAMES[bold]} {size:.2f} Tf <{usual}> Tj"
 
     def _text(self, shape: Text) -> str:
         x, size = typeface.fitted(shape)

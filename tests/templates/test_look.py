@@ -11,7 +11,7 @@ from templates.inks import paper_inks
 from templates.panels import Across, Down, Panel, fill_page
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Text
-from tests.sheets import placed_shapes
+from tests.sheets import page_texts, placed_shapes
 
 
 def lines(count):
@@ -64,3 +64,9 @@ def test_other_fonts_serve_only_for_what_the_first_lacks():
 def test_svg_text_keeps_its_width_in_any_font():
     picture = svg.render(Drawing(99, 20, [Text(0, 10, "A long name in a small room", max_width=40)]), "Test", "")
     assert float(ElementTree.fromstring(picture).find("{*}text").get("textLength")) == 40
+
+
+def test_text_in_the_usual_fonts_and_in_others_reads_back_from_one_page():
+    words = ["Size 5 − thrust 3 × “ok”", "Zażółć − 大", "(a) \\ b"]
+    page = Drawing(200, 99, [Text(5, 20 * row + 20, text, bold=row == 2) for row, text in enumerate(words)])
+    assert page_texts(pdf.render([page], "Test")) == [" ".join(words)]
