@@ -207,6 +207,11 @@ def turn_log(
     )
 
 
+def now_box(x: float, y: float, width: float, height: float, figure: str) -> Rect:
+    """For a pencil on paper. A game in play shows the figure of this id in it."""
+    return Rect(x, y, width, height, "box", "ink", 0.6, 2, tag=figure)
+
+
 def small_print(text: str, width: float) -> list[Drawing]:
     return layout.paragraph(text, width, SMALL, ink="muted")
 

@@ -35,8 +35,8 @@ def beside(blocks: Sequence[Drawing], spacing: float = 0) -> Drawing:
     return Drawing(max(0, x - spacing), max((block.height for block in blocks), default=0), shapes, _keys(blocks))
 
 
-def flow(blocks: Iterable[Drawing], width: float, spacing: float = 8) -> list[Drawing]:
-    """Blocks side by side, as many to a row as fit."""
+def in_rows(blocks: Iterable[Drawing], width: float, spacing: float) -> list[list[Drawing]]:
+    """As many to a row as fit."""
     rows: list[list[Drawing]] = []
     used = width
     for block in blocks:
@@ -45,7 +45,12 @@ def flow(blocks: Iterable[Drawing], width: float, spacing: float = 8) -> list[Dr
             used = -spacing
         rows[-1].append(block)
         used += spacing + block.width
-    return [stack([beside(row, spacing), gap(spacing)]) for row in rows]
+    return rows
+
+
+def flow(blocks: Iterable[Drawing], width: float, spacing: float = 8) -> list[Drawing]:
+    """Blocks side by side, with space under each row."""
+    return [stack([beside(row, spacing), gap(spacing)]) for row in in_rows(blocks, width, spacing)]
 
 
 def centred(block: Drawing, width: float, height: float = 0) -> Drawing:

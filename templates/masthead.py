@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from templates import layout, typeface
+from templates import layout, phrases, typeface
 from templates.shapes import Drawing, Line, Placed, Rect, Shape, Text, label_in
 
 NAME_SIZES = (30.0, 24.0, 19.0, 15.0)
 NUMBER_BOX = 48.0
 STAMP_WIDTH = 62.0
 NARROWEST_STAT = 52.0
+WEAR_LABEL = 24.0
 
 
 class Stat(NamedTuple):
@@ -18,6 +19,8 @@ class Stat(NamedTuple):
     label: str
     value: str
     note: str = ""
+    # The note again, if play can change figures in it: see `templates.phrases`.
+    pattern: str = ""
 
 
 def _stamp(x: float, y: float, width: float, height: float) -> list[Shape]:
@@ -59,14 +62,22 @@ def small_title(name: str, about: str, width: float, legal: bool = True) -> Draw
     return Drawing(width, 18.5, [title, words, *stamp, Rect(0, 16.5, width, 1.4, "tab", None)], keep_with_next=True)
 
 
-def stat_strip(stats: Sequence[Stat], width: float, size: float = 21) -> Drawing:
+def _as_built(middle: float) -> list[Shape]:
+    words = zip(phrases.AS_BUILT.upper().split(), phrases.AS_MARKED.upper().split(), strict=True)
+    return [
+        Text(0, middle + 7 * line, printed, 6.5, True, ink="muted", max_width=WEAR_LABEL - 1, tag=phrases.instead(live))
+        for line, (printed, live) in enumerate(words)
+    ]
+
+
+def stat_strip(stats: Sequence[Stat], width: float, size: float = 21, wears: bool = False) -> Drawing:
     """Figures in a row, or in several if they are many. `size` is that of the values."""
     if not stats:
         return layout.gap(0)
     rows = -(-len(stats) // max(1, int(width // (NARROWEST_STAT * size / 21))))
     if rows > 1:
         first = -(-len(stats) // rows)
-        return layout.stack([stat_strip(stats[:first], width, size), stat_strip(stats[first:], width, size)])
+        return layout.stack([stat_strip(part, width, size, wears) for part in (stats[:first], stats[first:])])
     label_size = min(7, size * 0.48)
     labels = [stat.label.upper() for stat in stats]
     needs = [
@@ -76,18 +87,17 @@ def stat_strip(stats: Sequence[Stat], width: float, size: float = 21) -> Drawing
     baseline = label_size + 5.5 + size * 0.8
     noted = any(stat.note for stat in stats)
     height = baseline + size * 0.2 + (8 if noted else 0)
-    shapes: list[Shape] = []
-    x = 0.0
+    shapes = _as_built(height / 2 + 1) if wears else []
+    x = start = WEAR_LABEL * wears
     for label, stat, need in zip(labels, stats, needs, strict=True):
-        room = width * need / sum(needs)
+        room = (width - start) * need / sum(needs)
+        note_tag = phrases.tag(stat.pattern) or f"figure-note/{stat.label}"
         middle, most = x + room / 2, room - 5
         shapes += [Line(((x, 4), (x, height)), "faint", 0.5)] if x else []
         shapes += [
             Text(middle, label_size + 3.5, label, label_size, True, "center", "muted", most, tracking=0.05),
             Text(middle, baseline, stat.value, size, True, "center", "ink", most, f"figure/{stat.label}"),
-            Text(
-                middle, height - 1, stat.note, 7, False, "center", "muted", most, noted and f"figure-note/{stat.label}"
-            ),
+            Text(middle, height - 1, stat.note, 7, False, "center", "muted", most, noted and note_tag),
         ]
         x += room
     return Drawing(width, height + size * 0.25, shapes, keep_with_next=True)

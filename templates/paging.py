@@ -7,6 +7,7 @@ from rules.errors import DesignError
 from templates import typeface
 from templates.paper import MARGIN, Paper
 from templates.shapes import Drawing, Line, Placed, Rect, Shape, Text
+from templates.swatches import SWATCHES
 
 KEY_COLUMNS = 4
 KEY_LINE = 8.5
@@ -31,11 +32,13 @@ def key_height(codes: int) -> float:
 def key_block(key: Mapping[str, str], width: float) -> Drawing:
     rows, room = -(-len(key) // KEY_COLUMNS), width / KEY_COLUMNS
     shapes: list[Shape] = [Line(((0, 5), (width, 5)), "muted", 0.4)] if key else []
-    for index, code in enumerate(sorted(key, key=lambda code: (not code.isupper(), code))):
+    for index, code in enumerate(sorted(key, key=lambda code: (code in SWATCHES, not code.isupper(), code))):
         x, y = index // rows * room, KEY_TOP + 6 + index % rows * KEY_LINE
+        swatch = SWATCHES.get(code)
+        start = swatch.width + 3 if swatch else 28
         shapes += [
-            Text(x, y, code, 6.5, True, max_width=24),
-            Text(x + 28, y, typeface.elided(key[code], 5, room - 31), 6.5, max_width=room - 31),
+            Placed(x, y - 6.3, swatch) if swatch else Text(x, y, code, 6.5, True, max_width=24),
+            Text(x + start, y, typeface.elided(key[code], 5, room - start - 3), 6.5, max_width=room - start - 3),
         ]
     return Drawing(width, key_height(len(key)), shapes)
 

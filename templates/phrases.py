@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 PHRASE = "phrase/"
+# What printed figures are called on paper, and in play, where they follow the marks.
+AS_BUILT, AS_MARKED = "As built", "As marked"
 _EDGE = "\0"
 
 
@@ -21,7 +23,12 @@ def filled(pattern: str, figures: Mapping[str, object]) -> str:
 
 
 def tag(pattern: str) -> str | None:
-    return f"{PHRASE}{pattern}" if _EDGE in pattern else None
+    return instead(pattern) if _EDGE in pattern else None
+
+
+def instead(words: str) -> str:
+    """The tag of a text that reads otherwise in a game in play."""
+    return f"{PHRASE}{words}"
 
 
 def tags(pattern: str, lines: Sequence[str]) -> list[str | None]:
@@ -30,4 +37,5 @@ def tags(pattern: str, lines: Sequence[str]) -> list[str | None]:
         # A word was broken over two lines, so the rest cannot be matched.
         return [None] * len(lines)
     words = iter(pattern.split())
-    return [tag(" ".join(next(words) for _ in line.split())) for line in lines]
+    live = [" ".join(next(words) for _ in line.split()) for line in lines]
+    return [None if own == line else instead(own) for own, line in zip(live, lines, strict=True)]

@@ -7,12 +7,12 @@ from typing import Any
 from rules.house.description import describe
 from rules.registry import GAMES
 from rules.report import Report
-from templates import forms, layout, masthead, panels
+from templates import forms, layout, masthead, panels, swatches, typeface
 from templates.masthead import Stat
 from templates.paging import RUNNING_HEAD
 from templates.paper import Frame
 from templates.registry import template
-from templates.shapes import Drawing, Line
+from templates.shapes import Drawing, Line, Placed, Text
 from templates.template import Aboard, Template
 
 MOST_FINDINGS = 12
@@ -66,7 +66,8 @@ def title_block(report: Report, width: float, posting: Posting = ALONE, counter:
     lines = layout.paragraph(others, width, 7.5) if others else []
     if len(lines) > MOST_REMARK_LINES:
         lines[MOST_REMARK_LINES:] = layout.paragraph("…", width)
-    whole = layout.stack([title, masthead.stat_strip(stats, width), *lines, layout.gap(3)])
+    strip = masthead.stat_strip(stats, width, wears=template(report.game.id).wears)
+    whole = layout.stack([title, strip, *lines, layout.gap(3)])
     return replace(whole, keep_with_next=True, owner=posting.label_for(report))
 
 
@@ -130,7 +131,8 @@ class Recorder:
         """One block as wide as the frame and as tall as it needs; None if the frame cannot hold it."""
         label = posting.label_for(report)
         title = masthead.small_title(label, subtitle(report, posting.remarks), frame.width, report.legal)
-        head = [title, masthead.stat_strip(_stats(report)[0], frame.width, 13), layout.gap(1.5)]
+        strip = masthead.stat_strip(_stats(report)[0], frame.width, 13, template(report.game.id).wears)
+        head = [title, strip, layout.gap(1.5)]
         closing = _closing(report, frame.width, replace(posting, notes=False))
         room = Frame(frame.width, frame.height - sum(block.height for block in (*head, *closing)))
         key = id(report), room, *posting.aboard.items()
@@ -139,7 +141,7 @@ class Recorder:
         body = self._compacts[key][1]
         if body is None or body.height > room.height + 0.01:
             return None
-        return replace(layout.stack([*head, body, *closing]), owner=label)
+        return replace(_keyed_in_title(layout.stack([*head, body, *closing]), title, report.legal), owner=label)
 
     def annex(self, report: Report, frame: Frame, samples: bool = False) -> Drawing | None:
         """What must be printed as well as the compact record, if anything. It may be taller than the frame."""
@@ -148,6 +150,18 @@ class Recorder:
             blocks = draw(report, frame, samples) if draw else []
             self._annexes[key] = report, layout.stack(blocks) if blocks else None
         return self._annexes[key][1]
+
+
+def _keyed_in_title(whole: Drawing, title: Drawing, legal: bool) -> Drawing:
+    """The marks of its key stand at the end of its title if they fit there, which spares the page a line."""
+    marks = {mark: meaning for mark, meaning in whole.key.items() if mark in swatches.SWATCHES}
+    words = (shape for shape in title.shapes if isinstance(shape, Text))
+    used = max(shape.x + typeface.extent(shape) for shape in words) + 2 * panels.GUTTER
+    lines = swatches.legend(marks, title.width)
+    if not legal or len(lines) != 1 or used + lines[0].width > title.width:
+        return whole
+    key = {code: name for code, name in whole.key.items() if code not in marks}
+    return replace(whole, shapes=[*whole.shapes, Placed(title.width - lines[0].width, 5.5, lines[0])], key=key)
 
 
 def _compact_body(form: Template[Any, Any], report: Report, room: Frame) -> Drawing | None:

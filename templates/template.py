@@ -35,6 +35,8 @@ class Template(Generic[D, F]):
     contents: Callable[[Report[D, F]], Iterable[tuple[str, str]]]
     # The stat strip; by default the report's main figures, with the others in a line below.
     stats: Callable[[Report[D, F]], Sequence[Stat]] | None = None
+    # Damage changes the strip's figures, so it says that they are as built.
+    wears: bool = False
     # The line under the name; by default the kind of design.
     about: Callable[[Report[D, F]], str] | None = None
     # The record for a packed page, below a small title and strip: as wide as the frame, which is a page or half of

@@ -7,6 +7,7 @@ from math import prod
 from operator import or_
 from typing import NamedTuple
 
+from rules.slag import reckoning
 from rules.slag.combat.in_play import ShipInPlay, ThisTurn, Throttle
 from rules.slag.combat.numbering import members
 from rules.wording import counted
@@ -58,12 +59,32 @@ def armor_stages(ship: ShipInPlay) -> list[Stage]:
     return [Stage(AS_BUILT if it is ship else f"{ship.armor() - armor} armor lost", it) for armor, it in left.items()]
 
 
+def armor_outcomes(ship: ShipInPlay) -> dict[int, ShipInPlay]:
+    """Each armor rating that it can have in any arc, highest first, with a ship that has it to the side."""
+    return _each_outcome(ship, ship.board.armor | ship.intact("OD"), lambda it: it.armor("side"))
+
+
+def sizes_as_pods_go(ship: ShipInPlay) -> dict[int, int]:
+    """Each lesser Size at which it can be hit, by the pods that must be gone for it."""
+    return {least: it.size_with_pods for least, _, it in _runs(ship, ship.board.pods, lambda it: it.size_with_pods)[1:]}
+
+
+def jamming_stages(ship: ShipInPlay) -> dict[str, list[Stage]]:
+    """The stages of losing EC: as the ship is (""), and without the point that an AI adds."""
+    jammers, minds = ship.intact("EC"), ship.intact("AI")
+    if not jammers | minds:
+        return {}
+    stages = one_by_one(ship, jammers, reckoning.jamming, "EC")
+    mindless = {"No AI or thrust": [Stage(when, it.losing(minds)) for when, it in stages]} if minds else {}
+    return {"": stages, **mindless}
+
+
 def sensor_stages(ship: ShipInPlay) -> dict[str, list[Stage]]:
     """The stages of losing Sensors: with the ship's command whole (""), and after each loss of it that matters."""
     bridges, controls = ship.intact("B"), ship.intact("AC")
     commands = {"": 0}
     if ship.size and bridges:
-        commands["Bridge lost"] = bridges
+        commands["Bridge or AI lost" if ship.intact("AI") else "Bridge lost"] = bridges
     if ship.size and controls:
         commands["Bridge and AC lost" if bridges else "AC lost"] = bridges | controls
 

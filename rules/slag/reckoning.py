@@ -12,10 +12,7 @@ from rules.slag.combat.attacks import Attack
 from rules.slag.combat.board import Board
 from rules.slag.combat.gunnery import Combatant, HitSum, Position
 from rules.slag.combat.in_play import Defence, ShipInPlay
-from rules.slag.combat.numbering import first
 from rules.slag.ship import Part, Ship
-
-MOST_SCREEN_CASES = 4
 
 
 @lru_cache(maxsize=8)
@@ -66,16 +63,16 @@ def to_hit(ship: ShipInPlay, dodge: int | None = None) -> HitSum:
     return gunnery.exposure(Combatant(ship, Position(dodge=dodge)), ship)
 
 
-def to_hit_by_tech(ship: Ship) -> dict[str, int]:
-    """That share against each other tech level, by the level's name."""
-    fresh = as_built(ship)
-    usual = to_hit(fresh)
-    return {name: total for name, total in to_hit_at_each_level(fresh, usual).items() if total != usual.total}
+def jamming(ship: ShipInPlay) -> int:
+    """What its countermeasures take from the hits of an attacker of its own tech level."""
+    return gunnery.countermeasures(Combatant(ship), ship)
 
 
-def to_hit_at_each_level(ship: ShipInPlay, usual: HitSum) -> dict[str, int]:
-    target, rest = Combatant(ship, Position(dodge=-usual.thrust)), usual.total - usual.countermeasures
-    return {it.name: rest - gunnery.countermeasures_against(target, it) for it in TECH_LEVELS.values()}
+def jamming_by_tech(ship: ShipInPlay) -> dict[str, int]:
+    """The change in that against each other tech level, by the level's name."""
+    usual, target = jamming(ship), Combatant(ship)
+    changes = {it.name: gunnery.countermeasures_against(target, it) - usual for it in TECH_LEVELS.values()}
+    return {name: change for name, change in changes.items() if change}
 
 
 def least_damage(ship: ShipInPlay, code: str, arc: Arc = "front") -> int:
@@ -83,21 +80,20 @@ def least_damage(ship: ShipInPlay, code: str, arc: Arc = "front") -> int:
     return 1 - impact.strength(ship, Attack(SYSTEMS[code], 0), arc).total
 
 
-def armor_cases(ship: ShipInPlay) -> list[int | None]:
-    """The counts of screens as armor that are worth tabling, and None for a shot from a side that differs."""
-    screens = ship.screen_rating
-    counts = range(screens, -1, -1) if screens <= MOST_SCREEN_CASES else (screens, screens // 2, 0)
-    return [*counts, *([None] if ship.armor("side") != ship.armor("front") else [])]
+def least_damage_unarmored(ship: Ship) -> int:
+    """The part of that which no loss changes."""
+    bare = unscreened(as_built(ship))
+    return least_damage(bare, "L") - bare.armor()
 
 
-def needed(ship: ShipInPlay, code: str, case: int | None) -> int:
-    """The least damage in one of the `armor_cases`."""
-    return least_damage(ship, code, "side") if case is None else least_damage(screened(ship, case), code)
+def unscreened(ship: ShipInPlay) -> ShipInPlay:
+    return ship._replace(defence=Defence("none"))
 
 
-def screened(ship: ShipInPlay, count: int) -> ShipInPlay:
-    """With so many of its screens set as armor, and the rest against missiles."""
-    return ship._replace(defence=Defence(against_missiles=first(ship.screens_up.bit_count() - count, ship.screens_up)))
+def bonus_is_held(ship: Ship, battery: Battery) -> bool:
+    """Whether the sensor maximum cuts its bonus short in some arc, so that it falls later than the sensors do."""
+    best = as_built(ship).sensors(spine=True) + ship.extra_hits_of(battery.part)
+    return battery.part.system.extra_hits and best > ship.sensors_max
 
 
 def splash(ship: Ship) -> tuple[int, bool]:

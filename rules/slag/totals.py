@@ -1,28 +1,49 @@
 """The sums that a record sheet tables, done again for a ship that is damaged."""
 
+from decimal import Decimal
+
 from rules.slag import reckoning
 from rules.slag.combat.gunnery import HitSum
 from rules.slag.combat.in_play import ShipInPlay
+from rules.slag.combat.points import tenths_lost
 from rules.slag.reckoning import Battery
-from rules.wording import minus, signed
+from rules.wording import minus, number, signed
 
-GUNS = ("L", "G", "R")
+GUNS = ("L", "G")
+MODES = {"sprinting": "sprint", "drifting": "drift", "silent": "silent"}
 OUT = "–"
+
+
+def variants(ship: ShipInPlay, to_hit: HitSum) -> dict[str, str]:
+    """What its Size, sensors and armor come to in the cases where they may differ, by the sheet's ids."""
+    return {
+        "now/size": str(to_hit.size),
+        "now/seen": minus(to_hit.size + to_hit.countermeasures),
+        "now/spine": minus(ship.sensors(spine=True)),
+        "now/flanks": str(ship.armor("side")),
+    }
 
 
 class Totals:
     """Few marks change these, so each is remembered by what it depends on."""
 
     def __init__(self, fresh: ShipInPlay) -> None:
-        self._batteries, self._cases = reckoning.batteries(fresh.board.ship), reckoning.armor_cases(fresh)
+        self._batteries = reckoning.batteries(fresh.board.ship)
         self._known: dict[object, dict[str, str]] = {}
 
     def of(self, ship: ShipInPlay, to_hit: HitSum) -> dict[str, str]:
         """By the ids that the sheet gives them."""
         sight = ship.sensors(), ship.sensors(spine=True)
-        totals = dict(self._needs(ship))
-        if ship.board.having("EC"):
-            totals |= self._by_tech(ship, to_hit)
+        totals = self._needs(ship) | variants(ship, to_hit)
+        totals |= {
+            "now/to-hit": signed(to_hit.total),
+            "now/sensors": minus(sight[0]),
+            "now/screens": str(ship.screen_rating),
+            "now/points": number(Decimal(tenths_lost(ship)) / 10),
+            "now/mode": MODES.get(ship.motion, ""),
+        }
+        if ship.board.having("SS") and not ship.intact("SS"):
+            totals["spine-notes"] = OUT
         for battery in self._batteries:
             totals |= self._hits(ship, battery, sight)
         return totals
@@ -36,18 +57,7 @@ class Totals:
             self._known[key][built.figure_id("weapons")] = str(len(working))
         return self._known[key]
 
-    def _by_tech(self, ship: ShipInPlay, usual: HitSum) -> dict[str, str]:
-        if (key := (usual, ship.intact("EC", "AI"))) not in self._known:
-            totals = reckoning.to_hit_at_each_level(ship, usual)
-            self._known[key] = {f"to-hit/{name}": signed(total) for name, total in totals.items()}
-        return self._known[key]
-
     def _needs(self, ship: ShipInPlay) -> dict[str, str]:
-        screens = ship.screens_up.bit_count()
-        if (key := (ship.armor(), ship.armor("side"), screens, ship.defence, ship.turn)) not in self._known:
-            self._known[key] = {
-                f"needs/{code}/{case}": OUT if (case or 0) > screens else str(reckoning.needed(ship, code, case))
-                for code in GUNS
-                for case in self._cases
-            } | {f"needs/{code}": str(reckoning.least_damage(ship, code)) for code in GUNS}
+        if (key := (ship.armor(), ship.screen_rating, ship.turn.venting)) not in self._known:
+            self._known[key] = {f"needs/{code}": str(reckoning.least_damage(ship, code)) for code in GUNS}
         return self._known[key]

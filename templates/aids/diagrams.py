@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rules.slag.combat import hexes
 from rules.tacship.odds import Hull
-from templates import plating
+from templates import layout, plating, swatches
 from templates.shapes import Drawing, Line, Placed, Point, Rect, Shape, Text, label_in
 from templates.slag.weapons import arc_diagram
 
@@ -65,4 +65,9 @@ def damage() -> Drawing:
     return Drawing((hull.boxes + 1) * (BOX + 2) - 2, BOX + 14, shapes)
 
 
-DIAGRAMS: dict[str, Callable[[], Drawing]] = {"arcs": arc_diagram, "damage": damage, "vector": vector}
+def layers() -> Drawing:
+    marks = {swatches.PLAIN: "External", swatches.GREY_FRAME: "Internal", swatches.BLACK_FRAME: "Core"}
+    return layout.stack(swatches.legend(marks | {swatches.DOUBLE_LINE: "Spine group", swatches.DASHES: "Midline"}, 300))
+
+
+DIAGRAMS: dict[str, Callable[[], Drawing]] = {"arcs": arc_diagram, "layers": layers, "damage": damage, "vector": vector}

@@ -5,10 +5,10 @@ from dataclasses import replace
 from rules.slag import losses, reckoning
 from rules.slag.ship import Ship
 from rules.wording import minus, number
-from templates import layout
+from templates import forms, layout
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Shape, Text
-from templates.slag import damage, drawing, stores, weapons
+from templates.slag import drawing, stores, target, weapons
 from templates.slag.drawing import GOOD_PITCH, SMALLEST_PITCH
 
 GAP = 4.0
@@ -17,12 +17,18 @@ CARD_FIGURES = 42.0
 CARD_TABLE = 84.0
 # Beside the ship, on a wide card.
 WIDE_TABLE = 136.0
+# The label of the line that is a box for a pencil.
+NOW = "now"
+NOW_LINE = 13.0
+TO_HIT_KEY = {"To hit": "Size with pods − thrust − jamming"}
 
 
 def _card_figures(ship: Ship) -> list[tuple[str, str, bool]]:
     """Each as its label and value, and whether it is a lesser line."""
     fresh = reckoning.as_built(ship)
-    lines = [("To hit it", damage.to_hit(fresh), False), ("Thrust", str(fresh.thrust), False)]
+    lines = [("To hit it", target.to_hit(fresh), False), (NOW, "", True), ("Size", str(ship.size), False)]
+    lines += [("with pods", str(fresh.size_with_pods), True)] if fresh.size_with_pods != ship.size else []
+    lines.append(("Thrust", str(fresh.thrust), False))
     lines += [(when, str(it.thrust), True) for when, it in losses.thrust_stages(fresh)[1:] if it.thrust]
     if losses.thrust_without_pods(fresh) != fresh.thrust:
         lines.append(("pods gone", str(losses.thrust_without_pods(fresh)), True))
@@ -32,7 +38,8 @@ def _card_figures(ship: Ship) -> list[tuple[str, str, bool]]:
     for command, stages in losses.sensor_stages(fresh).items():
         words = [command, *(f"and {when}" if command else when for when, _ in stages[1:])]
         lines += [(when, minus(it.sensors()), True) for when, (_, it) in zip(words, stages, strict=True) if when]
-    lines += [("Size", str(ship.size), False)] if ship.size else []
+    if jamming := reckoning.jamming(fresh):
+        lines.append(("Jamming", str(jamming), False))
     lines.append(("Armor", str(fresh.armor()), False))
     if fresh.screen_rating:
         lines.append(("Screens", str(fresh.screen_rating), False))
@@ -41,14 +48,19 @@ def _card_figures(ship: Ship) -> list[tuple[str, str, bool]]:
 
 def _figures_block(lines: list[tuple[str, str, bool]], width: float) -> Drawing:
     shapes: list[Shape] = []
-    for index, (label, value, lesser) in enumerate(lines):
-        top, ink = index * CARD_LINE, "muted" if lesser else "ink"
-        shapes += [Line(((0, top), (width, top)), "faint", 0.3)] if index and not lesser else []
+    top = 0.0
+    for label, value, lesser in lines:
+        ink, height = "muted" if lesser else "ink", NOW_LINE if label == NOW else CARD_LINE
+        baseline = top + height / 2 + 2.5
+        shapes += [Line(((0, top), (width, top)), "faint", 0.3)] if top and not lesser else []
         shapes += [
-            Text(3 * lesser, top + 6.8, label, 6.5 if lesser else 7, ink=ink, max_width=width - 15),
-            Text(width, top + 7, value, 7 if lesser else 8, not lesser, "right", ink, 11),
+            Text(3 * lesser, baseline, label, 6.5 if lesser else 7, ink=ink, max_width=width - 15),
+            forms.now_box(width - 18, top + 0.5, 18, height - 2, "now/to-hit")
+            if label == NOW
+            else Text(width, baseline + 0.2, value, 7 if lesser else 8, not lesser, "right", ink, 11),
         ]
-    return Drawing(width, len(lines) * CARD_LINE, shapes)
+        top += height
+    return Drawing(width, top, shapes)
 
 
 def _card_weapons(ship: Ship, width: float) -> Drawing:
@@ -78,9 +90,10 @@ def _choices(ship: Ship, width: float) -> list[tuple[Drawing, Drawing]]:
         ]
     if width < WIDE_TABLE or stores.stores_panel(ship, {}):
         return []
-    reminders = [damage.target_line(ship), *(it for it in stores.reminders(ship) if not it.house)]
-    words = layout.stack(stores.run_together(reminders, WIDE_TABLE, 6.5))
-    return [(layout.stack([_in_two_columns(lines, WIDE_TABLE), _card_weapons(ship, WIDE_TABLE), words], 4), empty)]
+    remarks = stores.Reminder("", " ".join(target.remarks(ship)), urgent=True)
+    words = stores.run_together([remarks, *(it for it in stores.reminders(ship) if not it.house)], WIDE_TABLE, 6.5)
+    needs = layout.stack([*layout.paragraph(target.needs_line(ship), WIDE_TABLE, 7, bold=True), *words])
+    return [(layout.stack([_in_two_columns(lines, WIDE_TABLE), _card_weapons(ship, WIDE_TABLE), needs], 2), empty)]
 
 
 def card(ship: Ship, frame: Frame) -> Drawing | None:
@@ -101,4 +114,4 @@ def card(ship: Ship, frame: Frame) -> Drawing | None:
     height = frame.height - below.height - 2
     display = layout.centred(drawing.box_display(ship, pitch), frame.width - side.width - GAP, height)
     face = layout.stack([layout.beside([display, layout.centred(side, side.width, height)], GAP), below], 2)
-    return replace(face, key={**face.key, **weapons.card_key(ship)})
+    return replace(face, key={**face.key, **weapons.card_key(ship), **drawing.layer_marks(ship), **TO_HIT_KEY})

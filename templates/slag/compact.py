@@ -8,8 +8,8 @@ from templates import forms, layout
 from templates.panels import GUTTER, PAD, Across, Down, Panel, Part
 from templates.paper import Frame
 from templates.shapes import Drawing
-from templates.slag import damage, score, stores, weapons
-from templates.slag.drawing import GOOD_PITCH, NAMED_PITCH
+from templates.slag import damage, score, stores, target, weapons
+from templates.slag.drawing import GOOD_PITCH, NAMED_PITCH, layer_marks
 from templates.slag.page import Systems
 from templates.slag.stores import Reminder
 from templates.template import Aboard
@@ -39,15 +39,20 @@ def compact(ship: Ship, aboard: Aboard, frame: Frame) -> Drawing | None:
         return None
     own = max(80, systems.across * pitch + 2 * PAD + 0.01)
     rest = width - own - GUTTER
-    boxes, tracks = systems.panel(pitch, own, note=""), damage.damage_panel(ship, brief=True)
+    boxes, (tracks, short_tracks) = systems.panel(pitch, own, note=""), damage.brief_damage_panels(ship)
+    hit = Panel("To hit it", lambda room: target.target_rows(ship, room.width), grow=0)
     others = [part for part in (weapons.weapons_panel(ship, brief=True), stores.stores_panel(ship, aboard)) if part]
-    sums = [damage.target_line(ship), Reminder("", score.points_line(ship), urgent=True)]
+    sums = [Reminder("", words, urgent=True) for words in (" ".join(target.remarks(ship)), score.points_line(ship))]
     reminders = [*sums, *(it for it in stores.reminders(ship) if it.term or it.urgent)]
     footnote = [layout.gap(2), *stores.run_together(reminders, width, forms.SMALL)]
     bare = [*_beside(boxes, others, tracks, rest), Down([Across([boxes, replace(tracks, share=rest)]), *others])]
+    in_play = stores.reminders_panel(reminders)
     choices: list[tuple[Part, list[Drawing]]] = [
-        *((part, []) for part in _beside(boxes, [*others, stores.reminders_panel(reminders)], tracks, rest)),
+        *((part, []) for part in _beside(boxes, [*others, in_play], tracks, rest)),
         *((part, footnote) for part in bare),
+        # Long tracks leave no room for the figures that head them.
+        *((part, footnote) for part in _beside(boxes, [*others, hit], short_tracks, rest)),
     ]
     part, below = min(choices, key=lambda choice: choice[0].least_height(width) + layout.stack(choice[1]).height)
-    return layout.stack([part.draw(width), *below])
+    record = layout.stack([part.draw(width), *below])
+    return replace(record, key={**record.key, **layer_marks(ship)})

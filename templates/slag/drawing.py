@@ -7,6 +7,7 @@ from catalog.slag import SYSTEMS
 from rules.slag.geometry import bounds
 from rules.slag.model import POD, Cell
 from rules.slag.ship import Part, Ship
+from templates import swatches
 from templates.shapes import MM, Drawing, Line, Placed, Point, Rect, Shape, Text, label_in, outline
 from templates.slag.names import box_names
 from templates.slag.outline import hull_of, hull_shapes
@@ -90,7 +91,7 @@ def midline_points(ship: Ship, pitch: float) -> list[Point]:
 
 
 def ship_lines(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) -> list[Shape]:
-    """The heavy line round each spine group, and the midline."""
+    """The double line round each spine group, and the midline."""
     shown = ship.parts if parts is None else parts
     shapes: list[Shape] = []
     groups: dict[object, list[tuple[int, int]]] = {}
@@ -98,7 +99,9 @@ def ship_lines(ship: Ship, pitch: float, parts: Sequence[Part] | None = None) ->
         if part.box.group or part.spine:
             groups.setdefault(part.box.group or part.cell, []).append(part.cell)
     for cells in groups.values():
-        shapes += outline(cells, pitch, pitch * 0.075)
+        # A solid line would pass for the frame of a core box.
+        edges = outline(cells, pitch, pitch * 0.115)
+        shapes += [*edges, *(edge._replace(stroke="paper", weight=pitch * 0.055) for edge in edges)]
     top, left, bottom, right = bounds(part.cell for part in shown)
     if len(ship.body) > 1 and (parts is None or top <= ship.midline.row <= bottom + 1):
         low, high = (left - MIDLINE_OVERHANG) * pitch, (right + 1 + MIDLINE_OVERHANG) * pitch
@@ -121,21 +124,24 @@ def key_to(parts: Iterable[Part], pitch: float) -> dict[str, str]:
     return {part.system.code: part.system.name for part in parts} if pitch < NAMED_PITCH else {}
 
 
-def marks(ship: Ship) -> dict[str, str]:
-    """The marks that this ship's drawing uses, and what each means."""
-    inner = "internal, or core if dark" if ship.layers["core"] else "internal"
+def layer_marks(ship: Ship) -> dict[str, str]:
+    """Those of its marks that a player cannot guess."""
     known = (
-        ("Shaded", "weapon", any(part.system.weapon for part in ship.parts)),
-        ("Framed", inner, ship.layers["internal"] or ship.layers["core"]),
-        ("Ringed", "one spine weapon, out if any is lost", any(part.spine for part in ship.parts)),
-        ("Corner", "a box’s own tech level", any(part.box.tech for part in ship.parts)),
-        ("Dashes", "the midline; front half above", len(ship.body) > 1),
+        (swatches.GREY_FRAME, "internal", ship.layers["internal"]),
+        (swatches.BLACK_FRAME, "core", ship.layers["core"]),
+        (swatches.DOUBLE_LINE, "spine weapon, out if any is lost", any(part.spine for part in ship.parts)),
     )
     return {mark: meaning for mark, meaning, used in known if used}
 
 
-def legend(ship: Ship) -> str:
-    return " ".join(f"{mark}: {meaning}." for mark, meaning in marks(ship).items())
+def marks(ship: Ship) -> dict[str, str]:
+    """The marks that this ship's drawing uses, and what each means."""
+    known = (
+        (swatches.SHADED, "weapon", any(part.system.weapon for part in ship.parts)),
+        (swatches.CORNER, "a box’s own tech level", any(part.box.tech for part in ship.parts)),
+        (swatches.DASHES, "midline; front half above", len(ship.body) > 1),
+    )
+    return layer_marks(ship) | {mark: meaning for mark, meaning, used in known if used}
 
 
 def _extent(ship: Ship) -> tuple[float, float, float, float]:

@@ -5,10 +5,8 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from rules.slag.geometry import bounds
-from rules.slag.ship import Part as Box
 from rules.slag.ship import Ship
-from templates import forms, layout, panels
+from templates import layout, panels, swatches
 from templates.paging import NEW_PAGE, key_height
 from templates.panels import GUTTER, PAD, TRIM, Across, Down, Panel, Part
 from templates.paper import Frame
@@ -16,6 +14,7 @@ from templates.shapes import Drawing
 from templates.slag import drawing
 from templates.slag.drawing import GOOD_PITCH, SMALLEST_PITCH
 from templates.slag.outline import silhouette
+from templates.slag.pieces import in_pieces
 
 LARGEST_PITCH = 66.0
 # Boxes this large leave no reason to try another arrangement.
@@ -31,13 +30,13 @@ class Systems:
 
     def __init__(self, ship: Ship, legend: bool = True) -> None:
         self.ship = ship
-        self.legend = drawing.legend(ship) if legend else ""
+        self.legend = drawing.marks(ship) if legend else {}
         self.across, self.down = drawing.cells_across_and_down(ship)
         self._legends: dict[float, list[Drawing]] = {}
 
     def _words(self, width: float) -> list[Drawing]:
         if width not in self._legends:
-            self._legends[width] = layout.paragraph(self.legend, width, 6.5, ink="muted") if self.legend else []
+            self._legends[width] = swatches.legend(self.legend, width)
         return self._legends[width]
 
     def _trim(self, width: float) -> float:
@@ -147,28 +146,9 @@ def _one_page(systems: Systems, parts: Sequence[Part], log: Panel, frame: Frame)
     return best
 
 
-def _tiles(ship: Ship, frame: Frame) -> list[Drawing]:
-    """A ship too big for one page, in pieces that say where they belong."""
-    top, left, _, _ = bounds(ship.at)
-    pitch = SMALLEST_PITCH
-    cols = int((frame.width - 2 * PAD) / pitch - 2 * drawing.MIDLINE_OVERHANG)
-    rows = max(1, int((frame.height - TRIM - GUTTER) // pitch))
-    tiles: dict[tuple[int, int], list[Box]] = {}
-    for box in ship.parts:
-        tiles.setdefault(((box.cell[0] - top) // rows, (box.cell[1] - left) // cols), []).append(box)
-    framed = []
-    for _, boxes in sorted(tiles.items()):
-        first_row, first_col, last_row, last_col = bounds(box.cell for box in boxes)
-        where = f"Rows {first_row - top + 1}–{last_row - top + 1}, columns {first_col - left + 1}–{last_col - left + 1}"
-        display = drawing.part_display(ship, pitch, boxes)
-        width = max(SLIM_COLUMN, display.width)
-        framed.append(panels.panel(where, [layout.centred(display, width)], width + 2 * PAD))
-    return layout.flow(framed, frame.width, GUTTER)
-
-
 def _overview(ship: Ship) -> Panel:
     def content(room: Frame) -> list[Drawing]:
-        words = forms.small_print(drawing.legend(ship), room.width)
+        words = swatches.legend(drawing.marks(ship), room.width)
         height = max(60, room.height - sum(line.height + 2 for line in words))
         return [
             layout.centred(layout.shrunk(silhouette(ship, "hull"), room.width, height - 4, 3), room.width, height),
@@ -186,11 +166,15 @@ def _two_pages(systems: Systems, parts: Sequence[Part], log: Panel, frame: Frame
     if rest >= NARROW_COLUMN and beside >= SMALLEST_PITCH:
         ship = systems.panel(beside, own)
         return panels.fill_page(Across([ship, Down([*parts, log], share=rest)]), frame)
-    columns = _balanced(parts, frame.width)[0]
+    spare = frame.height - systems.height(frame.width, pitch) - GUTTER
+    # A wide ship leaves room below it. The last panel is kept for the log's page.
+    count = next((it for it in range(len(parts) - 1, 1, -1) if _balanced(parts[:it], frame.width)[1] <= spare), 0)
+    below = [replace(_balanced(parts[:count], frame.width)[0], grow=2)] if count else []
+    later = _balanced(parts[count:], frame.width)[0] if parts[count + 1 :] else parts[count]
     return [
-        systems.panel(pitch).draw(*frame),
+        Down([systems.panel(pitch), *below]).draw(*frame),
         NEW_PAGE,
-        *panels.fill_page(Down([replace(columns, grow=2), log]), frame),
+        *panels.fill_page(Down([replace(later, grow=2), log]), frame),
     ]
 
 
@@ -202,7 +186,7 @@ def full_page(ship: Ship, choices: Sequence[Sequence[Part]], log: Panel, frame: 
     alone = systems.pitch(*frame)
     if alone < SMALLEST_PITCH:
         columns = _balanced([*choices[0], _overview(ship)], frame.width)[0]
-        return [*panels.fill_page(Down([columns, replace(log, grow=0.2)]), frame), *_tiles(ship, frame)]
+        return [*panels.fill_page(Down([columns, replace(log, grow=0.2)]), frame), *in_pieces(ship, frame)]
     for parts in choices:
         plan = _one_page(systems, parts, log, frame)
         if plan and plan.pitch >= max(SMALLEST_PITCH, min(GOOD_PITCH, alone - 1)):

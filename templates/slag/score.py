@@ -13,6 +13,7 @@ from templates.shapes import Drawing, Rect, Shape, Text
 LABELS = 64.0
 NARROWEST_COLUMN = 21.0
 LOG_ROW = 13.5
+MODES = "Mode: note close combat, a sprint, a drift or silent running."
 
 
 def _counts(boxes: int, columns: int) -> Sequence[int]:
@@ -59,7 +60,7 @@ def points_line(ship: Ship) -> str:
 
 def _log_rows(ship: Ship) -> dict[str, str]:
     rows = {
-        "thrust": ("Thrust", not ship.is_base),
+        "thrust": ("Thrust, mode", not ship.is_base),
         "screens": ("Screens as armor", ship.count["FS"]),
         "field": ("Field holds", ship.count["AF"]),
         "point-defence": ("Point defence", any(part.system.delivery in ("gun", "missile") for part in ship.parts)),
@@ -70,7 +71,8 @@ def _log_rows(ship: Ship) -> dict[str, str]:
 
 
 def turns_panel(ship: Ship) -> Panel:
-    rows, others = _log_rows(ship), _other_levels(ship)
+    rows = _log_rows(ship)
+    others = f"{'' if ship.is_base else MODES} {_other_levels(ship)}".strip()
 
     def content(room: Frame) -> list[Drawing]:
         below = [layout.gap(4), reckoner(ship, room.width), *(forms.small_print(others, room.width) if others else [])]

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.report import Report
-from rules.slag import losses, reckoning
+from rules.slag import losses, reckoning, totals
 from rules.slag.model import SlagDesign
 from rules.slag.ship import Ship
-from rules.wording import counted, minus, number
+from rules.wording import counted, minus, number, signed
+from templates import phrases
 from templates.masthead import Stat
 from templates.panels import Across
 from templates.paper import Frame
 from templates.shapes import Drawing
-from templates.slag import damage, score, stores, weapons
+from templates.slag import damage, score, stores, target, weapons
 from templates.slag.blank import blank
 from templates.slag.card import card
 from templates.slag.compact import compact
@@ -45,26 +46,33 @@ def about(report: Report[SlagDesign, Ship]) -> str:
 def stats(report: Report[SlagDesign, Ship]) -> list[Stat]:
     ship = report.facts
     fresh = reckoning.as_built(ship)
-    target, free = reckoning.to_hit(fresh), losses.thrust_without_pods(fresh)
-    seen, spine, flanks = target.size + target.countermeasures, fresh.sensors(spine=True), fresh.armor("side")
-    sizes = [f"{target.size} with pods"] * (target.size != ship.size) + [f"seen as {minus(seen)}"] * (
-        seen != target.size
-    )
+    exposed, free = reckoning.to_hit(fresh), losses.thrust_without_pods(fresh)
+    figures = totals.variants(fresh, exposed)
+
+    def variant(key: str, usual: int, words: str) -> str:
+        """A pattern for a figure that differs from the usual one."""
+        return words.format(phrases.figure(key)) if figures[key] != minus(usual) else ""
+
+    def stat(label: str, value: int, *notes: str, otherwise: str = "") -> Stat:
+        pattern = ", ".join(filter(None, notes))
+        return Stat(label, minus(value), phrases.filled(pattern, figures) or otherwise, pattern)
+
+    sizes = variant("now/size", ship.size, "{} with pods"), variant("now/seen", exposed.size, "seen as {}")
     screens = Stat("Screens", str(fresh.screen_rating), f"each stops {ship.screen_capacity}")
     return [
-        Stat("Size", str(ship.size), ", ".join(sizes) or counted(len(ship.body), "box", "boxes")),
+        stat("Size", ship.size, *sizes, otherwise=counted(len(ship.body), "box", "boxes")),
         Stat("Thrust", str(fresh.thrust), f"{free} without pods" if free != fresh.thrust else ""),
-        Stat("Sensors", minus(fresh.sensors()), f"{minus(spine)} in the spine" if spine != fresh.sensors() else ""),
-        Stat("Armor", str(fresh.armor()), f"{flanks} side and rear" if flanks != fresh.armor() else ""),
+        stat("Sensors", fresh.sensors(), variant("now/spine", fresh.sensors(), "{} in the spine")),
+        stat("Armor", fresh.armor(), variant("now/flanks", fresh.armor(), "{} side and rear")),
         *([screens] if ship.count["FS"] else []),
         Stat("Damage mod.", minus(ship.damage_modifier), "off each hit on it" if ship.damage_modifier else ""),
-        Stat("To hit", damage.to_hit(fresh)),
+        Stat("To hit", signed(exposed.total)),
         Stat("Cost", number(ship.cost), f"{number(ship.cost_per_system)} a box"),
     ]
 
 
 def body(ship: Ship, aboard: Aboard, frame: Frame) -> list[Drawing]:
-    aiming = Across([weapons.arcs_panel(), damage.target_panel(ship)], grow=0.6)
+    aiming = Across([weapons.arcs_panel(), target.target_panel(ship)], grow=0.6)
     offered = weapons.weapons_panel(ship), aiming, damage.damage_panel(ship), stores.stores_panel(ship, aboard)
     parts, reminders = [part for part in offered if part], stores.reminders(ship)
     # The book's rules may be left off to save a page, but not the players' own.
@@ -91,6 +99,7 @@ def carrying(aboard: Aboard) -> Template[SlagDesign, Ship]:
         silhouette=lambda report, ink: silhouette(report.facts, ink),
         carrying=carrying,
         blank=blank,
+        wears=True,
     )
 
 

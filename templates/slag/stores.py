@@ -7,8 +7,8 @@ from typing import NamedTuple
 from catalog.slag import SYSTEMS
 from rules.slag import figures, reckoning, yields
 from rules.slag.ship import Part, Ship
-from rules.wording import listed, number, printable, signed
-from templates import forms, layout, phrases, typeface
+from rules.wording import listed, number, signed
+from templates import forms, layout, typeface
 from templates.panels import Panel
 from templates.paper import Frame
 from templates.shapes import Drawing, Line, Placed, Shape, Text
@@ -94,8 +94,6 @@ class Reminder(NamedTuple):
     words: str
     urgent: bool = False
     house: bool = False
-    # Its words again, if play can change figures in them: see `templates.phrases`.
-    pattern: str = ""
 
 
 def _reminder(ship: Ship, part: Part) -> Reminder | None:
@@ -103,14 +101,13 @@ def _reminder(ship: Ship, part: Part) -> Reminder | None:
     house = system != SYSTEMS.get(system.code) and bool(system.note)
     if part.code in PLAIN and not house:
         return None
-    words, pattern = yields.in_play(ship, part, house=house), ""
+    words = yields.in_play(ship, part, house=house)
     if part.code == "EC" and not house:
-        levels = reckoning.to_hit_by_tech(ship)
-        each = (f"{name} {phrases.figure(f'to-hit/{name}')}" for name in levels)
-        pattern = f"To hit it, by enemy tech: {', '.join(each)}."
-        words = phrases.filled(pattern, {f"to-hit/{name}": signed(total) for name, total in levels.items()})
+        changes = reckoning.jamming_by_tech(reckoning.as_built(ship))
+        each = ", ".join(f"{name} {signed(change)}" for name, change in changes.items())
+        words = f"Any jamming shifts by attacker’s tech, down to 0: {each}."
     urgent = house or system.optional or system.strength is not None or part.code in URGENT
-    return Reminder(system.code, words, urgent, house, pattern) if words else None
+    return Reminder(system.code, words, urgent, house) if words else None
 
 
 def _campaign(ship: Ship) -> Reminder:
@@ -132,23 +129,18 @@ def reminders(ship: Ship) -> list[Reminder]:
 
 def run_together(found: Sequence[Reminder], width: float, size: float) -> list[Drawing]:
     """The urgent ones as one paragraph."""
-    urgent = [(f"{it.term}: " if it.term else "", it) for it in found if it.urgent]
-    words = " ".join(term + it.words for term, it in urgent)
-    pattern = " ".join(term + (it.pattern or printable(it.words)) for term, it in urgent)
-    return layout.paragraph(words, width, size, ink="muted", pattern=pattern)
+    words = " ".join(f"{it.term}: {it.words}" if it.term else it.words for it in found if it.urgent)
+    return layout.paragraph(words, width, size, ink="muted")
 
 
 def _reminder_lines(reminder: Reminder, width: float) -> list[Drawing]:
     indent, ink = (TERM, "ink") if reminder.term else (0, "ink" if reminder.urgent else "muted")
-    blocks = []
-    lines = typeface.wrap(reminder.words, NOTE_TEXT, room := width - indent)
-    for index, (line, tag) in enumerate(zip(lines, phrases.tags(reminder.pattern, lines), strict=True)):
-        term = [Text(0, 7, reminder.term, 8, True, max_width=TERM - 2)] if reminder.term and not index else []
-        blocks.append(
-            Drawing(
-                width, 8.8, [*term, Text(indent, 7, line, NOTE_TEXT, ink=ink, max_width=room if tag else None, tag=tag)]
-            )
-        )
+    lines = typeface.wrap(reminder.words, NOTE_TEXT, width - indent)
+    term = [Text(0, 7, reminder.term, 8, True, max_width=TERM - 2)] if reminder.term else []
+    blocks = [
+        Drawing(width, 8.8, [*([] if index else term), Text(indent, 7, line, NOTE_TEXT, ink=ink)])
+        for index, line in enumerate(lines)
+    ]
     return [*blocks, layout.gap(1.2)]
 
 

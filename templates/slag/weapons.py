@@ -22,6 +22,7 @@ PLACES = {"front": "front half", "rear": "rear half", "rear spine": "faces aft"}
 NAME_LINE, ABOUT_LINE = 11.5, 7.0
 MOST_PADDING = 4.5
 HEAD = 9.0
+ROOM_FOR_BOTH_RATINGS = 50.0
 ARC_REACH = 2
 HEX = 15.5
 # Each arc's letter, fill and lettering.
@@ -71,7 +72,21 @@ def _name(ship: Ship, battery: Battery, more: str, place: Text) -> Text:
     return place._replace(text=f"{battery.weapons} × {name}", tag=phrases.tag(f"{count} × {printable(name)}"))
 
 
-def _table(batteries: Sequence[Battery], names: Sequence[Drawing], width: float, size: float) -> list[Drawing]:
+def _rated_at(ship: Ship, room: float) -> Text:
+    """The sensor ratings that the totals were worked from."""
+    fresh = reckoning.as_built(ship)
+    ratings = {"now/sensors": minus(fresh.sensors()), "now/spine": minus(fresh.sensors(spine=True))}
+    pattern = f"at Sensors {phrases.figure('now/sensors')}"
+    if len(set(ratings.values())) > 1 and room > ROOM_FOR_BOTH_RATINGS:
+        pattern += f", spine {phrases.figure('now/spine')}"
+    return Text(
+        1.5, 6, phrases.filled(pattern, ratings), 6.5, ink="muted", max_width=room - 2, tag=phrases.tag(pattern)
+    )
+
+
+def _table(
+    ship: Ship, batteries: Sequence[Battery], names: Sequence[Drawing], width: float, size: float
+) -> list[Drawing]:
     """Each battery's totals, beside a drawing of its name that sets the row's height."""
     bearings, start = _bearings(batteries), names[0].width
     titles = [*(HEADINGS[bearing].upper() for bearing in bearings), "STOPS"]
@@ -79,7 +94,7 @@ def _table(batteries: Sequence[Battery], names: Sequence[Drawing], width: float,
     xs = [start + step * (index + 0.5) for index in range(len(titles))]
     small = min(6.5, step / 3.3)
     heads = [Text(x, 6, title, small, True, "center", "muted", step - 1) for x, title in zip(xs, titles, strict=True)]
-    header = Drawing(width, HEAD, heads, keep_with_next=True)
+    header = Drawing(width, HEAD, [_rated_at(ship, start), *heads], keep_with_next=True)
     blocks = [header]
     for index, (battery, name) in enumerate(zip(batteries, names, strict=True)):
         totals = [*(battery.hits[bearing] for bearing in bearings), battery.stops]
@@ -106,7 +121,7 @@ def card_table(ship: Ship, width: float) -> list[Drawing]:
         Drawing(room, 9.5, [_name(ship, it, f" {it.station}" * twin, Text(1.5, 7.3, "", 7, True, max_width=room - 2))])
         for it, twin in zip(batteries, _twins(ship, batteries), strict=True)
     ]
-    return _table(batteries, names, width, 7.5) if batteries else []
+    return _table(ship, batteries, names, width, 7.5) if batteries else []
 
 
 def card_key(ship: Ship) -> dict[str, str]:
@@ -133,7 +148,15 @@ def _full_table(ship: Ship, batteries: Sequence[Battery], frame: Frame) -> list[
         words = [_name(ship, battery, f"  {short_name(battery.part.system)}", place)]
         words += (Text(3, pad + 15.8 + ABOUT_LINE * n, line, 6.5, ink="muted") for n, line in enumerate(lines))
         names.append(Drawing(room, NAME_LINE + ABOUT_LINE * len(lines) + 2 * pad, words))
-    return _table(batteries, names, frame.width, 11)
+    return _table(ship, batteries, names, frame.width, 11)
+
+
+def _as_sensors_fall(ship: Ship, batteries: Sequence[Battery]) -> str:
+    words = "All, Stops too, fall as far as the Sensors rating does."
+    held = {ship.extra_hits_of(it.part) for it in batteries if reckoning.bonus_is_held(ship, it)}
+    if not held:
+        return words
+    return f"{words} But a rack or railgun has that rating + {max(held)}, held to {ship.sensors_max}, less its arc."
 
 
 def _rules_of_fire(ship: Ship, batteries: Sequence[Battery]) -> str:
@@ -144,7 +167,7 @@ def _rules_of_fire(ship: Ship, batteries: Sequence[Battery]) -> str:
         if any(it.weapons > 1 for it in batteries)
         else "",
         "Stops: the missiles that it can shoot down instead.",
-        "If Sensors fall, these fall as far.",
+        _as_sensors_fall(ship, batteries),
         f"The ship with the highest{', bonus aside,' if any(it.bonus for it in batteries) else ''} fires first.",
     ]
     return " ".join(filter(None, lines))
@@ -155,7 +178,7 @@ def weapons_panel(ship: Ship, *, brief: bool = False) -> Panel | None:
 
     def content(room: Frame) -> list[Drawing]:
         words = (
-            []
+            [layout.gap(1), *layout.paragraph(_as_sensors_fall(ship, batteries), room.width, 6.5, ink="muted")]
             if brief
             else [
                 layout.gap(3),

@@ -24,7 +24,7 @@ def test_slag_figures_follow_the_boxes_and_a_track_overrules_them():
     assert (damaged.verdict, damaged.condition.tenths_lost) == ("Cannot move", 4 * 4)
     # The railgun ahead: sensors −2, and 1 for half its ship's Size.
     assert damaged.condition.totals["total/4/front"] == "−1"
-    assert damaged.condition.totals["needs/L/0"] == "2"
+    assert damaged.condition.totals["needs/L"] == "2"
     overruled = figures(BOOK_SHIP, "box/5,1", "thrust=1")
     assert (overruled["Thrust"], overruled["To hit"]) == ("1", "0")
 

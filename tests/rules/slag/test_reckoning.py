@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from rules.slag import losses, reckoning
 from rules.slag.ship import Ship
-from tests.ships import sized, stock
+from tests.ships import sized, slag, stock
 
 
 def fresh(design):
@@ -39,7 +39,22 @@ def test_the_number_to_hit_is_size_with_pods_less_thrust_and_countermeasures():
 def test_what_gets_through_armor_4_and_two_screens_at_size_5():
     ship = fresh(stock("Resolute"))
     assert [reckoning.least_damage(ship, code) for code in "LGR"] == [1 + 2 + 4 + 2, 1 + 2 + 2 + 1, 1 + 2 + 4]
-    assert [reckoning.least_damage(reckoning.screened(ship, 0), code) for code in "LGR"] == [7, 5, 7]
+    assert [reckoning.least_damage(reckoning.unscreened(ship), code) for code in "LGR"] == [7, 5, 7]
+
+
+def test_every_armor_rating_is_tabled_with_those_that_orion_drives_give():
+    ship = fresh(sized(3, "A OD F", tech="very-low", options=["optional-systems"]))
+    assert list(losses.armor_outcomes(ship)) == [3, 2, 1, 0]
+
+
+def test_size_falls_with_the_pod_that_tips_it():
+    # 23 boxes and 4 pods: Size 5 down to 26 boxes, and Size 4 from 25.
+    assert losses.sizes_as_pods_go(fresh(slag(" ".join(["H"] * 23 + ["FP"] * 4)))) == {2: 4}
+
+
+def test_an_ai_jams_past_the_limit_and_has_a_row_for_its_loss():
+    stages = losses.jamming_stages(fresh(sized(2, "B AI EC EC AM", options=["optional-systems"])))
+    assert [[reckoning.jamming(ship) for _, ship in row] for row in stages.values()] == [[3, 2, 1], [2, 1, 0]]
 
 
 def test_a_missile_splashes_less_on_larger_ships():

@@ -43,6 +43,10 @@ def test_an_aid_leads_with_the_turn(folder, steps):
     assert "; ".join(step for step, _ in aids.play_aid(folder)[0].rows) == steps
 
 
+def test_the_slag_aid_warns_of_antimatter_craft_in_a_lost_bay():
+    assert "each such craft explodes on the bay" in dict(rows_of("slag", "Who picks"))["Then"]
+
+
 def test_worked_tables_agree_with_the_rulebooks():
     assert ("Spine mount", "0", "−2", "−4", "−6") in rows_of("slag", "Arcs and their penalties")
     assert rows_of("slag", "Missile splash") == (("Boxes", "3, any layer", "2, same layer", "1, same layer", "none"),)

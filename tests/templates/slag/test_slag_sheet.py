@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from designer.files import export
@@ -10,7 +12,7 @@ from templates.kit.choices import Kit
 from templates.paging import paginate
 from templates.paper import MARGIN, PAPERS, Frame
 from templates.record import Posting, Recorder
-from templates.shapes import MM, Rect
+from templates.shapes import MM, Rect, Text
 from templates.sheets import sheet_pages
 from templates.slag.card import card
 from templates.template import Carried
@@ -65,11 +67,14 @@ def test_the_sheet_holds_what_play_needs():
         "G8s Graser",
         "7 3 1 −1 1",
         "Size 5 − thrust 3 − jamming 2",
-        "Screens as armor 2 1 0 Laser, particle 9 8 7 Graser 6 5 5",
-        "Very Low −2, Low −1, High +1",
+        # 1 + 2 for its damage modifier, + armor, which a graser halves.
+        "At armor 4 3 2 1 0 Gun needs 7 6 5 4 3 Graser needs 5 4 4 3 3",
+        "Screens as armor add to the damage needed",
+        "Very Low +2, Low +1, High −1",
+        "at Sensors 5, spine 7",
+        "AS BUILT SIZE 5",
         "use plain Sensors",
         "1 PD lost",
-        "to hit +2",
         "or stop 12",
         "Antimatter",
         "1.2",
@@ -82,7 +87,40 @@ def test_the_sheet_holds_what_play_needs():
 def test_a_ship_without_its_pods_has_its_own_number_to_hit():
     # Four torches give 8 points: Size 5 with thrust 3, and then Size 4 with thrust 4.
     text = text_of(stock("CAM 117"))
-    assert "Thrust 3 to hit +2" in text and "Pods gone 4 to hit 0" in text
+    assert "Size 5 − thrust 3" in text and "Pods gone 4" in text and "With 4 pods gone, it is hit as Size 4." in text
+
+
+@pytest.mark.parametrize("kit", [Kit(), Kit(ships="packed", counters=False)], ids=["full", "packed"])
+def test_no_track_gives_a_number_to_hit_that_another_could_outdate(kit):
+    pair = [stock("Silent Runner")] * 2
+    pages = sheet_pages([evaluate(design) for design in pair], PAPERS["a4"], kit)
+    assert [shape.tag for shape, _ in squares(pages)].count("now/to-hit") == 2
+    assert not re.search(r"to hit [+−0]", pdf_text(export.sheet_pdf(pair, kit)))
+
+
+def test_racks_that_are_held_to_the_sensor_maximum_say_so():
+    # Sensors 9 in the spine and a bonus of 2 pass the 10 that Size 4 allows. Resolute's 7 + 3 are within its 12.
+    assert "rating + 2, held to 10" in text_of(stock("Sensor God"))
+    assert "held to" not in text_of(stock("Resolute"))
+
+
+@both_papers
+def test_every_page_with_an_inner_box_has_a_key_to_the_layers(paper):
+    _, carrier, frigates, fighters, aid = page_texts(export.sheet_pdf([stock("Carrier Group")], paper))
+    assert "internal core" in carrier and "internal core" in text_of(stock("Resolute"))
+    assert all("internal" in page and "spine weapon" in page for page in (frigates, fighters))
+    assert "External Internal Core Spine group" in aid
+
+
+def test_a_long_title_sends_the_key_to_the_foot_of_the_page():
+    record = Recorder().compact(evaluate(stock("Rookery").but(author="Long " * 40)), PAPERS["a4"].frame)
+    assert set(record.key.values()) == {"internal", "core"}
+
+
+def test_a_fighters_card_has_its_size_and_a_box_for_its_number_to_hit():
+    shapes = [shape for shape, _ in placed_shapes(card(evaluate(stock("Gnat")).facts, Frame(121, 145)))]
+    assert "Size 0 Thrust 3" in " ".join(shape.text for shape in shapes if isinstance(shape, Text))
+    assert "now/to-hit" in [shape.tag for shape in shapes]
 
 
 def test_a_power_unit_is_explained_by_what_is_aboard():
