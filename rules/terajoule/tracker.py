@@ -17,6 +17,7 @@ from rules.terajoule.marks import LAUNCHED, STORES, changes_for
 from rules.terajoule.narration.harm import losses
 from rules.terajoule.squares import MUNITION
 from rules.terajoule.table_dice import TableDice
+from rules.terajoule.totals import totals_of
 from rules.wording import counted, listed
 
 LOG = {"hex": "Hex", "vector-1": "Vector", "vector-2": "Vector, second part", "altitude": "Altitude", "climb": "Climb"}
@@ -31,7 +32,7 @@ HEAT_REACH = 100
 @lru_cache(maxsize=64)
 def _heat_notes(craft: Craft, radiators: int, sinks: int) -> dict[str, str]:
     """Those of the heat track that damage has changed."""
-    safe, built = radiators + sinks, craft.radiators + craft.heat_sinks
+    safe, built = upkeep.safe_heat(radiators, sinks), upkeep.safe_heat(craft.radiators, craft.heat_sinks)
     heats = range(max(safe + 1, built - HEAT_REACH), built + HEAT_REACH) if safe < built else ()
     return {f"heat/{heat}": upkeep.heat_note(heat, radiators, sinks) for heat in heats}
 
@@ -104,8 +105,12 @@ class TerajouleTracker(Tracker[Craft]):
         return CraftInPlay(layout, fuel, energy, heat, launched=launched & ~marked).with_marks(marked)
 
     @cached_property
-    def _stowed(self) -> dict[str, str]:
-        return {f"{owner}/state": "Stowed" for owner in self.layouts if owner}
+    def _untouched(self) -> dict[str, str]:
+        """The totals of the craft and of every munition, as built."""
+        totals = {f"{owner}/state": "Stowed" for owner in self.layouts if owner}
+        for layout in self.layouts.values():
+            totals |= totals_of(CraftInPlay.fresh(layout))
+        return totals
 
     def _fates(self, touched: Sequence[CraftInPlay]) -> dict[str, str]:
         """Of the munitions that are no longer stowed."""
@@ -131,19 +136,15 @@ class TerajouleTracker(Tracker[Craft]):
         craft = self.craft_of(marks)
         numbers = {"Mass": craft.mass, "Accel.": craft.acceleration, "Fuel": craft.fuel}
         numbers["Delta-v"] = craft.burns * craft.acceleration
-        plant = {"capacitor": craft.capacity, "generator": craft.power, "radiator": craft.radiators}
-        plant["heat-sink"] = craft.heat_sinks
         if upkeep.uses_energy(self.facts):
-            numbers |= zip(("Capacitors", "Power", "Radiators", "Heat sinks"), plant.values(), strict=True)
-        dice = {"armor": craft.armor, "ecm": craft.ecm, "point-defense": craft.point_defense}
-        totals = {
-            f"now/{key}": f"{value:,}"
-            for key, value in (plant | {"fuel": craft.tanks, "acceleration": craft.acceleration}).items()
-        }
+            numbers |= {"Capacitors": craft.capacity, "Power": craft.power}
+            numbers |= {"Radiators": craft.radiators, "Heat sinks": craft.heat_sinks}
         owners = {self._squares[spot][0] for spot in marks if spot in self._squares}
         touched = [self.craft_of(marks, owner) if owner else craft for owner in sorted(owners)]
         fates = self._fates(touched)
-        totals |= self._stowed | {f"{owner}/state": fate for owner, fate in fates.items()}
+        totals = self._untouched | {f"{owner}/state": fate for owner, fate in fates.items()}
+        for each in touched:
+            totals |= totals_of(each)
         totals |= _heat_notes(self.facts, craft.radiators, craft.heat_sinks)
         due = number_at(marks, HITS_DUE)
         armed = craft.guns or craft.aboard or craft.nukes
@@ -154,7 +155,7 @@ class TerajouleTracker(Tracker[Craft]):
             craft.destroyed,
             {key: getattr(craft, key) for key in STORES},
             self._implied(marks, touched, fates),
-            totals | {f"now/{key}": f"{count}d6" for key, count in dice.items()},
+            totals,
             10 * craft.mass_lost,
             reminder=f"It has overheated, and must take {counted(due, 'hit')}." if due else "",
         )

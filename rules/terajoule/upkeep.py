@@ -17,6 +17,8 @@ class Working(NamedTuple):
     value: int = 0
 
 
+MASS = Working("mass", "Mass", "less what it has launched")
+SAFE_HEAT = Working("safe-heat", "Safe heat", "radiators + heat sinks")
 FIGURES = (
     Working("fuel", "Tanks", "the most fuel that it holds"),
     Working("capacitor", "Capacitors", "the most energy that it holds"),
@@ -29,6 +31,11 @@ FIGURES = (
 )
 FIRE_STEPS = ("Launches", "ECM", "Lasers", "Detonations", "Point defense", "Rams")
 _DEFENCES = ("armor", "ecm", "point-defense")
+
+
+def figure_id(key: str, owner: str = "") -> str:
+    """Names a figure of the craft's own, or of one of its munitions, so that a game in play can write it in."""
+    return f"{owner}/now/{key}" if owner else f"now/{key}"
 
 
 def point_defense_roll(craft: Craft) -> str:
@@ -50,6 +57,12 @@ def at_start(craft: Craft) -> tuple[int, int, int]:
     return craft.fuel, craft.capacity, 0
 
 
+def grows_lighter(craft: Craft) -> bool:
+    """Whether it has anything to launch. Nothing else changes its mass: wreckage weighs as much as ever."""
+    throws_nukes = craft.points_of("nuke") and any(weapon.system.throws for weapon in craft.weapons)
+    return bool(craft.munition_mass or throws_nukes)
+
+
 def stores(craft: Craft) -> list[Working]:
     values = {"fuel": craft.fuel}
     if uses_energy(craft):
@@ -67,11 +80,6 @@ def defences(craft: Craft) -> list[Working]:
     ]
 
 
-def ram_hits(craft: Craft, vector_difference: int) -> int:
-    """What both craft take when this one rams."""
-    return craft.mass * vector_difference
-
-
 def heat_hits(craft: Craft, heat: int) -> int:
     """The hits that this much heat does, if it is left after radiating."""
     return max(0, heat - craft.heat_sinks)
@@ -82,6 +90,11 @@ def hottest_turn(craft: Craft) -> int:
     return craft.heat_sinks + craft.frame.burn_heat + craft.volley_heat
 
 
+def safe_heat(radiators: int, sinks: int) -> int:
+    """The most heat with which a turn can end and do no harm."""
+    return radiators + sinks
+
+
 def heat_note(heat: int, radiators: int, sinks: int) -> str:
     """What comes of ending a turn with this much heat."""
-    return counted(hits, "hit") if (hits := heat - radiators - sinks) > 0 else "safe"
+    return counted(hits, "hit") if (hits := heat - safe_heat(radiators, sinks)) > 0 else "safe"

@@ -3,26 +3,28 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rules.terajoule import weapons, yields
+from rules.terajoule import upkeep, weapons, yields
 from rules.terajoule.craft import Craft, Installed
 from rules.terajoule.manifest import Round
+from rules.terajoule.totals import MOST_DISTANCES
 from rules.wording import counted
-from templates import forms, layout, typeface
+from templates import forms, layout, phrases, typeface
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
+from templates.terajoule.figures import Figures
 
 LABEL = 28.0
-MOST_DISTANCES = 32
+NOW_WIDTH = 24.0
 
 
-def _title(name: str, detail: str, width: float) -> Drawing:
-    cost = Text(width, 9, detail, 8, align="right", max_width=width * 0.6)
+def _title(name: str, detail: str, width: float, pattern: str = "") -> Drawing:
+    cost = Text(width, 9, detail, 8, align="right", max_width=width * 0.6, tag=phrases.tag(pattern))
     room = width - typeface.extent(cost) - 5
     return Drawing(width, 12, [Text(0, 9, typeface.elided(name, 7, room, True), 9, True, max_width=room), cost])
 
 
-def by_distance(what: str, figures: Sequence[int], width: float) -> Iterator[Drawing]:
-    """Figures under their distances, from 0, in as many rows as they need."""
+def by_distance(what: str, figures: Sequence[int], width: float, key: str = "") -> Iterator[Drawing]:
+    """Figures under their distances, from 0, in as many rows as they need. With a `key`, play can change them."""
     shown = [f"{figure:,}" for figure in figures[:MOST_DISTANCES]]
     least = typeface.width(max(shown, key=len), 9.5, True) + 3
     rows = -(-len(shown) // max(1, int((width - LABEL) // max(10.5, least))))
@@ -36,9 +38,10 @@ def by_distance(what: str, figures: Sequence[int], width: float) -> Iterator[Dra
         ]
         for index, figure in enumerate(shown[start : start + across]):
             x = LABEL + (index + 0.5) * cell
+            tag = f"figure/{upkeep.figure_id(key)}/{start + index}" if key else None
             shapes += [
                 Text(x, 6.5, str(start + index), 7, align="center", ink="muted"),
-                Text(x, 18.2, figure, 9.5, True, "center", max_width=cell),
+                Text(x, 18.2, figure, 9.5, True, "center", max_width=cell, tag=tag),
             ]
         yield Drawing(width, 22.5, shapes)
     if len(figures) > MOST_DISTANCES:
@@ -58,24 +61,35 @@ def _gun(craft: Craft, gun: Installed, name: str, width: float) -> list[Drawing]
     return blocks
 
 
-def guns(craft: Craft, width: float) -> list[list[Drawing]]:
+def guns(craft: Craft, width: float, owner: str = "") -> list[list[Drawing]]:
     """A group of blocks for each row of weapons."""
     groups = []
     for gun, run in groupby(weapons.mounts(craft), lambda mount: mount.weapon):
         first, *others = (mount.name for mount in run)
         groups.append(_gun(craft, gun, f"{first}–{others[-1].split()[-1]}, each" if others else first, width))
     if sum(gun.copies for gun in craft.weapons) > 1:
-        volley = [_title("All at once", f"{craft.volley_energy:,} energy, {craft.volley_heat:,} heat", width)]
+        now = Figures(owner)
+        cost = f"{now('volley-energy', craft.volley_energy)} energy, {now('volley-heat', craft.volley_heat)} heat"
+        volley = [_title("All at once", now.printed(cost), width, cost)]
         if craft.volley_energy > craft.capacity:
-            volley += forms.small_print(f"Too much: its capacitors hold {craft.capacity:,}.", width)
+            volley += forms.small_print(f"Too much as built: its capacitors hold {craft.capacity:,}.", width)
         groups.append(volley)
     return groups
 
 
+def each_nuke_point(craft: Craft) -> str:
+    """From this a player can work out the blast of a damaged nuke."""
+    return f"Each point does {weapons.blast_by_distance(craft, 1)[0]:,} in its hex."
+
+
 def nukes(craft: Craft, width: float) -> list[Drawing]:
     blast, what = weapons.blast_by_distance(craft), "Hits" if craft.has("ablative-nukes") else "Damage"
-    points = counted(craft.points_of("nuke"), "point")
-    return [_title("Nuke", points, width), *by_distance(what, blast, width)] if blast else []
+    if not blast:
+        return []
+    now, built = Figures(), craft.points_of("nuke")
+    points = now("nuke", counted(built, "point"))
+    each = forms.small_print(each_nuke_point(craft), width) if built > 1 else []
+    return [_title("Nuke", now.printed(points), width, points), *by_distance(what, blast, width, "blast"), *each]
 
 
 def unfilled(frame: Frame) -> list[Drawing]:
@@ -91,3 +105,16 @@ def launches(load: Sequence[Round], width: float) -> list[Drawing]:
         ids = f"{first}–{others[-1]}" if others else first
         blocks.append(_title(f"{ids}  {munition.name}", f"mass {munition.mass:,}", width))
     return blocks
+
+
+def mass_now(craft: Craft, width: float, owner: str = "") -> list[Drawing]:
+    """A box for the mass that sets its place in the move and the hits of its ram, if that can change."""
+    if not upkeep.grows_lighter(craft):
+        return []
+    room = width - NOW_WIDTH - 3
+    shapes: list[Shape] = [
+        Text(0, 8, "Mass now", 8.5, True),
+        Text(0, 15, f"{craft.mass:,}, {upkeep.MASS.use}", 6.5, ink="muted", max_width=room),
+        forms.now_box(width - NOW_WIDTH, 1.5, NOW_WIDTH, 14, upkeep.figure_id("mass", owner)),
+    ]
+    return [Drawing(width, 17, shapes)]

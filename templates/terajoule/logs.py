@@ -7,6 +7,7 @@ from rules.terajoule.craft import Craft
 from templates import forms, layout, phrases
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
+from templates.terajoule.figures import Figures
 
 ROW = 13.0
 TURN_WIDTH = 21.0
@@ -61,26 +62,19 @@ def flight_log(craft: Craft, frame: Frame, owner: str) -> Drawing:
     return _table([""] * _rows(frame.height, least), _at_start(craft), frame, 1, owner)
 
 
-def each_turn(craft: Craft) -> str:
-    plant = {"radiator": craft.radiators, "heat-sink": craft.heat_sinks, "generator": craft.power}
-    figures = plant | {"capacitor": craft.capacity, "acceleration": craft.acceleration}
-    return phrases.filled(_turn_pattern(craft), {f"now/{key}": f"{value:,}" for key, value in figures.items()})
-
-
-def _turn_pattern(craft: Craft) -> str:
-    def now(key: str) -> str:
-        return phrases.figure(f"now/{key}")
-
+def each_turn(craft: Craft, now: Figures) -> str:
+    """A pattern of its turn."""
     frame = craft.frame
     if not upkeep.uses_energy(craft):
-        return f"A burn takes {frame.burn_fuel:,} fuel, and changes the vector by up to {now('acceleration')}."
+        change = now("acceleration", craft.acceleration)
+        return f"a burn takes {frame.burn_fuel:,} fuel, and changes the vector by up to {change}."
     steps = (
-        f"Burn: {frame.burn_fuel:,} fuel, {frame.burn_energy:,} energy, {frame.burn_heat:,} heat",
+        f"Burn ({frame.burn_fuel:,} fuel, {frame.burn_energy:,} energy, {frame.burn_heat:,} heat)",
         "Move",
         "Fire",
-        f"Shed {now('radiator')} heat",
-        f"Each heat over {now('heat-sink')} is a hit",
-        f"Gain {now('generator')} energy, up to {now('capacitor')}",
+        f"Shed {now('radiator', craft.radiators)} heat",
+        f"Each heat over {now('heat-sink', craft.heat_sinks)} is a hit",
+        f"Gain {now('generator', craft.power)} energy, up to {now('capacitor', craft.capacity)}",
     )
     return " › ".join(steps)
 
@@ -89,10 +83,9 @@ def turn_log(craft: Craft | None, frame: Frame) -> list[Drawing]:
     """The craft's own log, in two halves if there is room. With no craft it is blank."""
     words: list[Drawing] = []
     if craft:
-        words = [
-            *layout.paragraph(each_turn(craft), frame.width, 8.5, bold=True, pattern=_turn_pattern(craft)),
-            layout.gap(2),
-        ]
+        now = Figures()
+        pattern = f"{phrases.AS_BUILT}: {each_turn(craft, now)}"
+        words = [*now.paragraph(pattern, frame.width, 8.5, bold=True), layout.gap(2)]
     halves = 2 if frame.width >= 2 * NARROWEST_HALF else 1
     room = Frame((frame.width - 8 * (halves - 1)) / halves, frame.height - sum(line.height for line in words))
     rows, stores = _rows(room.height, 6), _at_start(craft)

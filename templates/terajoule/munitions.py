@@ -1,6 +1,7 @@
 """A flight record for each torpedo and missile, and the further grids of anything past 100 mass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import groupby
 from string import digits
 from typing import NamedTuple
@@ -9,57 +10,76 @@ from rules.terajoule import upkeep, weapons
 from rules.terajoule.craft import Craft
 from rules.terajoule.manifest import Round, manifest
 from rules.terajoule.squares import SIDE, Square, die_for, grids_of, on_a_grid, squares_of
+from rules.wording import printable
 from templates import forms, layout, panels, phrases, typeface
 from templates.panels import GUTTER, Across, Panel
 from templates.paper import Frame
 from templates.shapes import Drawing
 from templates.terajoule import armament, drawing, grid, logs, status
+from templates.terajoule.figures import Figures
 
 BADGE_WIDTH = 20.0
+MOST_DISTANCES = 8
 MOST_LINES = 14
 MOST_SPARE = 16 * logs.ROW
 SAMPLES = "This fleet is too large for a record of every munition. Copy the one of each kind for the others."
 
 
-def _facts(munition: Craft) -> str:
-    """Its kind comes first, since that decides when it moves and what can stop it."""
+def _facts(munition: Craft, now: Figures) -> str:
+    """A pattern. Its kind comes first, since that decides when it moves and what can stop it."""
     frame = munition.frame
-    words = [f"{frame.kind.capitalize()}, mass {munition.mass:,}."]
-    words.append(f"Accel. {munition.acceleration:,} for {frame.burn_fuel:,} fuel.")
+    words = [f"{frame.kind.capitalize()}, mass {now('mass', munition.mass)}."]
+    words.append(
+        f"{phrases.AS_BUILT}: accel. {now('acceleration', munition.acceleration)} for {frame.burn_fuel:,} fuel."
+    )
     if blast := weapons.blast_by_distance(munition):
-        figures = " / ".join(f"{figure:,}" for figure in blast[:8]) + ("…" if blast[8:] else "")
+        shown = [now(f"blast/{away}", figure) for away, figure in enumerate(blast[:MOST_DISTANCES])]
+        figures = " / ".join(shown) + ("…" if blast[MOST_DISTANCES:] else "")
         reach = f"0–{len(blast) - 1} hexes" if blast[1:] else "0 hexes"
         words.append(f"Nuke {'hits' if munition.has('ablative-nukes') else 'damage'} at {reach}: {figures}.")
-    words += (f"{each.name} {each.value}d6: {each.use}." for each in upkeep.defences(munition))
-    words += [f"{logs.each_turn(munition)}."] if upkeep.uses_energy(munition) else []
-    return " ".join([*words, *status.remarks(munition)])
+        words += [armament.each_nuke_point(munition)] if munition.points_of("nuke") > 1 else []
+    words += (f"{it.name} {now(it.system, f'{it.value}d6')}: {it.use}." for it in upkeep.defences(munition))
+    words += [f"{logs.each_turn(munition, now)}."] if upkeep.uses_energy(munition) else []
+    return " ".join([*words, *map(printable, status.remarks(munition))])
 
 
-def _head(flown: Round, width: float) -> list[Drawing]:
-    munition, room = flown.craft, width - BADGE_WIDTH - 4
-    blocks = layout.paragraph(_facts(munition), room, 7.5)[:MOST_LINES]
+def _head(flown: Round, outline: Drawing, width: float) -> list[Drawing]:
+    munition, room, now = flown.craft, width - BADGE_WIDTH - 4, Figures(flown.id)
+    blocks = now.paragraph(_facts(munition, now), room, 7.5)[:MOST_LINES]
+    blocks += armament.mass_now(munition, room, flown.id)
     if not on_a_grid(munition):
         blocks += [layout.gap(1.5), grid.strip(munition, squares_of(munition, flown.load), room, flown.id)]
     words = layout.stack(blocks)
-    badge = layout.shrunk(drawing.silhouette(munition, "tab"), BADGE_WIDTH, min(words.height, 56) - 2)
-    guns = [block for group in armament.guns(munition, width) for block in group]
+    badge = layout.shrunk(outline, BADGE_WIDTH, min(words.height, 56) - 2)
+    guns = [block for group in armament.guns(munition, width, flown.id) for block in group]
     if guns[MOST_LINES:]:
         guns[MOST_LINES:] = forms.small_print("Print it as a design of its own for the rest.", width)
     return [layout.beside([layout.centred(badge, BADGE_WIDTH, words.height), words], 4), *guns]
 
 
-def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
-    head = _head(flown, frame.width)
+def _outline(munition: Craft) -> Drawing:
+    return drawing.silhouette(munition, "tab")
+
+
+def _over_its_log(flown: Round, head: Sequence[Drawing], frame: Frame) -> list[Drawing]:
     room = Frame(frame.width, frame.height - sum(block.height for block in head))
     return [*head, logs.flight_log(flown.craft, room, flown.id)]
 
 
-def flight_record(flown: Round) -> Panel:
+def flight_blocks(flown: Round, frame: Frame) -> list[Drawing]:
+    return _over_its_log(flown, _head(flown, _outline(flown.craft), frame.width), frame)
+
+
+def flight_record(flown: Round, outline: Callable[[Craft], Drawing] = _outline) -> Panel:
+    # A record is measured and then stretched, and only its log changes.
+    head = cache(partial(_head, flown, outline(flown.craft)))
     notes = [f"in {flown.inside}"] if flown.inside else []
     notes += [f"d{die_for(flown.craft)} picks a square"] if flown.craft.mass > 1 else []
     name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
     note, in_play = " · ".join(notes), " · ".join([phrases.figure(f"{flown.id}/state"), *notes])
-    return Panel(f"{flown.id}  {name}", lambda frame: flight_blocks(flown, frame), note=note, pattern=in_play)
+    return Panel(
+        f"{flown.id}  {name}", lambda room: _over_its_log(flown, head(room.width), room), note=note, pattern=in_play
+    )
 
 
 class _Row(NamedTuple):
@@ -71,8 +91,9 @@ class _Row(NamedTuple):
 def _rows(rounds: Sequence[Round], width: float) -> Iterator[_Row]:
     """Records side by side. Energy and heat need wider ones."""
     across = 2 if len(rounds) in (2, 4) or any(upkeep.uses_energy(flown.craft) for flown in rounds) else 3
+    outline = cache(_outline)
     for start in range(0, len(rounds), across):
-        records = Across([flight_record(flown) for flown in rounds[start : start + across]])
+        records = Across([flight_record(flown, outline) for flown in rounds[start : start + across]])
         room = (width + GUTTER) * len(records.parts) / min(across, len(rounds)) - GUTTER
         yield _Row(records, room, records.least_height(room) + GUTTER)
 

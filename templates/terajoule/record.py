@@ -23,6 +23,7 @@ COMPACT_HEIGHT = 286.0
 NARROWEST_COMPACT = 480.0
 ROOM_TO_SPARE = 120.0
 HEAVIEST_GUEST = 10
+FIGURES_TO_FILL = (upkeep.MASS, *upkeep.FIGURES)
 # A later page has a running head in place of the title, and so at least this much more room than the first.
 LATER_PAGE_GAIN = 74.0
 
@@ -59,7 +60,8 @@ def _weapons(craft: Craft) -> list[Panel]:
 
     def content(frame: Frame) -> list[Drawing]:
         groups = [*armament.guns(craft, frame.width), armament.nukes(craft, frame.width)]
-        return forms.spread([*groups, armament.launches(load, frame.width)], frame.height)
+        groups += [armament.launches(load, frame.width), armament.mass_now(craft, frame.width)]
+        return forms.spread(groups, frame.height)
 
     return [Panel("Weapons", content, grow=0.4)] if load or craft.weapons or craft.total("blast") else []
 
@@ -104,7 +106,7 @@ def full(craft: Craft, frame: Frame) -> list[Drawing]:
         left, right = _split(Frame(frame.width, frame.height - sum(block.height for block in below)), SHIP_SHARE)
         # The play aid has this too, so it is only for a column with room to spare.
         if not guest and Down(parts).least_height(right.width) + ROOM_TO_SPARE < right.height:
-            parts.append(Panel("Order of fire", lambda room: status.order_of_fire(craft, room), grow=0.2))
+            parts.append(Panel("Order of fire", status.order_of_fire, grow=0.2))
     else:
         # A munition is long and slim, so its log stands beside it.
         below, (left, right) = [], _split(frame, SLIM_SHARE)
@@ -151,7 +153,7 @@ def blank(frame: Frame) -> list[Drawing]:
     left, right = _split(Frame(frame.width, frame.height - head.height - foot.height - GUTTER), SHIP_SHARE)
     column = [
         Panel("Weapons", armament.unfilled),
-        Panel("As damage mounts", lambda room: status.figure_rows([(each, "") for each in upkeep.FIGURES], room)),
+        Panel("As damage mounts", lambda room: status.figure_rows([(it, "") for it in FIGURES_TO_FILL], room)),
         _heat(
             lambda width: status.cells([Step(heat) for heat in range(24)], width, "heat"), "ring what the sinks hold"
         ),

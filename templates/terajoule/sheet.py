@@ -52,6 +52,7 @@ TEMPLATE = Template[TerajouleDesign, Craft](
     body=lambda report, frame: record.full(report.facts, frame),
     contents=contents,
     stats=stats,
+    wears=True,
     about=about,
     compact=lambda report, frame: record.compact(report.facts, frame),
     annex=lambda report, frame, samples: munitions.annex(report.facts, frame, samples),

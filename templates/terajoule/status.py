@@ -6,13 +6,13 @@ from rules.terajoule import upkeep, yields
 from rules.terajoule.craft import Craft
 from rules.terajoule.game import GAME
 from rules.terajoule.upkeep import Working
-from rules.wording import counted, listed
-from templates import forms, layout
+from rules.wording import listed
+from templates import forms, layout, phrases
 from templates.forms import Step
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Shape, Text
+from templates.terajoule.armament import NOW_WIDTH
 
-NOW_WIDTH = 24.0
 BUILT_WIDTH = 23.0
 TALLEST_ROW = 44.0
 HEAT_ROWS = 3
@@ -34,7 +34,7 @@ def _row(figure: Working, built: str, width: float, height: float, banded: bool)
         Text(
             width - NOW_WIDTH - 2 - BUILT_WIDTH / 2, middle + 3.8, built, 10.5, True, "center", "ink", BUILT_WIDTH - 1
         ),
-        Rect(width - NOW_WIDTH - 1, middle - box / 2, NOW_WIDTH, box, "box", "ink", 0.6, 2, tag=f"now/{figure.system}"),
+        forms.now_box(width - NOW_WIDTH - 1, middle - box / 2, NOW_WIDTH, box, upkeep.figure_id(figure.system)),
     ]
     return Drawing(width, height, shapes)
 
@@ -80,10 +80,9 @@ def at_a_glance(craft: Craft, frame: Frame) -> list[Drawing]:
     return [*figure_rows(figures_of(craft), Frame(frame.width, 0), 12.5), *notes]
 
 
-def order_of_fire(craft: Craft, frame: Frame) -> list[Drawing]:
+def order_of_fire(frame: Frame) -> list[Drawing]:
     steps = layout.paragraph(" › ".join(upkeep.FIRE_STEPS), frame.width, bold=True)
-    hits = counted(upkeep.ram_hits(craft, 1), "hit")
-    ram = f"If it rams a heavier craft at full mass, both take {hits} for each point by which their vectors differ."
+    ram = "If it rams a heavier craft, both take its mass in hits for each point by which their vectors differ."
     return forms.spread(
         [steps, forms.small_print(f"Damage is taken after each step. {ram}", frame.width)], frame.height
     )
@@ -102,7 +101,7 @@ def _across(width: float) -> int:
 
 def heat_track(craft: Craft, width: float) -> list[Drawing]:
     """It runs past what is safe, to the end of a row. A long one starts just short of that."""
-    across, safe = _across(width), craft.radiators + craft.heat_sinks
+    across, safe = _across(width), upkeep.safe_heat(craft.radiators, craft.heat_sinks)
     first = max(0, safe + PAST_THE_SINKS + 1 - HEAT_ROWS * across)
     rows = min(HEAT_ROWS, -(-(max(upkeep.hottest_turn(craft), safe + PAST_THE_SINKS) + 1 - first) // across))
     notes = {it: upkeep.heat_note(it, craft.radiators, craft.heat_sinks) for it in range(first, first + rows * across)}
@@ -110,4 +109,10 @@ def heat_track(craft: Craft, width: float) -> list[Drawing]:
         Step(heat, fill="danger" if heat > safe else "box", tag=f"heat={heat}", note=note, figure=f"heat/{heat}")
         for heat, note in notes.items()
     ]
-    return cells(steps, width, "heat")
+    rule = "Each point over that is a hit. The cells show this {}."
+    printed, in_play = (rule.format(words.lower()) for words in (phrases.AS_BUILT, phrases.AS_MARKED))
+    return [
+        *cells(steps, width, "heat"),
+        *figure_rows([(upkeep.SAFE_HEAT, f"{safe:,}")], Frame(width, 0)),
+        *layout.paragraph(printed, width, forms.SMALL, ink="muted", pattern=in_play),
+    ]

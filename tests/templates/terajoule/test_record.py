@@ -64,7 +64,7 @@ def test_weapons_have_their_sums_done():
 
 def test_the_log_starts_full_and_cold_and_spells_out_the_turn():
     text = text_of(LANCER)
-    for words in ("Hex", "Vector", "Alt.", "Climb", "Fuel Energy Heat", "20 12 0", "Burn: 1 fuel, 4 energy, 1 heat"):
+    for words in ("Hex", "Vector", "Alt.", "Climb", "Fuel Energy Heat", "20 12 0", "Burn (1 fuel, 4 energy, 1 heat)"):
         assert words in text
     assert "Shed 5 heat › Each heat over 7 is a hit › Gain 12 energy, up to 12" in text
 
@@ -75,8 +75,25 @@ def test_heat_runs_past_the_sinks():
     assert "12 safe 13 1 hit 14 2 hits" in text and "18 6 hits" in text
 
 
+def test_figures_that_damage_changes_say_that_they_are_as_built():
+    # Radiators 5 and sinks 7.
+    text = text_of(LANCER)
+    assert "As built: Burn" in text and "Safe heat radiators + heat sinks 12" in text and "this as built" in text
+    assert "now/safe-heat" in dict(tagged(pages_of(LANCER)))
+    assert "Each point does 600 in its hex." in text_of(stock("Quiver"))
+
+
+def test_whatever_launches_something_has_a_box_for_its_mass():
+    def boxes(drawings):
+        return [tag for tag, _ in tagged(drawings) if tag.endswith("now/mass")]
+
+    assert boxes(pages_of(stock("Quiver"))) == ["now/mass", "H1/now/mass"]
+    assert boxes([Recorder().compact(evaluate(stock("Quiver")), PAPERS["a4"].frame)]) == ["now/mass"]
+    assert boxes(pages_of(craft("destroyer", "railgun:1 nuke:2"))) and not boxes(pages_of(LANCER))
+
+
 def test_a_volley_that_cannot_be_paid_for_says_so():
-    assert "15 energy, 10 heat Too much: its capacitors hold 12." in text_of(LANCER)
+    assert "15 energy, 10 heat Too much as built: its capacitors hold 12." in text_of(LANCER)
     assert "Too much" not in text_of(stock("Mastiff"))
 
 
