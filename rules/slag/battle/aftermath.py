@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.slag.battle import events
-from rules.slag.battle.lifepods import pick_up_lifepods
+from rules.slag.battle.lifepods import pick_up_lifepods, save_waiting_lifepods
 from rules.slag.battle.orders import IllegalOrderError
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Activity, Unit
@@ -19,6 +19,8 @@ def end_turn(battle: Battle) -> None:
             pick_up_lifepods(battle, unit)
         if unit.ship.lost:
             _repair(battle, unit)
+    if battle.waiting_lifepods:
+        save_waiting_lifepods(battle)
     for unit in battle.units:
         if unit.status != "lost":
             unit.ship, unit.now = _rested(unit.ship), Activity()

@@ -23,6 +23,16 @@ class Chart(NamedTuple):
         column, row = column_and_row(sector)
         return not self.fixed or (0 <= column < self.columns and 0 <= row < self.rows)
 
+    def is_behind(self, side: int, sector: Sector) -> bool:
+        """Whether it lies beyond that side's own edge."""
+        row = column_and_row(sector)[1]
+        return row < 0 if side else row >= self.rows
+
+    def steps_to_leave(self, sector: Sector) -> int:
+        """By the nearest edge of a fixed map."""
+        column, row = column_and_row(sector)
+        return min(column + 1, self.columns - column, row + 1, self.rows - row)
+
     def from_edge(self, side: int, column: int, depth: int) -> Sector:
         """A sector as one side sees it, so that both are treated alike. Depth 0 is the row on its own edge."""
         if side:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from rules.slag.battle import events
 from rules.slag.battle.harm import spend, split_screens, strike
+from rules.slag.battle.lifepods import hit_lifepods
 from rules.slag.battle.state import Battle, Salvo
 from rules.slag.battle.unit import Unit
 from rules.slag.combat import gunnery, upkeep
@@ -100,6 +101,9 @@ def land_missiles(battle: Battle) -> None:
         for salvo, shot_down in zip(salvoes, stopped[unit], strict=True):
             if unit.afloat:
                 strike(battle, unit, *salvo, shot_down)
+    for pods in list(battle.lifepods):
+        for salvo in battle.salvoes.get(pods, ()):
+            hit_lifepods(battle, pods, salvo)
 
 
 def mines_strike(battle: Battle, unit: Unit, salvo: Salvo) -> None:

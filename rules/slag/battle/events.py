@@ -12,7 +12,7 @@ from rules.slag.combat.hexes import Facing, Sector
 # What makes a move other than an ordinary one. "burn" doubles torches, and "push" is Antigrav against terrain.
 Mode = Literal["sprint", "drift", "still", "silent", "power-up", "burn", "push", "launch", "recover", "pulled"]
 Use = Literal["fired", "point defence", "burnt", "vented", "emptied", "boarding", "repair"]
-Fate = Literal["destroyed", "rammed", "ramming", "gas giant", "aboard", "bay"]
+Fate = Literal["destroyed", "rammed", "ramming", "gas giant", "aboard", "bay", "off the map"]
 Menace = Literal["missiles", "mines", "boarders"]
 CounterKind = Literal["mines", "drones"]
 
@@ -65,6 +65,19 @@ class Fired:
     arc: Arc
     joined: tuple[tuple[str, int], ...] = ()
     coup_de_grace: bool = False
+
+    @property
+    def gunners(self) -> tuple[str, ...]:
+        return self.ship, *(ship for ship, _ in self.joined)
+
+    @property
+    def weapon_count(self) -> int:
+        return self.weapons.bit_count() + sum(boxes.bit_count() for _, boxes in self.joined)
+
+
+@dataclass(slots=True)
+class FiredOnLifepods(Fired):
+    """`target` is the ship that they left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +158,15 @@ class ShipLost:
 
 
 @dataclass(frozen=True, slots=True)
+class Left:
+    """For `sector`, which is off the map. One that is not `safe` is then lost."""
+
+    ship: str
+    sector: Sector
+    safe: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Dropped:
     ship: str
     kind: CounterKind
@@ -211,11 +233,20 @@ class LifepodsMoved:
 
 @dataclass(frozen=True, slots=True)
 class LifepodsLost:
-    """To so many hits by mines."""
+    """To so many hits `by` a ship, or else by mines."""
 
     ship: str
     sector: Sector
     hits: int
+    by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LifepodsLeft:
+    """For `sector`, which is off the map."""
+
+    ship: str
+    sector: Sector
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,6 +269,7 @@ Event = (
     | Repaired
     | ShutDown
     | ShipLost
+    | Left
     | Dropped
     | Cleared
     | Rammed
@@ -247,5 +279,6 @@ Event = (
     | LifepodsAway
     | LifepodsMoved
     | LifepodsLost
+    | LifepodsLeft
     | LifepodsRescued
 )

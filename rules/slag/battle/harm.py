@@ -3,9 +3,10 @@
 from collections import Counter
 
 from rules.slag.battle import events
+from rules.slag.battle.lifepods import get_lifepods_away
 from rules.slag.battle.orders import IllegalOrderError
 from rules.slag.battle.state import Battle
-from rules.slag.battle.unit import Lifepods, Unit, id_of
+from rules.slag.battle.unit import Unit, id_of
 from rules.slag.combat.arcs import Arc
 from rules.slag.combat.attacks import Attack
 from rules.slag.combat.numbering import first, members
@@ -45,8 +46,20 @@ def strike(
         taken.append(landed.ship.lost & ~unit.ship.lost)
         unit.ship = landed.ship
     boxes = unit.ship.lost & ~before
-    attacked = unit.id, id_of(by), label, attack, hits, shot_down
-    battle.tell(events.Struck(*attacked, **results, strength=strength, boxes=boxes, taken=tuple(taken)))
+    battle.tell(
+        events.Struck(
+            unit.id,
+            id_of(by),
+            label,
+            attack,
+            hits,
+            shot_down,
+            **results,
+            strength=strength,
+            boxes=boxes,
+            taken=tuple(taken),
+        )
+    )
     if by and by.side != unit.side and (boxes or unit.ship.destroyed):
         battle.drew_blood[by.side] = True
     reckon(battle, unit, before)
@@ -101,9 +114,8 @@ def lose(battle: Battle, unit: Unit, fate: events.Fate) -> None:
         arm_bays(unit.carrier)
     if was_afloat:
         battle.afloat[unit.side].remove(unit)
-        if unit.ship.intact("LP") and fate != "gas giant":
-            battle.lifepods.append(Lifepods(unit, unit.sector, unit.facing))
-            battle.tell(events.LifepodsAway(unit.id, unit.sector, unit.facing))
+        if unit.ship.intact("LP") and fate not in ("gas giant", "off the map"):
+            get_lifepods_away(battle, unit)
 
 
 def spend(battle: Battle, unit: Unit, change: Change, use: events.Use) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import groupby
 
 from rules.slag.battle import chores, events
 from rules.slag.battle.defence import mines_strike
+from rules.slag.battle.drifting import drift, forced_path, may_turn, pulling_giant
+from rules.slag.battle.edges import is_carried_off, leave
 from rules.slag.battle.harm import lose, reckon
 from rules.slag.battle.lifepods import move_lifepods
 from rules.slag.battle.orders import IllegalOrderError, Move
@@ -15,7 +16,7 @@ from rules.slag.battle.state import Battle, Minefield, Salvo
 from rules.slag.battle.unit import Unit
 from rules.slag.combat import gunnery
 from rules.slag.combat.gunnery import Combatant, Position
-from rules.slag.combat.hexes import FACINGS, Sector, centre, distance, offset, step
+from rules.slag.combat.hexes import FACINGS, Sector, offset
 from rules.slag.combat.in_play import ShipInPlay
 from rules.slag.tactics.landing import least_missed, lose_box
 
@@ -60,43 +61,10 @@ def _first_of(side: int, units: list[Unit]) -> int:
     return 0
 
 
-def forced_path(battle: Battle, unit: Unit, ship: ShipInPlay, speed: int) -> tuple[Sector, ...] | None:
-    """The move of a ship that has no say in it, or None for one that has. A drift ends at the edge of the map."""
-    if battle.features and (giant := pulling_giant(battle, unit)):
-        return (_toward(unit.sector, giant),)
-    if battle.setup.drifting and not speed and not ship.thrust and not ship.board.ship.is_base:
-        speed = int(not ship.turn.throttle.idle)
-    if not speed:
-        return None
-    return tuple(filter(battle.chart.holds, (step(unit.sector, unit.facing, count) for count in range(1, speed + 1))))
-
-
-def pulling_giant(battle: Battle, unit: Unit) -> Sector | None:
-    if "gas giant" not in battle.features.values() or may_turn(unit.ship):
-        return None
-    giants = [sector for sector, feature in battle.features.items() if feature == "gas giant"]
-    return min(giants, key=lambda giant: distance(unit.sector, giant))
-
-
-def _toward(sector: Sector, goal: Sector) -> Sector:
-    nearby = [sector, *(step(sector, facing) for facing in FACINGS)]
-    return min(nearby, key=lambda near: (distance(near, goal), sum(part**2 for part in centre(offset(near, goal)))))
-
-
-@lru_cache(maxsize=1 << 13)
-def may_turn(ship: ShipInPlay) -> bool:
-    return ship.has_usable_engine or ship.board.ship.is_base
-
-
-def may_turn_adrift(ship: ShipInPlay, speed: int) -> bool:
-    """After a forced move. One that coasts at speed holds its facing, and a gas giant pulls none that has an engine."""
-    return not speed and may_turn(ship)
-
-
 def may_close(unit: Unit, ship: ShipInPlay, dodge: int, other: Unit) -> bool:
     """With a friend, or a ship of lower thrust. One that lies still keeps its thrust for a coup de grace alone."""
     if other.side == unit.side or dodge > other.now.dodge:
-        return True
+        return other is not unit
     return ship.motion == "drifting" and ship.thrust > 0 and not other.ship.has_usable_engine
 
 
@@ -119,15 +87,9 @@ def _fault(battle: Battle, unit: Unit, move: Move) -> str | None:
         return "leaves the map"
     if turned and ship.motion == "sprinting":
         return "turns in a sprint"
-    if move.facing != heading and not (spare if path else may_turn(ship)):
+    if move.facing != heading and not (move.facing in FACINGS and (spare if path else may_turn(ship))):
         return "may not turn"
     return "is at no planet" if move.atmosphere and battle.features.get(here) != "planet" else None
-
-
-def _forced_move(battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Move:
-    turns = may_turn_adrift(unit.ship, unit.speed)
-    facing = battle.captain(unit).facing_adrift(battle, unit, path) if turns else unit.facing
-    return Move(path if path != (unit.sector,) else (), facing, atmosphere=unit.atmosphere and not path)
 
 
 def _move(battle: Battle, unit: Unit, arrival: int) -> None:
@@ -138,16 +100,19 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
         if fault := _fault(battle, unit, move):
             raise IllegalOrderError(f"{unit.id} {fault}: {move}")
     else:
-        move = _forced_move(battle, unit, forced)
+        move = Move(() if giant == start else forced, unit.facing) if giant else drift(battle, unit, forced)
         mode = "pulled" if giant else "silent" if mode == "silent" else "drift"
         if unit.ship.motion != "silent":
             unit.ship = unit.ship._replace(motion="drifting")
     path, was_inside = (start, *move.path), unit.atmosphere and not move.path
     close = move.close
     dodge = dodge_of(unit.ship, move.atmosphere) if close else 0
-    if close and not (close.afloat and close.sector == path[-1] and may_close(unit, unit.ship, dodge, close)):
+    if close and not (_is_there(battle, close, path[-1]) and may_close(unit, unit.ship, dodge, close)):
         raise IllegalOrderError(f"{unit.id} may not declare close combat with {close.id}")
     battle.tell(moved(unit, path, move.facing, mode, close, move.atmosphere))
+    if forced == () and is_carried_off(battle, unit):
+        leave(battle, unit)
+        return
 
     if move.path:
         unit.now.arrival, unit.now.left, unit.now.came_from, unit.atmosphere = arrival, start, path[-2], False
@@ -168,6 +133,11 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
     if unit.afloat:
         unit.now.dodge = dodge_of(unit.ship, unit.atmosphere)
         chores.do(battle, unit, tuple(filter(battle.chart.holds, path)))
+
+
+def _is_there(battle: Battle, unit: Unit, sector: Sector) -> bool:
+    """Lifepods are not among a side's ships."""
+    return unit.sector == sector and unit in battle.afloat[unit.side]
 
 
 def hostile_mines(battle: Battle, unit: Unit, sector: Sector) -> list[Minefield]:

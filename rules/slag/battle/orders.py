@@ -64,7 +64,7 @@ class Chores(NamedTuple):
 
 
 class Shot(NamedTuple):
-    """Several weapons fire as one, and so do those of the `joined` ships."""
+    """Several weapons fire as one, and so do those of the `joined` ships. The target may be `Lifepods`."""
 
     target: Unit
     weapons: int
@@ -84,10 +84,11 @@ class Captain(Protocol):
 
     def move(self, battle: "Battle", unit: Unit) -> Move: ...
 
-    def facing_adrift(self, battle: "Battle", unit: Unit, path: tuple[Sector, ...]) -> Facing:
-        """For a ship that the drifting option carries along this path, and that has an engine to turn with."""
+    def move_adrift(self, battle: "Battle", unit: Unit, path: tuple[Sector, ...]) -> Move:
+        """For a ship that drifts along this path. Only an atmosphere can cut it short."""
 
-    def steer_lifepods(self, battle: "Battle", pods: Lifepods) -> Move: ...
+    def steer_lifepods(self, battle: "Battle", pods: Lifepods) -> Move:
+        """They may go off the map."""
 
     def chores(self, battle: "Battle", unit: Unit, path: tuple[Sector, ...]) -> Chores:
         """`path` holds every sector in which it may drop counters, ending with its own."""

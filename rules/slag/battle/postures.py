@@ -57,7 +57,11 @@ def dodge_of(ship: ShipInPlay, atmosphere: bool) -> int:
 
 def take_posture(battle: Battle, unit: Unit) -> None:
     posture = battle.captain(unit).posture(battle, unit)
+    if posture.idle & ~unit.board.drives.thirsty:
+        raise IllegalOrderError(f"{unit.id} saves no Fuel by leaving those engines cold")
     if posture.vent is not None:
+        if not upkeep.ventable(unit.ship) >> posture.vent & 1:
+            raise IllegalOrderError(f"{unit.id} cannot vent that box")
         spend(battle, unit, upkeep.vent(unit.ship, posture.vent), "vented")
     ship = postured(battle, unit, posture)
     if posture.doubled and posture.doubled & ~upkeep.doublable(ship):

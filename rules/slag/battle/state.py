@@ -29,7 +29,7 @@ class Minefield(NamedTuple):
 
 
 class Salvo(NamedTuple):
-    """Missile hits that have been counted, and land when fire is over."""
+    """Hits that have been counted. Those of missiles land when fire is over."""
 
     by: Unit
     label: str
@@ -49,6 +49,8 @@ class Battle:
         self.mines: dict[Sector, list[Minefield]] = {}
         self.drones: tuple[Counter[Sector], Counter[Sector]] = (Counter(), Counter())
         self.lifepods: list[Lifepods] = []
+        # Those that have left by their own edge, and wait there for a friend that can jump.
+        self.waiting_lifepods: list[Lifepods] = []
         self.turn = 0
         self.initiative = 0
         self.salvoes: dict[Unit, list[Salvo]] = {}

@@ -46,7 +46,8 @@ class Unit:
     number: int
     name: str
     ship: ShipInPlay
-    status: Literal["afloat", "aboard", "lost"] = "afloat"
+    # One that has "left" the map is safe, and so are the craft that are still "aboard" it.
+    status: Literal["afloat", "aboard", "lost", "left"] = "afloat"
     sector: Sector = (0, 0)
     facing: Facing = NORTH
     # Until its first move, it stands just off its own edge.
@@ -87,12 +88,10 @@ class Unit:
 
 
 @dataclass(slots=True, eq=False)
-class Lifepods:
-    """Those of one lost ship."""
+class Lifepods(Unit):
+    """Those of one lost ship, whose id they go by. They can be fired on, but are not among their side's ships."""
 
-    wreck: Unit
-    sector: Sector
-    facing: Facing
+    wreck: Unit = field(kw_only=True)
 
     @property
     def thrust(self) -> int:

@@ -3,10 +3,11 @@
 from catalog.slag import SYSTEMS
 from rules.slag.battle import events
 from rules.slag.battle.harm import spend, split_screens, strike
+from rules.slag.battle.lifepods import hit_lifepods, lifepods_in_play
 from rules.slag.battle.orders import IllegalOrderError, Shot
 from rules.slag.battle.sighting import bearing_of, hit_sum, is_coup_de_grace, unfired
 from rules.slag.battle.state import Battle, Salvo
-from rules.slag.battle.unit import Unit
+from rules.slag.battle.unit import Lifepods, Unit
 from rules.slag.combat import gunnery, upkeep
 from rules.slag.combat.arcs import ARC_OF
 from rules.slag.combat.attacks import Attack, attack_of
@@ -95,8 +96,9 @@ def _check(battle: Battle, unit: Unit, shot: Shot, volley: int) -> None:
     target, gunners = shot.target, ((unit, shot.weapons), *shot.joined)
     as_one = shot.weapons.bit_count() > 1 or shot.joined
     wingmen = all(ship.board is unit.board and ship.sector == unit.sector for ship, _ in shot.joined)
+    too_soon = isinstance(target, Lifepods) and target not in lifepods_in_play(battle)
     broken = {
-        "has no such enemy": not target.afloat or target.side == unit.side,
+        "has no such enemy": not target.afloat or target.side == unit.side or too_soon,
         "has used that weapon": any(weapons & ~unfired(ship) or not ship.afloat for ship, weapons in gunners),
         "fires as one in the first volley": volley == 1 and as_one,
         "joins weapons that differ": as_one and not _alike(battle, gunners, target),
@@ -127,15 +129,23 @@ def _fire(battle: Battle, unit: Unit, shot: Shot, volley: int) -> None:
     lies, arc = bearing_of(battle, unit, target), ARC_OF[bearing_of(battle, target, unit)]
     joined = tuple((ship.id, boxes) for ship, boxes in shot.joined)
     split_screens(battle, target, attack)
-    battle.tell(events.Fired(volley, unit.id, target.id, shot.weapons, hits, summed, lies, arc, joined, coup))
+    fired = events.FiredOnLifepods if isinstance(target, Lifepods) else events.Fired
+    battle.tell(fired(volley, unit.id, target.id, shot.weapons, hits, summed, lies, arc, joined, coup))
     for ship, boxes in gunners:
         ship.now.used |= boxes
         for rack in members(boxes) if attack.system.one_use else ():
             spend(battle, ship, upkeep.expend(ship.ship, rack), "fired")
-    if hits and attack.counts_as_missile:
-        battle.salvoes.setdefault(target, []).append(Salvo(unit, unit.board.label(box), attack, arc, hits))
-    elif hits:
-        strike(battle, target, unit, unit.board.label(box), attack, arc, hits)
+    if hits:
+        _deliver(battle, target, Salvo(unit, unit.board.label(box), attack, arc, hits))
+
+
+def _deliver(battle: Battle, target: Unit, salvo: Salvo) -> None:
+    if salvo.attack.counts_as_missile:
+        battle.salvoes.setdefault(target, []).append(salvo)
+    elif isinstance(target, Lifepods):
+        hit_lifepods(battle, target, salvo)
+    else:
+        strike(battle, target, *salvo)
 
 
 def _alien_bases(battle: Battle) -> list[Sector]:

@@ -5,6 +5,7 @@ from itertools import product
 from operator import attrgetter
 from random import Random
 
+from rules.slag.battle.drifting import may_turn_adrift, ways_into_atmosphere
 from rules.slag.battle.movement import ATMOSPHERE_COST, entry_toll, may_close
 from rules.slag.battle.orders import Chores, Move, Posture, Shot
 from rules.slag.battle.postures import thrust_of
@@ -25,7 +26,7 @@ from rules.slag.captains.sight import EVERY_BEARING
 from rules.slag.captains.situation import Situation, exchange_between, is_ahead, profile_as, profile_of
 from rules.slag.combat.arcs import ARC_OF, BEARINGS, Bearing
 from rules.slag.combat.attacks import Attack
-from rules.slag.combat.hexes import Facing, Sector
+from rules.slag.combat.hexes import Sector
 from rules.slag.combat.in_play import ShipInPlay
 
 BOLDNESS = 0.75, 1.35
@@ -120,11 +121,18 @@ class DoctrineCaptain:
         helm = Helm(situation.but_as(profile_as(unit.ship, True)), 0 if unit.atmosphere else budget)
         return helm.best([route for route in helm.options() if features.get(route.end) == "planet"])
 
-    def facing_adrift(self, battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Facing:
-        choice = Helm(self.situation(battle, unit, unit.ship), len(path)).best(
-            [carried(unit.sector, unit.facing, path, True)]
-        )
-        return choice.move.facing if choice else unit.facing
+    def move_adrift(self, battle: Battle, unit: Unit, path: tuple[Sector, ...]) -> Move:
+        """It stays in an atmosphere, or goes into one where that costs no box, if it fares better there."""
+        ship, turns = unit.ship, may_turn_adrift(unit.ship, unit.speed)
+        ways_in = ways_into_atmosphere(battle, unit, path) if battle.features else []
+        ways_in = [way for way in ways_in if (unit.atmosphere and not way) or not entry_toll(ship)]
+        if not (turns or ways_in):
+            return Move(path, unit.facing)
+        outside = self.situation(battle, unit, ship)
+        courses = [(outside, path), *((outside.but_as(profile_as(ship, True)), way) for way in ways_in)]
+        choices = [Helm(it, len(way)).best([carried(unit.sector, unit.facing, way, turns)]) for it, way in courses]
+        best = max(filter(None, choices), key=attrgetter("score"), default=None)
+        return best.move._replace(close=None) if best else Move(path, unit.facing)
 
     def steer_lifepods(self, battle: Battle, pods: Lifepods) -> Move:
         return survivors.steer(battle, pods)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import inf
 
-from rules.slag.battle.movement import forced_path, hostile_mines, may_turn_adrift
-from rules.slag.battle.orders import Posture, Way
+from rules.slag.battle.drifting import forced_path, may_turn_adrift
+from rules.slag.battle.edges import may_leave
+from rules.slag.battle.movement import hostile_mines
+from rules.slag.battle.orders import Move, Posture, Way
 from rules.slag.battle.postures import postured, thrust_of
 from rules.slag.battle.state import Battle
 from rules.slag.battle.unit import Unit
@@ -112,7 +114,19 @@ def _score(situation: Situation, posture: Posture, to_beat: float) -> float:
     else:
         options = [carried(unit.sector, unit.facing, forced, may_turn_adrift(ship, speed))]
     choice = helm.best(options, to_beat + price)
-    return -inf if choice is None or (posture.way == "sprint" and not choice.move.path) else choice.score - price
+    if choice is None or (posture.way == "sprint" and not choice.move.path):
+        return -inf
+    if battle.setup.drifting and _would_drift_off(battle, unit, ship, choice.move):
+        price += helm.own.points_left
+    return choice.score - price
+
+
+def _would_drift_off(battle: Battle, unit: Unit, ship: ShipInPlay, move: Move) -> bool:
+    """Whether it burns or vents its last Fuel, and the drifting option then takes it over the edge before the end."""
+    spent = upkeep.burn(ship).ship if ship.motion in ("manoeuvring", "sprinting") else ship
+    if upkeep.end_turn(spent).ship.has_usable_engine or not may_leave(battle, unit):
+        return False
+    return not battle.chart.holds(step((unit.sector, *move.path)[-1], move.facing, battle.setup.turns - battle.turn))
 
 
 @lru_cache(maxsize=1 << 12)

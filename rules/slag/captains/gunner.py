@@ -18,10 +18,11 @@ from rules.slag.captains.lookout import (
 )
 from rules.slag.captains.profile import Profile
 from rules.slag.captains.situation import profile_of
+from rules.slag.captains.survivors import worth_shooting
 from rules.slag.captains.threat import guard_of, threats
 from rules.slag.combat import gunnery
 from rules.slag.combat.dice import average_hits
-from rules.slag.combat.numbering import members
+from rules.slag.combat.numbering import first, members
 
 # How likely an enemy that has yet to fire is thought to be to launch its missiles.
 THEY_LAUNCH = 0.45
@@ -49,7 +50,18 @@ def plan_fire(battle: Battle, unit: Unit, doctrine: Doctrine) -> list[Planned]:
         for opening in openings(battle, unit, own, enemy, 1 + len(wingmen))
         if opening.worth and opening.battery.boxes & ready and (rank is None or opening.rating <= rank)
     ]
-    return _Gunner(battle, unit, own, doctrine, wingmen).plan(found) if found else []
+    at_lifepods = _lifepod_openings(battle, unit, own) if battle.lifepods else []
+    return _Gunner(battle, unit, own, doctrine, wingmen).plan(found, at_lifepods) if found or at_lifepods else []
+
+
+def _lifepod_openings(battle: Battle, unit: Unit, own: Profile) -> list[Opening]:
+    """Of its guns. One hit is enough, and is worth the points that the enemy would gain by the rescue."""
+    return [
+        opening._replace(worth=pods.wreck.ship.size)
+        for pods in worth_shooting(battle, unit.side)
+        for opening in openings(battle, unit, own, pods)
+        if opening.worth and not opening.line.missile and (unit.now.rank is None or opening.rating <= unit.now.rank)
+    ]
 
 
 def opening_shots(plan: list[Planned]) -> list[Shot]:
@@ -81,9 +93,12 @@ class _Gunner:
         # The harm that its guns are to do to each target.
         self.planned: dict[Unit, float] = {}
 
-    def plan(self, found: list[Opening]) -> list[Planned]:
+    def plan(self, found: list[Opening], at_lifepods: list[Opening]) -> list[Planned]:
         guns, racks = [it for it in found if not it.line.missile], [it for it in found if it.line.missile]
-        shots = self._kept_from_defence(self._gun_shots(guns)) if guns else []
+        shots = self._gun_shots(guns) if guns else []
+        if at_lifepods:
+            shots += self._lifepod_shots(at_lifepods, self.ready & ~sum(it.shot.weapons for it in shots))
+        shots = self._kept_from_defence(shots) if shots else []
         return shots + self._missile_shots(racks) if racks else shots
 
     def _hits(self, total: int, weapons: int = 1) -> float:
@@ -138,10 +153,20 @@ class _Gunner:
                 boxes &= ~shot.weapons
         return sorted(shots, key=lambda it: it[0], reverse=True)
 
+    def _lifepod_shots(self, found: list[Opening], spare: int) -> list[Planned]:
+        """One gun for each, of those that have no ship to fire at."""
+        shots: dict[Unit, Planned] = {}
+        for opening in sorted(found, key=lambda it: (it.worth, it.total), reverse=True):
+            gun, chance = first(1, opening.battery.boxes & spare), min(1, self._hits(opening.total))
+            if gun and chance and opening.target not in shots:
+                shots[opening.target] = Planned(chance * opening.worth, opening, Shot(opening.target, gun))
+                spare &= ~gun
+        return list(shots.values())
+
     def _kept_from_defence(self, shots: list[Planned]) -> list[Planned]:
         """Leaves out the shots that are worth less than the missiles which their guns would stop."""
         own, firing = self.own, sum(shot.weapons for _, _, shot in shots)
-        sure, feared, worth = incoming(self.battle, self.unit, own) if shots else (0, 0, 0)
+        sure, feared, worth = incoming(self.battle, self.unit, own)
         if not worth:
             return shots
         guns = [it for it in own.batteries if not it.attack.system.one_use]

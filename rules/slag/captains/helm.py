@@ -4,7 +4,8 @@ from math import inf
 from operator import add
 from typing import NamedTuple
 
-from rules.slag.battle.movement import hostile_mines, may_turn
+from rules.slag.battle.drifting import may_turn
+from rules.slag.battle.movement import hostile_mines
 from rules.slag.battle.orders import Move
 from rules.slag.battle.postures import thrust_of
 from rules.slag.battle.unit import Unit

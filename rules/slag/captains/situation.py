@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.slag.battle.movement import may_turn
+from rules.slag.battle.drifting import may_turn
 from rules.slag.battle.postures import dodge_of, thrust_of
 from rules.slag.battle.score import lead_of
 from rules.slag.battle.state import Battle

@@ -168,6 +168,11 @@ class ShipInPlay(NamedTuple):
         return bool(self._output.usable) and not self.board.ship.is_base
 
     @property
+    def can_jump(self) -> bool:
+        """A jump takes an AP from any other duty."""
+        return bool(self.intact("JD") and self.intact("AP"))
+
+    @property
     def footing(self) -> Footing:
         return self.turn.footing or Footing(self.can_move, self.has_usable_engine)
 

@@ -31,6 +31,7 @@ FATES: dict[events.Fate, str] = {
     "gas giant": "falls into the gas giant",
     "aboard": "is lost with its carrier",
     "bay": "is lost with its bay",
+    "off the map": "counts as lost",
 }
 # Other uses are told with the attack or the repair that they belong to.
 USES: dict[events.Use, str] = {"point defence": "spends {} on point defence", "vented": "vents {}"}
@@ -85,7 +86,7 @@ def ending(battle: Battle) -> str:
 
 class _Teller:
     def __init__(self, battle: Battle, turn: int) -> None:
-        self.happened = battle.log[turn]
+        self.happened, self.last_turn = battle.log[turn], battle.log[max(0, turn - 1)]
         self.turn, self.names, self.features = turn, names_of(battle), battle.features
         self.units = {unit.id: unit for unit in battle.units}
         self.untold = [event for event in self.happened if isinstance(event, events.Struck)]
@@ -120,10 +121,17 @@ class _Teller:
             if move.close and move.mode != "launch":
                 closing = f"into close combat with {self.names[move.close]}"
                 deeds.append((f"goes {closing}", f"go {closing}"))
+            if move.atmosphere and move.mode != "launch" and self._was_outside(move):
+                deeds.append(("enters the planet’s atmosphere", "enter the planet’s atmosphere"))
             for deed in deeds:
                 doers.setdefault((self.units[move.ship].side, *deed), []).append(move.ship)
         for (_, *verbs), ships in doers.items():
             yield Passage(f"{self._all(ships)} {verbs[len(ships) > 1]}.", tuple(ships))
+
+    def _was_outside(self, move: events.Moved) -> bool:
+        """A base on a planet was inside from the start."""
+        inside = any(isinstance(it, events.Moved) and it.ship == move.ship and it.atmosphere for it in self.last_turn)
+        return len(move.path) > 1 or not (inside or self.units[move.ship].board.ship.is_base)
 
     def _all(self, ships: Sequence[str]) -> str:
         return listed((self.names[ship] for ship in ships), most=len(ships) if len(ships) <= MOST_NAMED else 3)
@@ -132,6 +140,8 @@ class _Teller:
         return box_names(self.units[ship].board, boxes)
 
     def _attack(self, event: events.Event) -> Passage | None:
+        if isinstance(event, events.FiredOnLifepods):
+            return self._shot_at_lifepods(event)
         if isinstance(event, events.Fired):
             return self._shot(event)
         if not (isinstance(event, events.Struck) and any(it is event for it in self.untold)):
@@ -151,26 +161,35 @@ class _Teller:
     def _shot(self, fired: events.Fired) -> Passage:
         board = self.units[fired.ship].board
         box = fired.weapons.bit_length() - 1
-        weapons = fired.weapons.bit_count() + sum(boxes.bit_count() for _, boxes in fired.joined)
-        gunners = fired.ship, *(ship for ship, _ in fired.joined)
         shot = fired.ship, fired.target, board.label(box), fired.hits
         struck = next((it for it in self.untold if (it.by, it.ship, it.label, it.hits) == shot), None)
         if struck:
             self.untold = [it for it in self.untold if it is not struck]
         result = sums.outcome(struck) if struck else "it is gone before they land" if fired.hits else "no hits"
-        who = f"{self._all(gunners)} {'fire' if fired.joined else 'fires'}"
-        text = f"{who} {f'{weapons} × ' * (weapons > 1)}{board.label(box)} at {self.names[fired.target]}: {result}."
-        working = f"{sums.hit_working(fired, weapons)} {self._harm(struck) if struck else ''}".strip()
+        text = f"{self._firing(fired)} at {self.names[fired.target]}: {result}."
+        working = f"{sums.hit_working(fired, fired.weapon_count)} {self._harm(struck) if struck else ''}".strip()
         missile = board.parts[box].system.delivery == "missile"
         blow = Blow(fired.ship, fired.target, missile, struck.boxes.bit_count() if struck else 0)
-        return Passage(text, (*gunners, fired.target), working, blow)
+        return Passage(text, (*fired.gunners, fired.target), working, blow)
+
+    def _shot_at_lifepods(self, fired: events.Fired) -> Passage:
+        result = counted(fired.hits, "hit") if fired.hits else "no hits"
+        text = f"{self._firing(fired)} at the lifepods of {self.names[fired.target]}: {result}."
+        return Passage(text, (*fired.gunners, fired.target), sums.hit_working(fired, fired.weapon_count))
+
+    def _firing(self, fired: events.Fired) -> str:
+        """Such as "Lance fires 2 × L5"."""
+        label, count = self.units[fired.ship].board.label(fired.weapons.bit_length() - 1), fired.weapon_count
+        return f"{self._all(fired.gunners)} {'fire' if fired.joined else 'fires'} {f'{count} × ' * (count > 1)}{label}"
 
     def _harm(self, struck: events.Struck) -> str:
         lost = f"Lost: {self._boxes(struck.ship, struck.boxes)}." if struck.boxes else ""
         return f"{sums.strength_working(struck)} {lost}".strip()
 
     def _deed(self, event: events.Event) -> Passage | None:
-        if isinstance(event, events.Initiative) or not (deed := self._harm_done(event) or self._chore(event)):
+        if isinstance(event, events.Initiative) or not (
+            deed := self._harm_done(event) or self._chore(event) or self._escape(event)
+        ):
             return None
         return Passage(f"{self.names[event.ship]} {deed}.", (event.ship,), grave=isinstance(event, events.ShipLost))
 
@@ -202,10 +221,21 @@ class _Teller:
                 return f"clears the {event.kind} from its sector"
             case events.Recovered():
                 return f"lands on {self.names[event.carrier]}"
+        return ""
+
+    def _escape(self, event: events.Event) -> str:
+        match event:
+            case events.Left() if event.safe:
+                return "leaves the map by its own edge, and can jump to safety"
+            case events.Left():
+                return "drifts off the map"
             case events.LifepodsAway():
                 return "gets its lifepods away"
             case events.LifepodsLost():
-                return f"loses its lifepods to mines in sector {hexes.label(event.sector)}"
+                cause = f"the fire of {self.names[event.by]}" if event.by else "mines"
+                return f"loses its lifepods to {cause} in sector {hexes.label(event.sector)}"
+            case events.LifepodsLeft():
+                return "gets its lifepods off the map"
             case events.LifepodsRescued():
                 return f"picks up the lifepods of {self.names[event.survivors_of]}"
         return ""

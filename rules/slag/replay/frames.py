@@ -32,6 +32,8 @@ class Marker(NamedTuple):
     lost: bool = False
     # Its boxes that are destroyed or used up.
     dark: frozenset[Cell] = frozenset()
+    # It has gone over the edge of the map, and is safe.
+    left: bool = False
 
 
 class Pile(NamedTuple):
@@ -95,6 +97,8 @@ class _Table:
                 markers[event.ship] = Marker(event.path[-1], event.facing, event.path)
             case events.Recovered():
                 markers[event.ship] = markers[event.ship]._replace(aboard=True)
+            case events.Left():
+                markers[event.ship] = markers[event.ship]._replace(left=event.safe)
             case events.ShipLost():
                 # A mine may stop it short of where it meant to go.
                 marker, grave = markers[event.ship], self.units[event.ship].sector
@@ -116,10 +120,11 @@ class _Table:
                 self.lifepods[event.ship] = event.sector
             case events.LifepodsMoved():
                 self.lifepods[event.ship] = event.path[-1]
-            case events.LifepodsLost():
+            case events.LifepodsLost() | events.LifepodsLeft():
                 del self.lifepods[event.ship]
             case events.LifepodsRescued():
-                del self.lifepods[event.survivors_of]
+                # Those that have left the map can still be saved.
+                self.lifepods.pop(event.survivors_of, None)
 
     def _points(self, side: int) -> float:
         tenths = (

@@ -60,4 +60,6 @@ def game_after(match: Match, battle: Battle) -> Play:
         play = setup.joined(play, side, force.name, _recruits([it for it in battle.units if it.side == side]))
     losses = sorted((unit for unit in battle.units if unit.status == "lost"), key=lambda unit: unit.lost_in)
     play = edits.logged(play, (edits.entry(play, unit.id, "Lost.").but(turn=unit.lost_in) for unit in losses))
+    departed = (unit for unit in battle.units if unit.status == "left")
+    play = edits.logged(play, (edits.entry(play, unit.id, "Has left the map, and is safe.") for unit in departed))
     return edits.noted(play, "The simulated battle ended here.")

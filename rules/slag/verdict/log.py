@@ -16,6 +16,7 @@ NAMES: dict[type, str] = {
     events.Initiative: "initiative",
     events.Moved: "move",
     events.Fired: "fire",
+    events.FiredOnLifepods: "lifepods-fire",
     events.ScreensSplit: "screens",
     events.Defended: "point-defence",
     events.Struck: "hits",
@@ -24,6 +25,7 @@ NAMES: dict[type, str] = {
     events.Repaired: "repaired",
     events.ShutDown: "shut-down",
     events.ShipLost: "lost",
+    events.Left: "leave",
     events.Dropped: "drop",
     events.Cleared: "clear",
     events.Rammed: "ram",
@@ -33,6 +35,7 @@ NAMES: dict[type, str] = {
     events.LifepodsAway: "lifepods",
     events.LifepodsMoved: "lifepods-move",
     events.LifepodsLost: "lifepods-lost",
+    events.LifepodsLeft: "lifepods-leave",
     events.LifepodsRescued: "rescue",
 }
 
@@ -77,12 +80,13 @@ def _fields(event: events.Event, units: dict[str, Unit]) -> dict[str, Any]:
         case events.Initiative():
             data["side"] = SIDES[event.side]
         case events.Fired():
-            weapons = event.weapons.bit_count() + sum(boxes.bit_count() for _, boxes in event.joined)
-            terms = event.sum._asdict() | {"massed": firing_as_one(0, weapons)}
+            terms = event.sum._asdict() | {"massed": firing_as_one(0, event.weapon_count)}
             data["sum"] = {term: value for term, value in terms.items() if value}
             data["joined"] = [
                 {"ship": ship, "weapons": _pointers(units[ship], boxes)} for ship, boxes in event.joined
             ] or None
+            if isinstance(event, events.FiredOnLifepods):
+                del data["arc"]
         case events.Recovered():
             data["bay"] = _pointers(units[event.carrier], 1 << event.bay)[0]
         case events.Struck():

@@ -99,7 +99,7 @@ class SideView(QWidget):
         line = metrics.height() * len(lines)
         picture, hull = area.adjusted(3, 2, -3, -line - 2), hull_of(ship_of(actor.design))
         labelled = min(picture.width() / hull.width, picture.height() / hull.height) >= LABELLED_PIXELS
-        painter.setOpacity(0.4 if marker.lost or marker.aboard else 1)
+        painter.setOpacity(0.4 if marker.lost or marker.aboard or marker.left else 1)
         paint_fitted(painter, ship_drawing(actor.design, self.side, marker.dark, fresh, labelled), picture, 1)
         painter.setOpacity(1)
         if marker.lost:
@@ -121,5 +121,6 @@ class SideView(QWidget):
 
 def _caption(ship: str, actor: Actor, marker: Marker, *, roomy: bool) -> list[str]:
     if roomy:
-        return [sentence(actor.name) + (", lost" if marker.lost else ", aboard" * marker.aboard)]
+        state = ", lost" if marker.lost else ", off the map" if marker.left else ", aboard" * marker.aboard
+        return [sentence(actor.name) + state]
     return [ship, actor.name.removeprefix(f"{ship} ")]

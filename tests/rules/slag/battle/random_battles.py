@@ -191,5 +191,5 @@ SAMPLE = [
     for make_battle, count in ((stock_duel, 24), (legal_battle, 24), (draft_battle, 24), (stock_fleet_battle, 1))
     for seed in range(count)
 ]
-# Lifepods seldom run into mines, as they do in this one.
-SAMPLE.append((draft_battle, 133))
+# What is rare: lifepods that run into mines, are shot, and leave the map; and a hulk that drifts off it.
+SAMPLE += [(draft_battle, 264), (draft_battle, 61), (legal_battle, 21), (legal_battle, 12)]

@@ -1,9 +1,14 @@
 """A captain who does on a whim what the program's captains seldom find worthwhile, so that the referee sees it too."""
 
+from itertools import product
+
 from rules.slag.battle import bays, chores
+from rules.slag.battle.drifting import ways_into_atmosphere
+from rules.slag.battle.lifepods import lifepods_in_play
 from rules.slag.battle.movement import may_close
-from rules.slag.battle.orders import Chores, Drop, Move
+from rules.slag.battle.orders import Chores, Drop, Move, Shot
 from rules.slag.battle.postures import dodge_of, thrust_of
+from rules.slag.battle.sighting import hit_sum, unfired
 from rules.slag.captains.captain import DoctrineCaptain
 from rules.slag.combat import upkeep
 from rules.slag.combat.hexes import FACINGS, distance, offset, step
@@ -53,12 +58,34 @@ class Reckless(DoctrineCaptain):
             return facing
         return min(FACINGS, key=lambda way: distance(step(here, way), goal))
 
+    def move_adrift(self, battle, unit, path):
+        """It dives into any atmosphere, whatever that costs, and joins any friend."""
+        move = super().move_adrift(battle, unit, path)
+        if (way := _sometimes(battle, ways_into_atmosphere(battle, unit, path), 0.7)) is not None:
+            move = Move(way, unit.facing, atmosphere=True)
+        end = (unit.sector, *move.path)[-1]
+        friends = (it for it in battle.afloat[unit.side] if it.sector == end and it is not unit)
+        return move._replace(close=_sometimes(battle, friends))
+
+    def shots(self, battle, unit, volley):
+        """With nothing else to fire in the second volley, it takes a shot at the enemy's lifepods."""
+        shots = super().shots(battle, unit, volley)
+        if shots or volley == 1:
+            return shots
+        ready = [box for box in unit.ship.weapons if unit.board.parts[box].system.delivery in ("gun", "missile")]
+        for pods, box in product(lifepods_in_play(battle), ready):
+            summed = pods.side != unit.side and unfired(unit) >> box & 1 and hit_sum(battle, unit, box, pods)
+            if summed and summed.total > -2 and (unit.now.rank is None or summed.rating <= unit.now.rank):
+                return [Shot(pods, 1 << box)]
+        return []
+
     def steer_lifepods(self, battle, pods):
-        """They make for the nearest mines."""
-        goal = min(battle.mines, key=lambda sector: distance(pods.sector, sector), default=pods.sector)
+        """They make for the nearest mines, or else for home."""
+        home = battle.chart.from_edge(pods.side, battle.chart.columns // 2, -99)
+        goal = min(battle.mines, key=lambda sector: distance(pods.sector, sector), default=home)
         facing = min((pods.facing, *FACINGS), key=lambda way: distance(step(pods.sector, way), goal))
         ahead = step(pods.sector, facing)
-        return Move((ahead,) if facing == pods.facing and battle.chart.holds(ahead) else (), facing)
+        return Move((ahead,) if facing == pods.facing else (), facing)
 
     def chores(self, battle, unit, path):
         racks = [box for box in range(len(unit.board.parts)) if chores.droppable(unit, box, unit.sector)]

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from tests.rules.slag.battle import referee_aliens as aliens
 from tests.rules.slag.battle import referee_chores as chores
+from tests.rules.slag.battle import referee_edges as edges
 from tests.rules.slag.battle import referee_fire as fire
 from tests.rules.slag.battle import referee_harm as harm
 from tests.rules.slag.battle import referee_lifepods as lifepods
@@ -22,7 +23,9 @@ JUDGES = {
     "launch": (chores.launch, "move"),
     "recover": (chores.recover, "move"),
     "shut-down": (chores.shut_down, "move"),
+    "leave": (edges.leave, "move"),
     "fire": (fire.fire, None),
+    "lifepods-fire": (fire.fire, None),
     "screens": (fire.screens, None),
     "point-defence": (fire.point_defence, None),
     "clear": (fire.clear, None),
@@ -32,14 +35,15 @@ JUDGES = {
     "lost": (harm.lost, None),
     "lifepods": (lifepods.away, None),
     "lifepods-move": (lifepods.move, "before moving"),
-    "lifepods-lost": (lifepods.lost, "before moving"),
+    "lifepods-lost": (lifepods.lost, None),
+    "lifepods-leave": (lifepods.leave, "before moving"),
     "rescue": (lifepods.rescue, None),
     "ram": (harm.ram, "rams"),
     "board": (harm.board, "boarding"),
     "repaired": (harm.repaired, "repairs"),
 }
 # Events that begin something new, so that all hits due before them must have been told.
-ACTIONS = ("move", "drop", "launch", "recover", "shut-down", "fire", "ram", "board", "repaired")
+ACTIONS = ("move", "drop", "launch", "recover", "shut-down", "fire", "lifepods-fire", "ram", "board", "repaired")
 
 
 def review(log, designs):
@@ -80,11 +84,12 @@ def _review_turn(table, turn, events):
     if turn:
         _enter(table, "repairs")
         _settle(table)
+        lifepods.end_turn(table)
 
 
 def _phase_of(event):
     match event:
-        case {"event": "fire", "volley": volley}:
+        case {"event": "fire" | "lifepods-fire", "volley": volley}:
             return "first volley" if volley == 1 else "second volley"
         case {"use": "burnt"}:
             return "first volley"
@@ -119,7 +124,12 @@ def _settle(table):
     diver, table.diving = table.diving, None
     require(not diver or diver.lost or not harm.entry_toll(diver), "entering an atmosphere is paid for")
     for ship in table.ships.values():
-        doomed = (ship.is_wreck and ship.gone) or ship.turn.crushed or (ship.carrier and ship.carrier.lost)
+        doomed = (
+            (ship.is_wreck and ship.gone)
+            or ship.turn.crushed
+            or ship.turn.stranded
+            or (ship.carrier and ship.carrier.lost)
+        )
         require(ship.lost or not doomed, "a ship is lost with its last Hull, and its craft with it")
 
 

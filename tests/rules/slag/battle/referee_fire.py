@@ -1,6 +1,7 @@
 """The referee's view of the two volleys: arcs, the count of hits term by term, and who fires when."""
 
 from tests.rules.slag.battle import referee_aliens as aliens
+from tests.rules.slag.battle import referee_lifepods as lifepods
 from tests.rules.slag.battle.referee_hits import Blow
 from tests.rules.slag.battle.referee_map import arc, distance, require, rolls
 from tests.rules.slag.battle.referee_ships import half_up
@@ -37,9 +38,13 @@ def _sum(table, ship, weapon, target, seen):
     }
 
 
+def _target(table, event):
+    return table.ships[event["target"]] if event["event"] == "fire" else lifepods.target(table, event)
+
+
 def _rating(table, event):
     """As things now stand, for a shot that may be yet to come."""
-    ship, target = table.ships[event["ship"]], table.ships[event["target"]]
+    ship, target = table.ships[event["ship"]], _target(table, event)
     terms = _sum(table, ship, ship.boxes[event["weapons"][0]], target, event["bearing"])
     return sum(terms[name] for name in RATING)
 
@@ -66,7 +71,7 @@ def _in_order(table, ship, event):
         return
     ship.turn.volleys.add(volley)
     best = {}
-    for shot in (event, *table.coming("fire", volley=volley)):
+    for shot in (event, *(later for later in table.shots_to_come() if later["volley"] == volley)):
         best[shot["ship"]] = max(_rating(table, shot), best.get(shot["ship"], -99))
     mine = best.pop(ship.name)
     require(all(theirs <= mine for theirs in best.values()), "the higher sensor rating fires first")
@@ -91,7 +96,7 @@ def _may_fire(table, ship, weapon, target):
 
 
 def fire(table, event):
-    ship, target = table.acting(event), table.ships[event["target"]]
+    ship, target = table.acting(event), _target(table, event)
     parties = [(table.acting(party), party["weapons"]) for party in (event, *event.get("joined", ()))]
     battery = [(firer, _take_up(table, firer, pointer)) for firer, pointers in parties for pointer in pointers]
     first, seen = battery[0][1], event["bearing"]
@@ -102,8 +107,9 @@ def fire(table, event):
         alike = (weapon.system, weapon.mount, firer.damage(weapon)) == (first.system, first.mount, ship.damage(first))
         twin = firer is ship or (firer.size < 2 and firer.design == ship.design and firer.sector == ship.sector)
         require(alike and twin, "only identical weapons, on one ship or on identical craft, fire as one")
-        theirs, back = table.bearings(firer, target) or (seen, event["arc"])
-        require(firer is not ship or (theirs, arc(back)) == (seen, event["arc"]), "arcs follow from facings")
+        theirs, back = table.bearings(firer, target) or (seen, event.get("arc"))
+        as_told = theirs == seen and (event["event"] != "fire" or arc(back) == event["arc"])
+        require(firer is not ship or as_told, "arcs follow from facings")
         require(_aim(table, firer, weapon, theirs) == _aim(table, ship, first, seen), "weapons fire as one in one arc")
     terms = _sum(table, ship, first, target, seen) | {"massed": len(battery) - 1}
     for name in terms.keys() | event["sum"].keys():
@@ -115,7 +121,10 @@ def fire(table, event):
     else:
         require(event["hits"] in rolls(table.setup["dice"], sum(terms.values())), "the hits are those counted")
     _in_order(table, ship, event)
-    if event["hits"]:
+    if event["event"] != "fire":
+        if event["hits"] and (first.system.effect in ("blast", "ram") or ship.damage(first) > 0):
+            target.fatal.append((ship.name, event["hits"], first.system.delivery))
+    elif event["hits"]:
         damage = ship.damage(first, bool(terms["close_combat"]))
         blow = Blow(ship, target, first.system.delivery, event["hits"], first, event["arc"], damage)
         blow = blow._replace(coup_de_grace=event.get("coup_de_grace", False))
@@ -163,7 +172,7 @@ def clear(table, event):
     weapon = _take_up(table, ship, pointer)
     require(weapon.mount == "array" or weapon.code in ("R", "AMR"), "a Railgun or an array clears a sector")
     require(ship.turn.stayed and ship.sector == sector, "a ship clears the sector in which it starts and ends")
-    require(table.reached("second volley") or not table.coming("fire"), "a weapon that clears must survive the fire")
+    require(table.reached("second volley") or not table.shots_to_come(), "a weapon that clears must survive the fire")
     if event["kind"] == "mines":
         table.mines[sector].clear()
     else:

@@ -155,6 +155,7 @@ def lost(table, event):
         "rammed": ship.turn.crushed,
         "ramming": ship.turn.rammed,
         "gas giant": table.terrain.get(ship.sector) == "gas giant" and not ship.engines(),
+        "off the map": ship.turn.stranded,
         "aboard": carrier and carrier.lost,
         "bay": any(other.has_antimatter for other in berthed) and ship.bay.pointer in carrier.gone,
     }

@@ -19,6 +19,10 @@ def step(start, end):
     return end[0] - start[0], end[1] - start[1]
 
 
+def ahead_of(ship):
+    return ship.sector[0] + ship.facing[0], ship.sector[1] + ship.facing[1]
+
+
 def distance(start, end):
     q, r = step(start, end)
     return (abs(q) + abs(r) + abs(q + r)) // 2

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from tests.rules.slag.battle.referee_edges import must_leave
 from tests.rules.slag.battle.referee_hits import Blow
 from tests.rules.slag.battle.referee_map import (
     COVER,
@@ -77,6 +78,8 @@ def move(table, event):
     turn.dodge = ship.present_dodge
     table.latest = ship if turn.mode != "launch" else table.latest
     _declare_close(table, ship, event.get("close"))
+    if turn.mode != "launch" and must_leave(table, ship):
+        require(table.coming("leave", ship=ship.name), "a hulk drifts off the map")
     _meet_mines(table, ship, [] if sheltered else path[1:] or path)
 
 
@@ -110,20 +113,23 @@ def _in_order(table, ship, event):
 
 
 def _adrift(table, ship):
-    return table.setup["drifting"] and not (ship.thrust() or ship.turn.idle or ship.is_base)
+    return table.setup["drifting"] and not (ship.thrust() or ship.turn.idle or ship.is_base or ship.grounded)
 
 
 def _coast(table, ship, steps, facing, event):
+    inside = event.get("atmosphere", False)
+    dives = inside and (bool(steps) or not ship.atmosphere)
+    table.diving = ship if dives else None
     if ship.turn.mode == "pulled":
         giants = [at for at, kind in table.terrain.items() if kind == "gas giant"]
         require(giants and len(steps) <= 1 and not ship.engines(), "a gas giant pulls a ship with no engine one sector")
         before, after = (min(distance(at, giant) for giant in giants) for at in (ship.sector, event["path"][-1]))
-        require(after == max(0, before - 1), "a gas giant pulls toward itself")
+        require(after == max(0, before - 1) and not inside, "a gas giant pulls toward itself")
     else:
         speed = ship.thrust() if table.turn == 1 and ship.silent else ship.drift
-        require(len(steps) <= max(speed, _adrift(table, ship)), "a ship drifts no further than it sprinted")
+        require(len(steps) + dives <= max(speed, _adrift(table, ship)), "a ship drifts no further than it sprinted")
         require(set(steps) <= {ship.facing}, "a ship drifts straight ahead")
-        ship.drift = max(ship.drift, len(steps) * (table.turn == 1))
+        ship.drift = 0 if inside else max(ship.drift, len(steps) * (table.turn == 1))
     steers = ship.engines() and len(steps) <= _adrift(table, ship)
     require(facing == ship.facing or ship.is_base or steers, "a drifting ship does not turn")
 
@@ -176,7 +182,8 @@ def next_minefield(table, event):
         if ship.lost or (layer.side == ship.side and ship.commanded):
             continue
         possible = rolls(table.setup["dice"], ship.target_size + len(laid) - dodge)
-        if event and event["by"] == layer.name and event["hits"] in possible:
+        theirs = event and event["by"] == layer.name and event["label"].startswith(rack.system.code)
+        if theirs and event["hits"] in possible:
             table.due.append(Blow(layer, ship, "mine", event["hits"], rack, "side", layer.damage(rack)))
             return
         require(0 in possible, "mines strike a ship that moves among them")

@@ -58,7 +58,7 @@ class Orders:
         self.idle = self.doubled = ()
         # Fuel that is burnt feeds its engine for the rest of the turn.
         self.burnt = []
-        self.pushing = self.silent = self.mined = self.crushed = False
+        self.pushing = self.silent = self.mined = self.crushed = self.stranded = False
         # Whether it could move, and whether it had an engine, as the turn's first missile landed.
         self.footing = None
         # Whether a breach has cost it an Ablative Armor. One that a missile took may have soaked it, so both may hold.
@@ -87,7 +87,7 @@ class Account:
         self.dropped = Counter()
         self.sector = self.facing = self.came_from = self.carrier = self.bay = None
         self.arrived = self.drift = self.field_load = 0
-        self.lost = self.atmosphere = self.grounded = False
+        self.lost = self.left = self.atmosphere = self.grounded = False
         self.running = next((running for running, code in DEFENCES.items() if self.count(code)), "none")
         self.turn, self.last_turn = Orders(), Orders()
 
@@ -102,7 +102,7 @@ class Account:
 
     @property
     def in_play(self):
-        return not self.lost and self.carrier is None
+        return not (self.lost or self.left) and self.carrier is None
 
     @property
     def intact(self):
@@ -124,6 +124,10 @@ class Account:
     @property
     def has_antimatter(self):
         return any(box.code == "AM" and box.pointer not in self.shut_down for box in self.intact)
+
+    @property
+    def can_jump(self):
+        return self.count("JD") > 0 and self.count("AP") > 0
 
     @property
     def is_wreck(self):

@@ -20,6 +20,8 @@ class Table:
         # Those that the latest move has still to meet.
         self.minefields = []
         self.lifepods, self.rescues = {}, []
+        # The ships whose lifepods have left by their own edge.
+        self.waiting = set()
         self.harmed = False
         self.turn = self.clock = 0
         # The latest attack with its target as it left it, and a ship that has yet to pay for entering an atmosphere.
@@ -60,9 +62,17 @@ class Table:
     def coming(self, kind, **fields):
         return [event for event in self.to_come if event["event"] == kind and fields.items() <= event.items()]
 
+    def shots_to_come(self):
+        return [event for event in self.to_come if event["event"] in ("fire", "lifepods-fire")]
+
     def holds(self, sector):
         (column, row), chart = column_and_row(sector), self.setup["map"]
         return not chart["fixed"] or (0 <= column < chart["columns"] and 0 <= row < chart["rows"])
+
+    def is_home(self, side, sector):
+        """Whether it lies beyond that side's own edge."""
+        row = column_and_row(sector)[1]
+        return row >= self.setup["map"]["rows"] if side == "A" else row < 0
 
     def cover(self, start, end, missile=False):
         kinds = [self.terrain.get(sector) for sector in (start, end) if start != end]

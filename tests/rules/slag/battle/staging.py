@@ -124,7 +124,8 @@ class Script:
     def posture(self, battle, unit):
         orders = self._of(unit)
         idle, doubled = (first(count, unit.ship.intact("FT")) for count in (orders.idle, orders.doubled))
-        return Posture(orders.way, orders.running, idle, doubled, orders.vent and box(unit, orders.vent))
+        running = "none" if orders.running == "screens" and not unit.board.screens else orders.running
+        return Posture(orders.way, running, idle, doubled, orders.vent and box(unit, orders.vent))
 
     def move(self, battle, unit):
         orders, path = self._of(unit), [unit.sector]
@@ -134,8 +135,12 @@ class Script:
         facing = orders.face or (steps[-1] if steps else unit.facing)
         return Move(tuple(path[1:]), facing, orders.close, orders.atmosphere)
 
-    def facing_adrift(self, battle, unit, path):
-        return self._of(unit).face or unit.facing
+    def move_adrift(self, battle, unit, path):
+        """With orders to `go`, it takes those steps in place of its drift."""
+        orders = self._of(unit)
+        if orders.go or orders.atmosphere:
+            path = tuple(accumulate(orders.go, step, initial=unit.sector))[1:]
+        return Move(path, orders.face or unit.facing, orders.close, orders.atmosphere)
 
     def steer_lifepods(self, battle, pods):
         """By the orders that are given for their lost ship."""

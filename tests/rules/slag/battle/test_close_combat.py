@@ -5,6 +5,8 @@ import pytest
 from rules.slag.battle import events
 from tests.rules.slag.battle.staging import (
     HERE,
+    OURS,
+    THEIRS,
     N,
     Orders,
     S,
@@ -63,6 +65,28 @@ def test_a_ship_that_closes_with_a_friend_is_in_close_combat_with_all_that_are_l
     assert (bonus(table, slowest), bonus(table, fastest)) == (4 * joins, 0)
 
 
+def test_a_drifting_ship_may_close_with_a_friend_and_with_no_enemy():
+    def drift_into(side):
+        table = Table()
+        drifter, friend = table.ours(ship(ARMED), north(-2)), table.ours(ship(thrust=3))
+        foe = table.theirs(ship(thrust=0))
+        table.play({drifter: Orders("sprint", go=[N])})
+        closing = Orders("drift", close=(friend, foe)[side], first=("L", foe))
+        table.play({drifter: closing, friend: Orders(close=foe)})
+        return bonus(table, drifter)
+
+    assert drift_into(OURS) == 4
+    with refused():
+        drift_into(THEIRS)
+
+
+def test_a_ship_does_not_close_with_itself():
+    table = Table()
+    loner = table.ours(ship())
+    with refused():
+        table.play({loner: Orders(close=loner)})
+
+
 def test_close_combat_lapses_if_the_other_ship_then_moves_away():
     table = Table()
     chaser, sprinter = table.ours(ship(ARMED)), table.theirs(ship(thrust=3))
@@ -81,6 +105,15 @@ def test_a_ram_or_a_boarding_needs_close_combat(assault, event, close):
     raider, target = table.ours(RAIDER), table.theirs(ship())
     table.play({raider: Orders(close=target if close else None, **{assault: target})})
     assert bool(table.told(event)) == close
+
+
+@pytest.mark.parametrize("order", ["rams", "boards"])
+def test_an_order_to_ram_or_board_a_ship_that_is_not_in_close_combat_is_refused(order):
+    table = Table()
+    raider, near, aloof = table.ours(RAIDER), table.theirs(ship()), table.theirs(ship())
+    setattr(table.battle.captains[OURS], order, lambda battle, unit, targets: aloof)
+    with refused():
+        table.play({raider: Orders(close=near)})
 
 
 @ASSAULTS

@@ -3,10 +3,11 @@
 import pytest
 
 from rules.slag.battle import events
-from rules.slag.battle.orders import Move
+from rules.slag.battle.orders import Move, Shot
 from rules.slag.battle.score import score
 from rules.slag.captains.survivors import steer
-from tests.rules.slag.battle.staging import NE, OURS, THEIRS, N, Orders, S, Table, north, refused, ship, strip
+from rules.slag.replay.account import account
+from tests.rules.slag.battle.staging import NE, OURS, THEIRS, N, Orders, S, Table, box, north, refused, ship, strip
 
 OUT_AND_BACK = Orders(go=[N, S])
 
@@ -80,6 +81,77 @@ def test_mines_spare_lifepods_that_do_not_move():
     pods.sector = north(2)
     table.play({victim: Orders(face=S)})
     assert table.battle.lifepods == [pods]
+
+
+def shot_at_lifepods(design, code, sector, tech="medium"):
+    table, _, pods = adrift(tech)
+    gunner = table.ours(design, sector)
+    table.play({gunner: Orders(first=(code, pods))})
+    return table, gunner
+
+
+@pytest.mark.parametrize(("tech", "thrust"), [("medium", 1), ("very-low", 0)])
+@pytest.mark.parametrize("apart", [1, 2, 3])
+def test_lifepods_are_a_target_of_size_0_with_their_thrust_and_one_hit_destroys_them(tech, thrust, apart):
+    table, gunner = shot_at_lifepods(ship("L", size=3), "L", north(1 - apart), tech)
+    hits = max(0, 3 + 0 - thrust - apart)
+    assert table.hits(gunner) == [hits]
+    assert [(it.by, it.hits) for it in table.told(events.LifepodsLost)] == [(gunner.id, hits)] * bool(hits)
+    assert bool(table.battle.lifepods) == (not hits)
+
+
+def test_a_hit_with_no_damage_spares_lifepods():
+    table, gunner = shot_at_lifepods(ship("Gd", size=3), "G", north(0))
+    assert (table.hits(gunner), len(table.battle.lifepods)) == ([3 + 2 - 1 - 1], 1)
+
+
+def test_missiles_reach_lifepods_when_fire_is_over_and_before_they_are_picked_up():
+    table, _, pods = adrift()
+    launcher, gunner, rescuer = table.ours(ship("M", size=3)), table.ours(ship("L")), table.theirs(ship(), north(1))
+    table.play({launcher: Orders(first=("M", pods)), gunner: Orders(second=[("L", rescuer)])})
+    assert table.in_order((events.Fired, events.LifepodsLost)) == [launcher, gunner, pods.wreck]
+    assert score(table.battle).rescued == (0, 0)
+
+
+def test_the_account_tells_of_fire_on_lifepods():
+    table, _ = shot_at_lifepods(ship("L", size=3), "L", north(0))
+    told = [passage.text for passage in account(table.battle, 2)]
+    assert "A2 Test fires L5 at the lifepods of B1 Test: 1 hit." in told
+    assert any(text.startswith("B1 Test loses its lifepods to the fire of A2 Test") for text in told)
+
+
+def test_nobody_fires_on_their_own_sides_lifepods_or_closes_with_any():
+    table, _, pods = adrift()
+    with refused():
+        table.play({table.theirs(ship("L")): Orders(first=("L", pods))})
+    table, _, pods = adrift()
+    with refused():
+        table.play({table.ours(ship(), north(1)): Orders(close=pods)})
+
+
+def test_lifepods_are_not_fired_on_in_the_turn_of_the_loss():
+    table = Table()
+    gunner, victim = table.ours(ship("L P")), table.theirs(ship("LP", size=3), north(1), N)
+    strip(victim, "LP")
+
+    def at_the_ship_and_then_its_pods(battle, unit, volley):
+        target, code = (victim, "L") if volley == 1 else (battle.lifepods[0], "P")
+        return [Shot(target, 1 << box(gunner, code))] * (unit is gunner)
+
+    table.battle.captains[OURS].shots = at_the_ship_and_then_its_pods
+    with refused():
+        table.play()
+
+
+@pytest.mark.parametrize(("rescuer", "shot"), [(north(1), True), (north(30), False)])
+def test_the_captain_turns_a_spare_gun_on_lifepods_that_the_enemy_would_pick_up_first(rescuer, shot):
+    table, _, pods = adrift("very-low")
+    table.ours(ship("L", size=3, thrust=0, role="base"))
+    table.battle.afloat[OURS].pop(0)
+    table.theirs(ship("A A A A A", size=4, thrust=0, role="base"), rescuer)
+    table.hand_over(OURS)
+    table.play()
+    assert (pods.status == "lost") == shot
 
 
 def test_the_captain_steers_lifepods_to_the_nearest_friend_of_size_1_up():

@@ -1,17 +1,14 @@
 """Thrust, turning, sprints, silent running and fuel."""
 
-from random import Random
-
 import pytest
 
 from rules.slag.battle import events
-from rules.slag.captains.captain import DoctrineCaptain
-from rules.slag.captains.doctrine import CLOSE_IN
 from rules.slag.combat.hexes import FACINGS, step
 from rules.slag.combat.in_play import Throttle
 from tests.rules.slag.battle.staging import (
     HERE,
     NE,
+    OURS,
     SE,
     N,
     Orders,
@@ -106,15 +103,14 @@ def test_with_the_drifting_option_thrust_0_goes_one_sector_straight_ahead(design
     assert moved(design, Orders(), drifting=True).sector == sector
 
 
-@pytest.mark.parametrize(("engines", "facing"), [("PD", NE), ("", N), ("FT", N)], ids=["too weak", "none", "unfed"])
-def test_with_the_drifting_option_a_usable_engine_turns_the_ship_after_its_sector(engines, facing):
-    drifter = moved(ship(engines, thrust=0), Orders(face=NE), drifting=True)
-    assert (drifter.sector, drifter.facing) == (north(1), facing)
+def test_with_the_drifting_option_a_usable_engine_turns_the_ship_after_its_sector():
+    drifter = moved(ship("PD", thrust=0), Orders(face=NE), drifting=True)
+    assert (drifter.sector, drifter.facing) == (north(1), NE)
 
 
 def test_the_captain_turns_a_ship_that_the_drifting_option_carries_away_from_its_prey():
     table = Table(drifting=True)
-    table.battle.captains = DoctrineCaptain(CLOSE_IN, Random(0)), table.battle.captains[1]
+    table.hand_over(OURS)
     hunter = table.ours(ship("L PD", thrust=0))
     table.theirs(ship(thrust=0, role="base"), north(-12))
     table.play()
@@ -122,9 +118,10 @@ def test_the_captain_turns_a_ship_that_the_drifting_option_carries_away_from_its
 
 
 @pytest.mark.parametrize("engines", ["", "FT"], ids=["none", "unfed"])
-def test_with_no_usable_engine_it_cannot_turn(engines):
+@pytest.mark.parametrize("drifting", [False, True])
+def test_with_no_usable_engine_it_cannot_turn(engines, drifting):
     with refused():
-        moved(ship(engines, thrust=0), Orders(face=NE))
+        moved(ship(engines, thrust=0), Orders(face=NE), drifting=drifting)
 
 
 def test_a_base_picks_its_facing_each_turn_and_never_moves():
@@ -146,6 +143,12 @@ def test_after_a_sprint_it_may_drift_that_far_on_later_turns():
     assert moved(ship(thrust=3), sprint, drift, drift).sector == north(6)
     assert moved(ship(thrust=3), sprint, Orders(), drift).sector == north(2)
     assert moved(ship(thrust=3), Orders(go=[N, N]), drift).sector == north(2)
+
+
+@pytest.mark.parametrize("change", [{"face": NE}, {"go": [N]}, {"go": [N, N, N]}, {"go": [N, NE]}])
+def test_a_drift_keeps_the_length_and_the_heading_of_the_sprint(change):
+    with refused():
+        moved(ship(thrust=3), Orders("sprint", go=[N, N]), Orders("drift", **change))
 
 
 def test_no_thrust_counts_against_fire_in_a_sprint_or_a_drift():
@@ -204,6 +207,16 @@ def test_at_very_low_tech_burning_doubles_nothing():
 def test_a_ship_may_run_fewer_torches_and_dodges_only_with_those():
     assert left(moved(VERY_LOW, Orders(idle=1)), "F") == 4
     assert dodges(VERY_LOW, Orders(idle=1), Orders()) == [2 * 2 - 2, 3 * 2 - 2]
+
+
+def test_a_torch_that_burns_no_fuel_is_not_left_cold():
+    with refused():
+        moved(ship("FT F"), Orders(idle=1))
+
+
+def test_an_orion_drives_last_fuel_is_not_vented():
+    with refused():
+        moved(ship("OD F", size=3, thrust=0, tech="very-low"), Orders(vent="F"))
 
 
 def test_craft_burn_no_fuel_in_the_turn_of_their_launch():

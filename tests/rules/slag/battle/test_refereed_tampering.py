@@ -288,7 +288,29 @@ def lifepods_that_go_two_sectors(log, at):
 
 @refused_because("lifepods are lost only to mines")
 def lifepods_lost_to_more_hits_than_the_mines_can_score(log, at):
-    return is_a(log[at], "lifepods-lost") and changed(log[at], hits=99)
+    return is_a(log[at], "lifepods-lost", by=None) and changed(log[at], hits=99)
+
+
+@refused_because("one hit destroys lifepods")
+def lifepods_that_outlive_a_hit(log, at):
+    last = is_a(log[at], "lifepods-lost") and "by" in log[at] and log[at + 1]["event"] in ("initiative", "end")
+    return last and log.pop(at)
+
+
+@refused_because("nobody retreats")
+def a_retreat(log, at):
+    move = log[at]
+    return at_full_thrust(move) and inserted(log, at + 1, move | {"event": "leave", "sector": move["path"][-1]})
+
+
+@refused_because("safe only by its own edge")
+def a_hulk_that_is_called_safe(log, at):
+    return is_a(log[at], "leave", safe=None) and changed(log[at], safe=True)
+
+
+@refused_because("a hulk drifts off the map")
+def a_hulk_that_stays_on_the_map(log, at):
+    return is_a(log[at], "leave") and log.pop(at)
 
 
 @refused_because("a drifting ship does not turn")

@@ -10,7 +10,7 @@ from rules.slag.battle import events
 from rules.slag.battle.deployment import deploy
 from rules.slag.battle.forces import force_of
 from rules.slag.battle.setup import Setup
-from rules.slag.combat.hexes import column_and_row, sector_at, step
+from rules.slag.combat.hexes import column_and_row
 from tests.rules.slag.battle.staging import HERE, N, Orders, S, Script, Table, north, refused, ship
 
 BASE = ship(thrust=0, role="base")
@@ -45,24 +45,6 @@ def test_any_number_of_ships_share_a_sector_and_pass_through_each_other():
 def test_a_page_of_12_by_16_suits_ships_to_size_3_and_four_pages_larger_ones(kind, size, sectors):
     chart = deployed(ship(size=1), ship(size=size), map=kind).battle.chart
     assert (chart.columns, chart.rows) == sectors
-
-
-@pytest.mark.parametrize(("edge", "outward"), [(0, N), (15, S)])
-def test_nobody_may_retreat_off_a_fixed_map(edge, outward):
-    table = Table(map="one page")
-    runner = table.ours(ship(), step(sector_at(5, edge), outward, -1), outward)
-    table.play({runner: Orders(go=[outward])})
-    assert row(runner) == edge
-    with refused():
-        table.play({runner: Orders(go=[outward])})
-
-
-def test_a_drift_stops_at_the_edge_of_a_fixed_map():
-    table = Table(map="one page")
-    runner = table.ours(ship(), sector_at(5, 3))
-    table.play({runner: Orders("sprint", go=[N, N])})
-    table.play({runner: Orders("drift")})
-    assert (runner.afloat, row(runner)) == (True, 0)
 
 
 def test_a_floating_map_has_no_edge():

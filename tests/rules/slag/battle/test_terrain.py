@@ -3,9 +3,11 @@
 import pytest
 
 from rules.slag.battle import events
+from rules.slag.replay.account import account
 from tests.rules.slag.battle.staging import (
     HERE,
     NE,
+    OURS,
     N,
     Orders,
     S,
@@ -111,6 +113,75 @@ def test_one_ablative_armor_pays_for_entering_instead():
     lander = table.ours(ship("AA AA", size=3))
     table.play({lander: Orders(go=[N], atmosphere=True)})
     assert (boxes_lost(lander), left(lander, "AA")) == (1, 1)
+
+
+def coasting(design, planet):
+    """It has sprinted two sectors north, to this one."""
+    table = Table({planet: "planet"})
+    unit = table.ours(design, north(-2))
+    table.play({unit: Orders("sprint", go=[N, N])})
+    return table, unit
+
+
+@pytest.mark.parametrize(("way", "toll"), [("drift", 0), ("silent", 2)])
+@pytest.mark.parametrize("sectors", [0, 1])
+def test_a_drifting_ship_may_spend_a_point_of_its_drift_on_entering_and_drifts_no_more(way, toll, sectors):
+    """A silent ship's screen is down."""
+    table, lander = coasting(ship("FS AP"), north(sectors))
+    table.play({lander: Orders(way, go=[N] * sectors, atmosphere=True)})
+    assert any("enters the planet’s atmosphere" in passage.text for passage in account(table.battle, 2))
+    table.play({lander: Orders(way, atmosphere=True)})
+    assert (lander.sector, lander.atmosphere, lander.speed, boxes_lost(lander)) == (north(sectors), True, 0, toll)
+    assert not any("enters" in passage.text for passage in account(table.battle, 3))
+
+
+def test_a_drifting_ship_that_does_not_enter_goes_on_past():
+    table, drifter = coasting(STREAMLINED, north(1))
+    table.play({drifter: Orders("drift")})
+    assert (drifter.sector, drifter.atmosphere) == (north(2), False)
+
+
+@pytest.mark.parametrize(
+    ("planet", "orders"),
+    [
+        (north(2), Orders("drift", go=[N, N], atmosphere=True)),
+        (north(1), Orders("drift", go=[N])),
+        (north(2), Orders("drift", go=[N], atmosphere=True)),
+    ],
+    ids=["no point left", "stopping outside", "no planet"],
+)
+def test_a_drift_is_cut_short_only_by_an_atmosphere_that_it_has_a_point_left_to_enter(planet, orders):
+    table, drifter = coasting(STREAMLINED, planet)
+    with refused():
+        table.play({drifter: orders})
+
+
+def test_with_the_drifting_option_a_hulk_may_enter_from_the_planets_own_sector_and_stay():
+    table = Table({north(1): "planet"}, drifting=True)
+    hulk = table.ours(ship("SR", thrust=0))
+    for orders in (Orders(), Orders(atmosphere=True), Orders(atmosphere=True)):
+        table.play({hulk: orders})
+    assert (hulk.sector, hulk.atmosphere, boxes_lost(hulk)) == (north(1), True, 2 - 1)
+
+
+def test_the_drifting_option_does_not_lift_a_craft_from_a_planet():
+    table = Table({HERE: "planet"}, drifting=True)
+    base = table.ours(ship("FB", thrust=0, role="base", site="planet"))
+    base.atmosphere = True
+    hulk = table.aboard(base, "FB", ship(size=0, thrust=0))
+    table.play({base: Orders(atmosphere=True, launch=[hulk])})
+    with refused():
+        table.play({base: Orders(atmosphere=True), hulk: Orders(go=[N])})
+
+
+@pytest.mark.parametrize(("fitted", "inside"), [("SR SR", True), ("", False)])
+def test_the_captain_hides_a_drifting_hulk_from_particle_beams_if_entering_costs_no_box(fitted, inside):
+    table = Table({HERE: "planet"}, drifting=True)
+    hulk = table.ours(ship(fitted, thrust=0))
+    table.theirs(ship("P P", size=4), north(3))
+    table.hand_over(OURS)
+    table.play()
+    assert hulk.atmosphere == inside
 
 
 def test_no_mines_are_laid_inside_an_atmosphere():
