@@ -29,15 +29,20 @@ def key_height(codes: int) -> float:
     return KEY_TOP + KEY_LINE * -(-codes // KEY_COLUMNS) if codes else 0
 
 
+def _key_order(code: str) -> tuple[int, bool, str]:
+    """Codes, then words, then swatches in their own order."""
+    return [*SWATCHES].index(code) if code in SWATCHES else -1, not code.isupper(), code
+
+
 def key_block(key: Mapping[str, str], width: float) -> Drawing:
     rows, room = -(-len(key) // KEY_COLUMNS), width / KEY_COLUMNS
     shapes: list[Shape] = [Line(((0, 5), (width, 5)), "muted", 0.4)] if key else []
-    for index, code in enumerate(sorted(key, key=lambda code: (code in SWATCHES, not code.isupper(), code))):
+    for index, code in enumerate(sorted(key, key=_key_order)):
         x, y = index // rows * room, KEY_TOP + 6 + index % rows * KEY_LINE
         swatch = SWATCHES.get(code)
         start = swatch.width + 3 if swatch else 28
         shapes += [
-            Placed(x, y - 6.3, swatch) if swatch else Text(x, y, code, 6.5, True, max_width=24),
+            Placed(x, y - 5.8, swatch, 0.88) if swatch else Text(x, y, code, 6.5, True, max_width=24),
             Text(x + start, y, typeface.elided(key[code], 5, room - start - 3), 6.5, max_width=room - start - 3),
         ]
     return Drawing(width, key_height(len(key)), shapes)

@@ -71,6 +71,8 @@ class Panel:
     share: float = 1
     note: str = ""
     pattern: str = ""
+    # The least height of its content at a width, where that is quicker to work out than to draw.
+    measure: Callable[[float], float] | None = None
     _least: dict[float, Sequence[Drawing]] = field(default_factory=dict, init=False, compare=False)
 
     def blocks(self, width: float) -> Sequence[Drawing]:
@@ -79,6 +81,8 @@ class Panel:
         return self._least[width]
 
     def least_height(self, width: float) -> float:
+        if self.measure:
+            return TRIM + self.measure(width - 2 * PAD)
         return TRIM + sum(block.height for block in self.blocks(width))
 
     def draw(self, width: float, height: float = 0) -> Drawing:

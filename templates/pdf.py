@@ -1,5 +1,6 @@
 """Paints drawings as the pages of a vector PDF, with files attached."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
@@ -17,6 +18,8 @@ Progress = Callable[[int, int], None]
 SHARED_FROM = 4
 SMALLEST_SHARED = 2000
 BLEED = 20
+# The usual level, 6, takes half as long again to save 2%.
+PACKING = 5
 # How far a Bézier control point stands from a corner, to make a quarter circle.
 _CURVE = 0.4477
 
@@ -60,7 +63,8 @@ def render(
 
 def _packed(about: dict[str, object], content: str | bytes) -> Any:
     parts: Any = pdfdoc
-    return parts.PDFStream(parts.PDFDictionary(about), content, [parts.PDFZCompress])
+    data = content.encode() if isinstance(content, str) else content
+    return parts.PDFStream(parts.PDFDictionary({**about, "Filter": "/FlateDecode"}), zlib.compress(data, PACKING))
 
 
 def _attach(document: Any, attachments: Sequence[tuple[str, bytes]]) -> None:
@@ -98,6 +102,17 @@ def _rounded(width: float, height: float, radius: float) -> str:
     )
 
 
+@lru_cache(maxsize=256)
+def _tools(colour: bool, fill: str | None, stroke: str | None, weight: float, dashed: bool) -> tuple[str, str]:
+    """The operators that go before a path, and the one that paints it."""
+    inks = _ink_operators(colour)
+    brush = inks[fill] if fill else ""
+    if not stroke:
+        return brush, "f" if fill else "n"
+    dashes = f"[{weight * 2.5:.2f}]" if dashed else "[]"
+    return f"{brush} {inks[stroke].upper()} {weight:.2f} w {dashes} 0 d", "b" if fill else "S"
+
+
 def _placement(shape: Placed) -> str:
     scale = "1" if shape.scale == 1 else f"{shape.scale:.5f}"
     return f"{scale} 0 0 {scale} {shape.x:.2f} {shape.y:.2f} cm"
@@ -121,6 +136,7 @@ class _Painter:
 
     def __init__(self, document: Any, colour: bool) -> None:
         self.document = document
+        self.colour = colour
         self.inks = _ink_operators(colour)
         self.drawn: dict[Drawing, str] = {}
         self.forms: dict[Drawing, str] = {}
@@ -177,12 +193,8 @@ class _Painter:
         return f"q 1 0 0 1 {rect.x:.2f} {rect.y:.2f} cm {self._painted(path, rect)} Q"
 
     def _painted(self, path: str, shape: Rect | Line) -> str:
-        brush = self.inks[shape.fill] if shape.fill else ""
-        if not shape.stroke:
-            return f"{brush} {path} {'f' if shape.fill else 'n'}"
-        dashes = f"[{shape.weight * 2.5:.2f}]" if shape.dashed else "[]"
-        pen = f"{self.inks[shape.stroke].upper()} {shape.weight:.2f} w {dashes} 0 d"
-        return f"{brush} {pen} {path} {'b' if shape.fill else 'S'}"
+        tools, paint = _tools(self.colour, shape.fill, shape.stroke, shape.weight, shape.dashed)
+        return f"{tools} {path} {paint}"
 
     def _encode(self, file: str, run: str) -> list[tuple[str, str]]:
         font: Any = typeface.font(file)

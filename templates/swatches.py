@@ -17,10 +17,10 @@ def _square(fill: str, inset: float = 0, stroke: str | None = "ink") -> Rect:
 
 _SHAPES: dict[str, list[Shape]] = {
     PLAIN: [_square("box")],
-    SHADED: [_square("weapon")],
     GREY_FRAME: [_square("internal"), _square("box", 2, None)],
     BLACK_FRAME: [_square("core"), _square("box", 2, None)],
     DOUBLE_LINE: [Line(((at, SIDE), (at, at), (SIDE, at)), weight=0.7) for at in (0.6, 2.6)],
+    SHADED: [_square("weapon")],
     CORNER: [_square("box"), Line(((4.6, 1.6), (4.6, 4), (6.4, 4)), weight=0.5)],
     DASHES: [Line(((0, SIDE / 2), (SIDE, SIDE / 2)), "accent", 1.05, dashed=True)],
 }

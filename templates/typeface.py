@@ -76,6 +76,8 @@ def extent(shape: Text) -> float:
 
 def fitted(shape: Text) -> tuple[float, float]:
     """Where a text shape starts, and its size once it fits."""
+    if shape.align == "left" and shape.max_width is None:
+        return shape.x, shape.size
     wide, size = _measured(shape)
     return shape.x - wide * _ALIGNMENT[shape.align], size
 

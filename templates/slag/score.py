@@ -1,6 +1,7 @@
 """The panels that are filled in as a battle goes on: points lost, and the log of turns."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.slag import reckoning
 from rules.slag.ship import Ship
@@ -13,6 +14,8 @@ from templates.shapes import Drawing, Rect, Shape, Text
 LABELS = 64.0
 NARROWEST_COLUMN = 21.0
 LOG_ROW = 13.5
+LOG_GAP = 4.0
+RECKONER = 24.5
 MODES = "Mode: note close combat, a sprint, a drift or silent running."
 
 
@@ -43,7 +46,7 @@ def reckoner(ship: Ship, width: float) -> Drawing:
             Text(x + room / 2, 19.2, points, 8.5, True, "center", max_width=room - 2),
         ]
         x += room
-    return Drawing(width, 24.5, shapes)
+    return Drawing(width, RECKONER, shapes)
 
 
 def _other_levels(ship: Ship) -> str:
@@ -74,9 +77,20 @@ def turns_panel(ship: Ship) -> Panel:
     rows = _log_rows(ship)
     others = f"{'' if ship.is_base else MODES} {_other_levels(ship)}".strip()
 
-    def content(room: Frame) -> list[Drawing]:
-        below = [layout.gap(4), reckoner(ship, room.width), *(forms.small_print(others, room.width) if others else [])]
-        log = Frame(room.width, room.height - sum(block.height for block in below))
-        return [forms.turn_log(rows, log, label_width=LABELS, least_row=LOG_ROW), *below]
+    @cache
+    def words(width: float) -> Drawing:
+        return layout.stack(forms.small_print(others, width) if others else [])
 
-    return Panel("Turns and score", content, grow=0.5, note="the side that loses fewer points wins")
+    def below_log(width: float) -> float:
+        return LOG_GAP + RECKONER + words(width).height
+
+    def content(room: Frame) -> list[Drawing]:
+        log = forms.turn_log(
+            rows, Frame(room.width, room.height - below_log(room.width)), label_width=LABELS, least_row=LOG_ROW
+        )
+        return [log, layout.gap(LOG_GAP), reckoner(ship, room.width), words(room.width)]
+
+    def measure(width: float) -> float:
+        return forms.LOG_HEAD + len(rows) * LOG_ROW + below_log(width)
+
+    return Panel("Turns and score", content, grow=0.5, note="the side that loses fewer points wins", measure=measure)

@@ -56,10 +56,17 @@ def _rows(height: float, least: int) -> int:
     return max(least, int((height - forms.LOG_HEAD) // ROW))
 
 
+def _least_rows(munition: Craft) -> int:
+    return 4 if munition.frame.kind == "missile" else 5
+
+
+def shortest_flight_log(munition: Craft) -> float:
+    return forms.LOG_HEAD + _least_rows(munition) * ROW
+
+
 def flight_log(craft: Craft, frame: Frame, owner: str) -> Drawing:
     """For a munition. Its turns are left blank, since the first is the one on which it is launched."""
-    least = 4 if craft.frame.kind == "missile" else 5
-    return _table([""] * _rows(frame.height, least), _at_start(craft), frame, 1, owner)
+    return _table([""] * _rows(frame.height, _least_rows(craft)), _at_start(craft), frame, 1, owner)
 
 
 def each_turn(craft: Craft, now: Figures) -> str:

@@ -77,9 +77,14 @@ def flight_record(flown: Round, outline: Callable[[Craft], Drawing] = _outline) 
     notes += [f"d{die_for(flown.craft)} picks a square"] if flown.craft.mass > 1 else []
     name = typeface.elided(flown.craft.name, panels.TAB_TEXT, 55, True)
     note, in_play = " · ".join(notes), " · ".join([phrases.figure(f"{flown.id}/state"), *notes])
-    return Panel(
-        f"{flown.id}  {name}", lambda room: _over_its_log(flown, head(room.width), room), note=note, pattern=in_play
-    )
+
+    def content(room: Frame) -> list[Drawing]:
+        return _over_its_log(flown, head(room.width), room)
+
+    def measure(width: float) -> float:
+        return sum(block.height for block in head(width)) + logs.shortest_flight_log(flown.craft)
+
+    return Panel(f"{flown.id}  {name}", content, note=note, pattern=in_play, measure=measure)
 
 
 class _Row(NamedTuple):

@@ -1,17 +1,24 @@
 """What every game's sheet shares: panels, forms, inks and type."""
 
+from itertools import product
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
 
 from designer.window.controls import theme
+from rules.report import evaluate
+from rules.terajoule.manifest import manifest
 from templates import forms, layout, pdf, svg, typeface
 from templates.inks import paper_inks
 from templates.panels import Across, Down, Panel, fill_page
 from templates.paper import Frame
 from templates.shapes import Drawing, Rect, Text
+from templates.slag.page import NARROW_COLUMN
+from templates.slag.score import turns_panel
+from templates.terajoule.munitions import flight_record
 from tests.sheets import page_texts, placed_shapes
+from tests.ships import stock
 
 
 def lines(count):
@@ -70,3 +77,11 @@ def test_text_in_the_usual_fonts_and_in_others_reads_back_from_one_page():
     words = ["Size 5 − thrust 3 × “ok”", "Zażółć − 大", "(a) \\ b"]
     page = Drawing(200, 99, [Text(5, 20 * row + 20, text, bold=row == 2) for row, text in enumerate(words)])
     assert page_texts(pdf.render([page], "Test")) == [" ".join(words)]
+
+
+def test_a_panel_that_measures_itself_is_as_tall_as_it_says():
+    logs = [turns_panel(evaluate(stock(name)).facts) for name in ("Resolute", "Ceres Watch")]
+    flights = map(flight_record, manifest(evaluate(stock("Quiver")).facts))
+    # From the narrowest that a page makes each.
+    for panel, width in (*product(logs, (NARROW_COLUMN, 527)), *product(flights, (166, 527))):
+        assert panel.draw(width).height == pytest.approx(panel.least_height(width))
