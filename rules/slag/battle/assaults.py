@@ -76,6 +76,6 @@ def _board(battle: Battle, unit: Unit, target: Unit) -> None:
 
 
 def _silence_base(battle: Battle, unit: Unit) -> None:
-    if unit.ship.strength_of("BP") >= ALIEN_BASE_STRENGTH:
+    if unit.ship.strength_of("BP") >= ALIEN_BASE_STRENGTH and battle.captain(unit).boards_alien_base(battle, unit):
         _send_boarders(battle, unit, None)
         battle.silenced_bases.add(unit.sector)

@@ -57,6 +57,8 @@ def _drop(battle: Battle, unit: Unit, drop: Drop) -> None:
     if not unit.counters_left(rack):
         spend(battle, unit, upkeep.expend(unit.ship, rack), "emptied")
         del unit.dropped[rack]
+        # A house rack may be an engine too.
+        unit.now.dodge = dodge_of(unit.ship, unit.atmosphere)
 
 
 def sweepers(ship: ShipInPlay) -> int:

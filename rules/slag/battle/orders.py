@@ -115,5 +115,8 @@ class Captain(Protocol):
 
     def boards(self, battle: "Battle", unit: Unit, targets: list[Unit]) -> Unit | None: ...
 
+    def boards_alien_base(self, battle: "Battle", unit: Unit) -> bool:
+        """For a ship in its sector, with boarders enough to shut it down."""
+
     def repairs(self, battle: "Battle", unit: Unit) -> int | None:
         """The box on which to use a Damage Control."""

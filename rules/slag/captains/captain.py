@@ -191,6 +191,10 @@ class DoctrineCaptain:
         own, theirs = profile_of(battle, unit), {target: profile_of(battle, target) for target in targets}
         return _best({it: boarding_gain(own, theirs[it], present_guard(it, theirs[it]).gun_stops) for it in targets})
 
+    def boards_alien_base(self, battle: Battle, unit: Unit) -> bool:
+        """After the last turn's fire, that would only use the boarders up."""
+        return battle.turn < battle.setup.turns
+
     def repairs(self, battle: Battle, unit: Unit) -> int | None:
         return deck.best_repair(unit.ship)
 

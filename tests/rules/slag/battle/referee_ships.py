@@ -119,7 +119,7 @@ class Account:
         return sum(other.code == "AP" for other in self.group_of(box))
 
     def works(self, box):
-        return not {box.pointer, *(other.pointer for other in self.group_of(box))} & (self.gone | self.shut_down)
+        return not {box.pointer, *(other.pointer for other in self.group_of(box))} & self.gone
 
     @property
     def has_antimatter(self):
@@ -158,7 +158,7 @@ class Account:
     def engines(self, cold=()):
         """Those that are intact and fed, strongest first."""
         engines = [box for box in self.intact if box.system.engine_points is not None and self.works(box)]
-        engines = [box for box in engines if box.pointer not in cold]
+        engines = [box for box in engines if box.pointer not in (*cold, *self.shut_down)]
         fuel = [box.code for box in (*self.intact, *self.turn.burnt) if box.code in ("F", "FP")]
         bombs = "F" in fuel and self.count("OD") > 0
         torches = len(engines) if self.breathes_air else len(fuel) - bombs

@@ -103,6 +103,7 @@ class Orders(NamedTuple):
     held_from_mines: tuple = ()
     ram: Unit | None = None
     board: Unit | None = None
+    boards_alien_base: bool = False
     repair: tuple = ()
 
 
@@ -185,6 +186,9 @@ class Script:
 
     def boards(self, battle, unit, targets):
         return self._of(unit).board if self._of(unit).board in targets else None
+
+    def boards_alien_base(self, battle, unit):
+        return self._of(unit).boards_alien_base
 
     def repairs(self, battle, unit):
         return next(members(unit.board.having(*self._of(unit).repair) & repairable(unit.ship)), None)

@@ -11,7 +11,7 @@ from rules.slag.battle.deployment import deploy
 from rules.slag.battle.forces import force_of
 from rules.slag.battle.setup import Setup
 from rules.slag.combat.hexes import column_and_row
-from tests.rules.slag.battle.staging import HERE, N, Orders, S, Script, Table, north, refused, ship
+from tests.rules.slag.battle.staging import HERE, OURS, N, Orders, S, Script, Table, north, refused, ship
 
 BASE = ship(thrust=0, role="base")
 
@@ -136,3 +136,14 @@ def test_ships_and_their_carriers_go_by_the_numbers_that_their_fleet_keeps():
     battle = deploy((force_of(reordered, 2), force_of(ship())), Setup(), (script, script), Random(0))
     berths = [(unit.id, unit.carrier and unit.carrier.id) for unit in battle.units]
     assert berths == [("A3", "A2"), ("A2", None), ("A1", "A4"), ("A4", None), ("B1", None)]
+
+
+@pytest.mark.parametrize(("armor", "fires"), [("A A", True), ("A A A", False)])
+def test_the_captain_knows_an_enemys_armor_before_it_has_hit_it(armor, fires):
+    """Its laser has damage 4, less 1 for the target's Size."""
+    table = Table()
+    gunner = table.ours(ship("L", thrust=0, role="base"))
+    table.theirs(ship(armor, thrust=0), north(1))
+    table.hand_over(OURS)
+    table.play()
+    assert bool(table.hits(gunner)) == fires

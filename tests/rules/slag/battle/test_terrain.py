@@ -236,14 +236,22 @@ def test_the_alien_base_fires_once_in_the_first_volley_in_its_place_by_sensors()
     assert table.in_order((events.Fired, events.Struck)) == [keen, victim, dull, keen, dull]
 
 
-@pytest.mark.parametrize(("size", "shut_down"), [(3, True), (2, False)])
-def test_boarders_of_strength_3_shut_the_alien_base_down(size, shut_down):
+@pytest.mark.parametrize(("size", "sent", "shut_down"), [(3, True, True), (2, True, False), (3, False, False)])
+def test_boarders_of_strength_3_shut_the_alien_base_down_if_they_are_sent(size, sent, shut_down):
     table = Table({HERE: "alien base"})
     raider = table.ours(ship("BP", size=size, thrust=5))
-    table.play()
+    table.play({raider: Orders(boards_alien_base=sent)})
     assert left(raider, "BP") == (0 if shut_down else 1)
     table.play()
     assert bool(table.told(events.Struck)) != shut_down
+
+
+@pytest.mark.parametrize(("turns", "sent"), [(2, True), (1, False)])
+def test_the_captain_keeps_its_boarders_from_an_alien_base_that_will_not_fire_again(turns, sent):
+    table = Table({HERE: "alien base"}, turns=turns)
+    raider = table.ours(ship("BP", size=3, thrust=5))
+    table.play()
+    assert table.hand_over(OURS).boards_alien_base(table.battle, raider) == sent
 
 
 def test_a_ship_may_not_turn_if_entering_the_atmosphere_took_its_last_point():

@@ -8,6 +8,7 @@ from tests.rules.slag.battle.staging import (
     HERE,
     N,
     Orders,
+    S,
     Table,
     box,
     boxes_lost,
@@ -128,6 +129,17 @@ def test_whether_missiles_strike_twice_is_settled_before_the_first_lands(engine_
     table.play({launcher: Orders(first=(engine_lost_to, target), second=[("M", target)])})
     assert table.hits(launcher)[0] == 1
     assert (left(target, "PD"), left(target, "C"), target.status) == (0, 0, status)
+
+
+@pytest.mark.parametrize(("engine_lost_to", "status"), [("M", "afloat"), ("L", "lost")])
+def test_who_picks_a_missiles_box_is_settled_before_the_first_lands(engine_lost_to, status):
+    """Only engines are left of its front half. Astern the owner would give up Cargo, and the attacker take the Hull."""
+    table, apart = Table(), 6 if engine_lost_to == "M" else 5
+    target = table.theirs(ship("PD PD PD PD", size=6, thrust=0, eyes=""), north(apart))
+    ahead, astern = table.ours(ship("M L")), table.ours(ship("M"), north(apart + 6), S)
+    target.ship = target.ship.losing(target.board.having("C") & target.board.front)
+    table.play({ahead: Orders(first=(engine_lost_to, target)), astern: Orders(second=[("M", target)])})
+    assert (table.hits(ahead), table.hits(astern), left(target, "PD"), target.status) == ([1], [1], 3, status)
 
 
 def under_missile_fire(defender, orders=None, apart=1):

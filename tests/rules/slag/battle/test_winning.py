@@ -8,6 +8,8 @@ from rules.slag.battle.forces import force_of
 from rules.slag.battle.play import play
 from rules.slag.battle.score import score
 from rules.slag.battle.setup import Setup
+from rules.slag.verdict.judge import judge
+from rules.slag.verdict.match import Match
 from rules.slag.verdict.notes import unused_systems
 from tests.rules.slag.battle.staging import (
     HERE,
@@ -156,16 +158,13 @@ def test_a_side_that_is_lost_to_terrain_alone_draws():
     assert outcome(table) == (None, (9.0, 0.0))
 
 
-def test_a_side_that_is_lost_to_terrain_alone_still_draws():
-    table = Table({north(1): "gas giant"})
-    table.ours(ship(thrust=0))
-    table.theirs(ship())
-    table.play()
-    assert outcome(table) == (None, (9, 0))
-
-
 def test_a_ship_that_dies_by_its_own_ram_was_harmed_by_its_target():
     table = Table()
     rammer, wall = table.ours(ship(size=0, eyes="")), table.theirs(ship("A A A A A A", size=5, thrust=1))
     table.play({rammer: Orders(close=wall, ram=wall)})
     assert outcome(table) == (THEIRS, (1, 0))
+
+
+def test_the_verdict_says_what_was_left_out():
+    verdict = judge(Match((ship("TB L", tech="high", name="Tug"), ship("L"))), 2)
+    assert "Aboard Tug, but not used in these battles: Tractor Beam." in verdict.notes

@@ -483,3 +483,9 @@ def test_a_mine_that_bursts_a_field_and_wrecks_the_engines_does_not_spare_the_sh
     target = Target("AF PD C C H", running="field").fire(MINE).fire(MINE, 2, 3)
     assert target.destroyed == {1, 2, 3}
     assert target.fire(MINE).choice == ("owner", {4, 5})
+
+
+def test_a_coup_de_grace_may_start_on_any_external_box_destroyed_or_not():
+    hulk = Target(BOOK_SHIP, gone=(6, 10)).fire(weapon("P", 6, coup_de_grace=True), arc="front")
+    assert hulk.choice == ("attacker", {1, 2, 5, 6, 9, 10})
+    assert 7 in hulk.pick(6).choice[1]
