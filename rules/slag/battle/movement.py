@@ -93,7 +93,8 @@ def _fault(battle: Battle, unit: Unit, move: Move) -> str | None:
 
 
 def _move(battle: Battle, unit: Unit, arrival: int) -> None:
-    start, mode, giant = unit.sector, mode_of(unit), pulling_giant(battle, unit)
+    start, mode = unit.sector, mode_of(unit)
+    giant = pulling_giant(battle, unit) if battle.features else None
     forced = forced_path(battle, unit, unit.ship, unit.speed)
     if forced is None:
         move = battle.captain(unit).move(battle, unit)
@@ -132,7 +133,8 @@ def _move(battle: Battle, unit: Unit, arrival: int) -> None:
         _enter_atmosphere(battle, unit)
     if unit.afloat:
         unit.now.dodge = dodge_of(unit.ship, unit.atmosphere)
-        chores.do(battle, unit, tuple(filter(battle.chart.holds, path)))
+        # Only the start of its first move can be off the map.
+        chores.do(battle, unit, path if battle.chart.holds(start) else move.path)
 
 
 def _is_there(battle: Battle, unit: Unit, sector: Sector) -> bool:

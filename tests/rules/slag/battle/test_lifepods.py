@@ -146,8 +146,9 @@ def test_lifepods_are_not_fired_on_in_the_turn_of_the_loss():
 @pytest.mark.parametrize(("rescuer", "shot"), [(north(1), True), (north(30), False)])
 def test_the_captain_turns_a_spare_gun_on_lifepods_that_the_enemy_would_pick_up_first(rescuer, shot):
     table, _, pods = adrift("very-low")
+    # Of our two, only the base is near, and the enemy's armor leaves its laser no other target.
+    table.battle.afloat[OURS][0].sector = north(-40)
     table.ours(ship("L", size=3, thrust=0, role="base"))
-    table.battle.afloat[OURS].pop(0)
     table.theirs(ship("A A A A A", size=4, thrust=0, role="base"), rescuer)
     table.hand_over(OURS)
     table.play()
