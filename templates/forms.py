@@ -113,7 +113,7 @@ def track(
     blocks = []
     for start in range(0, len(steps), across):
         row = steps[start : start + across]
-        captions = [typeface.wrap(step.caption, 6.5, cell_width + 1) if step.caption else [] for step in row]
+        captions = [typeface.wrap(step.caption, 6.5, cell_width - 1) if step.caption else [] for step in row]
         top = max(map(len, captions)) * 7 + (1.5 if any(captions) else 0)
         name = _label("" if start else label, label_width, top + cell_height / 2)
         shapes: list[Shape] = [name]

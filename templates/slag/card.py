@@ -1,6 +1,7 @@
 """A small craft's whole record on a card: a fighter's, or one twice as wide for a ship of Size 1."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.slag import losses, reckoning
 from rules.slag.ship import Ship
@@ -12,7 +13,7 @@ from templates.slag import drawing, stores, target, weapons
 from templates.slag.drawing import GOOD_PITCH, SMALLEST_PITCH
 
 GAP = 4.0
-CARD_LINE = 8.6
+CARD_LINE = 8.3
 CARD_FIGURES = 42.0
 CARD_TABLE = 84.0
 # Beside the ship, on a wide card.
@@ -20,6 +21,7 @@ WIDE_TABLE = 136.0
 # The label of the line that is a box for a pencil.
 NOW = "now"
 NOW_LINE = 13.0
+NOTES_HEIGHT = 15.0
 TO_HIT_KEY = {"To hit": "Size with pods − thrust − jamming"}
 
 
@@ -63,6 +65,12 @@ def _figures_block(lines: list[tuple[str, str, bool]], width: float) -> Drawing:
     return Drawing(width, top, shapes)
 
 
+def _notes_box(width: float) -> Drawing:
+    """For missiles due, close combat or a drift."""
+    box = forms.now_box(0, 1, width, NOTES_HEIGHT - 1, "now/mode")
+    return Drawing(width, NOTES_HEIGHT, [box, Text(2, 7.3, "notes", 6.5, ink="muted", max_width=width - 3)])
+
+
 def _card_weapons(ship: Ship, width: float) -> Drawing:
     """With the rules of any house system."""
     blocks = weapons.card_table(ship, width)
@@ -72,28 +80,39 @@ def _card_weapons(ship: Ship, width: float) -> Drawing:
 
 
 def _in_two_columns(lines: list[tuple[str, str, bool]], width: float) -> Drawing:
-    """A figure keeps its lesser lines with it."""
+    """A figure keeps its lesser lines with it. The box for notes ends the first."""
     starts = (index for index, (*_, lesser) in enumerate(lines) if not lesser)
-    half = min(starts, key=lambda index: abs(index - len(lines) / 2))
-    return layout.beside([_figures_block(part, width / 2 - 4) for part in (lines[:half], lines[half:])], 8)
+    half = min(starts, key=lambda index: abs(index - (len(lines) - NOTES_HEIGHT / CARD_LINE) / 2))
+    first, second = (_figures_block(part, width / 2 - 4) for part in (lines[:half], lines[half:]))
+    return layout.beside([layout.stack([first, _notes_box(first.width)]), second], 8)
 
 
-def _choices(ship: Ship, width: float) -> list[tuple[Drawing, Drawing]]:
-    """What may stand beside the ship, each with what then goes below it."""
+class _Layout(NamedTuple):
+    """What stands beside the ship, what goes below both, and whether the box for notes is under the ship."""
+
+    side: Drawing
+    below: Drawing
+    notes_under_ship: bool = False
+
+
+def _layouts(ship: Ship, width: float) -> list[_Layout]:
     lines, empty = _card_figures(ship), layout.gap(0)
     if not ship.size:
-        guns = _card_weapons(ship, width)
+        guns, figures = _card_weapons(ship, width), _figures_block(lines, CARD_FIGURES)
+        table = layout.stack([_figures_block(lines, CARD_TABLE), _card_weapons(ship, CARD_TABLE)], 1)
         return [
-            (_figures_block(lines, CARD_FIGURES), guns),
-            (layout.stack([_figures_block(lines, CARD_TABLE), _card_weapons(ship, CARD_TABLE)], 3), empty),
-            (empty, layout.stack([_in_two_columns(lines, width), guns], 2)),
+            _Layout(layout.stack([figures, _notes_box(CARD_FIGURES)]), guns),
+            _Layout(figures, guns, notes_under_ship=True),
+            _Layout(layout.stack([table, _notes_box(CARD_TABLE)]), empty),
+            _Layout(empty, layout.stack([_in_two_columns(lines, width), guns], 2)),
         ]
     if width < WIDE_TABLE or stores.stores_panel(ship, {}):
         return []
     remarks = stores.Reminder("", " ".join(target.remarks(ship)), urgent=True)
     words = stores.run_together([remarks, *(it for it in stores.reminders(ship) if not it.house)], WIDE_TABLE, 6.5)
     needs = layout.stack([*layout.paragraph(target.needs_line(ship), WIDE_TABLE, 7, bold=True), *words])
-    return [(layout.stack([_in_two_columns(lines, WIDE_TABLE), _card_weapons(ship, WIDE_TABLE), needs], 2), empty)]
+    side = layout.stack([_in_two_columns(lines, WIDE_TABLE), _card_weapons(ship, WIDE_TABLE), needs], 2)
+    return [_Layout(side, empty)]
 
 
 def card(ship: Ship, frame: Frame) -> Drawing | None:
@@ -102,16 +121,20 @@ def card(ship: Ship, frame: Frame) -> Drawing | None:
         return None
     across, down = drawing.cells_across_and_down(ship)
 
-    def pitch_with(choice: tuple[Drawing, Drawing]) -> float:
-        side, below = choice
-        height = frame.height - below.height - 2
-        return min(GOOD_PITCH, (frame.width - side.width - GAP) / across, height / down) if side.height <= height else 0
+    def ship_room(choice: _Layout) -> Frame:
+        height = frame.height - choice.below.height - 2 - NOTES_HEIGHT * choice.notes_under_ship
+        return Frame(frame.width - choice.side.width - GAP, height)
 
-    best = max(_choices(ship, frame.width), key=pitch_with, default=None)
+    def pitch_with(choice: _Layout) -> float:
+        room, fits = ship_room(choice), choice.side.height + choice.below.height + 2 <= frame.height
+        return min(GOOD_PITCH, room.width / across, room.height / down) if fits else 0
+
+    best = max(_layouts(ship, frame.width), key=pitch_with, default=None)
     if best is None or (pitch := pitch_with(best)) < SMALLEST_PITCH:
         return None
-    side, below = best
-    height = frame.height - below.height - 2
-    display = layout.centred(drawing.box_display(ship, pitch), frame.width - side.width - GAP, height)
-    face = layout.stack([layout.beside([display, layout.centred(side, side.width, height)], GAP), below], 2)
+    room = ship_room(best)
+    boxes = layout.centred(drawing.box_display(ship, pitch), *room)
+    display = layout.stack([boxes, _notes_box(room.width)]) if best.notes_under_ship else boxes
+    side = layout.centred(best.side, best.side.width, display.height)
+    face = layout.stack([layout.beside([display, side], GAP), best.below], 2)
     return replace(face, key={**face.key, **weapons.card_key(ship), **drawing.layer_marks(ship), **TO_HIT_KEY})

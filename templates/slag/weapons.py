@@ -153,6 +153,8 @@ def _full_table(ship: Ship, batteries: Sequence[Battery], frame: Frame) -> list[
 
 def _as_sensors_fall(ship: Ship, batteries: Sequence[Battery]) -> str:
     words = "All, Stops too, fall as far as the Sensors rating does."
+    if ship.count["SS"] and not ship.is_base:
+        words = "The Spine column falls as far as the spine rating does, and the others as far as Sensors."
     held = {ship.extra_hits_of(it.part) for it in batteries if reckoning.bonus_is_held(ship, it)}
     if not held:
         return words

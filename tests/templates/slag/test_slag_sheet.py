@@ -98,6 +98,17 @@ def test_no_track_gives_a_number_to_hit_that_another_could_outdate(kit):
     assert not re.search(r"to hit [+−0]", pdf_text(export.sheet_pdf(pair, kit)))
 
 
+def test_the_spine_column_is_said_to_follow_the_spine_rating_only_with_scout_sensors():
+    assert "The Spine column falls as far as the spine rating does" in text_of(stock("Silent Runner"))
+    assert "spine rating" not in text_of(stock("Halberd"))
+
+
+@pytest.mark.parametrize("name, width", [("Gnat", 121), ("Needle", 121), ("Kestrel", 255)])
+def test_every_card_has_a_box_for_notes(name, width):
+    shapes = placed_shapes(card(evaluate(stock(name)).facts, Frame(width, 145)))
+    assert [shape.tag for shape, _ in shapes].count("now/mode") == 1
+
+
 def test_racks_that_are_held_to_the_sensor_maximum_say_so():
     # Sensors 9 in the spine and a bonus of 2 pass the 10 that Size 4 allows. Resolute's 7 + 3 are within its 12.
     assert "rating + 2, held to 10" in text_of(stock("Sensor God"))
