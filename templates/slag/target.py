@@ -57,6 +57,7 @@ def _needs_band(columns: Sequence[Column], width: float, step: float, now: bool)
     xs = [LABEL + step * (index + 0.5) for index in range(len(columns))]
     shapes: list[Shape] = [Text(2, 6.3, "At armor", 7, ink="muted")]
     shapes += (Text(x, 6.3, str(armor), 7, False, "center", "muted") for x, (armor, _) in zip(xs, columns, strict=True))
+    shapes += [Text(width - NOW_WIDTH / 2, 6.3, "now", 7, False, "center", "muted")] if now else []
     for row, (name, code) in enumerate(GUNS.items()):
         top = 8 + row * LINE
         shapes += [] if row % 2 else [Rect(0, top, width, LINE, "band", None)]

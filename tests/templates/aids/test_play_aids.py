@@ -25,6 +25,10 @@ def test_an_aid_is_one_legible_page_with_every_panel(folder, paper):
     assert min(shape.size for shape in texts) >= 6
 
 
+def test_drones_count_by_the_sector_and_not_by_the_counter():
+    assert dict(rows_of("slag", "Counting hits"))["+1"].startswith("Each sector with drones")
+
+
 @pytest.mark.parametrize("folder", GAMES)
 def test_help_shows_every_row(folder):
     text = manual.pages()[folder].markdown

@@ -68,7 +68,7 @@ def test_the_sheet_holds_what_play_needs():
         "7 3 1 −1 1",
         "Size 5 − thrust 3 − jamming 2",
         # 1 + 2 for its damage modifier, + armor, which a graser halves.
-        "At armor 4 3 2 1 0 Gun needs 7 6 5 4 3 Graser needs 5 4 4 3 3",
+        "At armor 4 3 2 1 0 now Gun needs 7 6 5 4 3 Graser needs 5 4 4 3 3",
         "Screens as armor add to the damage needed",
         "Very Low +2, Low +1, High −1",
         "at Sensors 5, spine 7",
