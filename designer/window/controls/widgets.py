@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QFont, QKeyEvent, QMouseEvent, QPainter, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -198,6 +198,14 @@ def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def after_resizing(widget: QWidget, refit: Callable[[], object]) -> None:
+    """For a change of height that a new width calls for.
+
+    Inside a scroll area, making it at once can have Qt add and drop the scroll bar until its stack overflows.
+    """
+    QTimer.singleShot(0, widget, refit)
 
 
 def scrolling(content: QWidget, name: str) -> QScrollArea:

@@ -88,7 +88,7 @@ class FindingRow(QWidget):
         self.fix.setText(text if needed <= room else fill(text, max(14, len(text) * room // needed - 2)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._label_fix()
+        widgets.after_resizing(self, self._label_fix)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.fontMetrics().height()

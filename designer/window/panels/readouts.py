@@ -116,7 +116,7 @@ class WeaponList(Readout):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        widgets.after_resizing(self, self._fit)
 
     def items(self, width: int, height: int) -> Iterator[Item]:
         line = self.face.height
@@ -145,7 +145,8 @@ class MeterBar(Readout):
 
     def items(self, width: int, height: int) -> Iterator[Item]:
         meter, face = self.shown, self.face
-        text = f"{self.was} → {meter_text(meter)}" if self.was else meter_text(meter)
+        was = self.was.removesuffix(f" of {number(meter.limit)}")
+        text = f"{was} → {meter_text(meter)}" if was else meter_text(meter)
         start, top = width * 42 // 100, (height - TRACK_HEIGHT) // 2
         length = max(12, min(width * 27 // 100, width - start - int(width_of(text, face) * 1.18) - 8))
         share = min(1, meter.value / meter.limit) if meter.limit > 0 else float(meter.value > 0)

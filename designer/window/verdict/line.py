@@ -147,6 +147,9 @@ class VerdictLine(Card):
         self.watch_button.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        widgets.after_resizing(self, self._suit_width)
+
+    def _suit_width(self) -> None:
         if (narrow := self.width() < widgets.em(self, NARROW)) != self.narrow:
             self.narrow = narrow
             self._arrange()

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import registry
-from tests.ships import PICKET, craft, munition, slag
+from tests.ships import PICKET, craft, munition, slag, stock
 
 
 def differences(player):
@@ -29,6 +29,21 @@ def test_a_pinned_design_is_held_against_later_edits_and_other_tabs_of_its_game(
     player.click(player.control("Unpin"))
     player.window.tabs.setCurrentWidget(first)
     assert differences(player) == {} and not first.status.rearming.isVisible()
+
+
+def test_a_list_of_weapons_that_wraps_only_beside_the_scroll_bar_settles(player):
+    player.window.resize(1229, 691)
+    player.open(stock("Halberd"))
+    player.click(player.control("Pin as baseline"))
+    row, col = next(box.cell for box in player.design.boxes if box.system == "AM")
+    player.pick("AM")
+    player.click(player.editor.grid.viewport(), player.editor.grid.position_of((row, col + 1)))
+    rearming = player.tab.status.rearming
+    for height in range(640, 740, 10):
+        player.window.resize(1229, height)
+        player.qtbot.wait(5)
+    # At Size 4 every gun does 1 more damage.
+    assert rearming.shown == ("Changed", "+P8s, +2 × L3D, −P7s, −2 × L2D") and rearming.isVisible()
 
 
 def test_a_figure_that_only_the_baseline_has_is_still_shown(player):

@@ -116,7 +116,7 @@ def still_caret(qapp):
 
 def assert_nothing_is_stale(window):
     # A request for layout climbs one panel with each pass.
-    for _ in range(8):
+    for _ in range(30):
         QApplication.processEvents()
     patched = on_screen(window)
     for display in window.findChildren(Display):
