@@ -65,7 +65,7 @@ class Player:
         self.proposed.append(proposed)
         return self.paths.pop(0)
 
-    def _ask(self, _parent, _title, text, *_labels):
+    def _ask(self, _parent, _title, text, *_labels, **_how):
         self.asked.append(text)
         return self.answers.pop(0)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from designer.fleet.sources import Sources
 from designer.window.document.desk import Desk
@@ -46,12 +46,11 @@ class SquadronActions(QObject):
         for chosen in picker.choose_designs(self.owner, self.desk, title, [old.game], several=False):
             self.document.edit(title, partial(edits.replace, index=index, design=chosen))
 
-    def show_menu(self, index: int) -> None:
+    def show_menu(self, index: int, button: QWidget) -> None:
         menu = QMenu(self.owner)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text, run in self._more(index):
             menu.addAction(text).triggered.connect(lambda _=False, run=run: run())
-        button = QApplication.focusWidget() or self.owner
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _more(self, index: int) -> Iterator[Command]:
@@ -64,6 +63,9 @@ class SquadronActions(QObject):
         yield "&Replace with Another Design…", partial(self.replace, index)
         if squadron.count > 1:
             yield "&Split One Off as a Variant", partial(self.split_off, index, squadron.count - 1)
+        if fleet.keeps_numbers:
+            renumber = partial(edits.keep_numbers, keep=False)
+            yield "&Number the Ships in Order", partial(self.document.edit, "Number the ships", renumber)
         yield "Open a &Copy, Outside the Fleet", partial(self.desk.copy_wanted.emit, squadron.design)
         if source := self.sources.changed(fleet, index):
             yield "&Keep the Fleet's Version", partial(self.sources.pass_over, source.design)

@@ -170,7 +170,11 @@ class FleetEditor(BudgetEditor[Fleet, Roster]):
             details = "Pilots"
         yield "Edit", partial(self.squadrons.edit, index)
         yield f"{'▾' if self._is_opened(index) else '▸'} {details}", partial(self._toggle, index)
-        yield "More…", partial(self.squadrons.show_menu, index)
+        yield "More…", partial(self._show_more, index)
+
+    def _show_more(self, index: int) -> None:
+        row = self.row_widget(("ships", index))
+        self.squadrons.show_menu(index, row.buttons[-1] if row else self)
 
     def _is_opened(self, index: int) -> bool:
         return self.document.design.ships[index].design.name in self._opened

@@ -61,6 +61,8 @@ def _berth_fields(roster: Roster, vessel: Vessel, carriers: list[Vessel]) -> Ite
     )
     carrier = chosen.carrier if chosen else place.carrier if place else 0
     bays = roster.bays_for(carrier, vessel) if carrier in roster.by_number else {}
+    if chosen and chosen.bay and chosen.bay not in bays:
+        bays = {**bays, chosen.bay: "does not fit"}
     yield Choice(
         "Bay",
         ("berths", number, "bay"),

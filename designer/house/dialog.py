@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
 
 from designer.files.export import FORMATS
@@ -22,6 +23,7 @@ from rules.parsing import resolve
 
 Button = QDialogButtonBox.StandardButton
 UNNAMED = "Our house rules"
+USUAL_MESSAGE = "The design carries these rules, and its sheet says so."
 
 
 def _agreed(house: HouseRules | None) -> HouseRules | None:
@@ -44,8 +46,10 @@ class HouseRulesDialog(QDialog, Generic[D]):
         self._was_default = house is not None and house == _agreed(defaults.remembered(self.kind))
         self.keep = QCheckBox("Use for new designs")
         self.keep.setChecked(self._was_default)
-        self.message = widgets.label("The design carries these rules, and its sheet says so.", muted=True, wrap=True)
-        self.scratch.said.connect(self.message.setText)
+        self.message = widgets.label(USUAL_MESSAGE, muted=True, wrap=True)
+        # Queued, since a refused value is taken back with an edit, and an edit clears the message.
+        self.scratch.said.connect(self._say, Qt.ConnectionType.QueuedConnection)
+        self.scratch.changed.connect(lambda: self._say(USUAL_MESSAGE))
         buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
@@ -61,8 +65,12 @@ class HouseRulesDialog(QDialog, Generic[D]):
         self.setLayout(widgets.column(heading, files, form, self.message, widgets.row(self.keep, buttons), margin=10))
         self.resize(min(widgets.em(self, 46), parent.window().width()), int(parent.window().height() * 0.92))
 
+    def _say(self, text: str) -> None:
+        self.message.setText(text)
+        widgets.mute(self.message, text == USUAL_MESSAGE)
+
     def _save(self) -> None:
-        Output(self, self.message.setText).export_as(self.scratch.design, FORMATS["json"])
+        Output(self, self._say).export_as(self.scratch.design, FORMATS["json"])
 
     def _load(self) -> None:
         def suits(design: Design) -> bool:
@@ -74,7 +82,7 @@ class HouseRulesDialog(QDialog, Generic[D]):
         rule_set = as_rule_set(chosen[0])
         self.scratch.edit("Load", lambda _: rule_set)
         if self.kind not in rule_set.games:
-            self.message.setText("That set changes nothing in this game.")
+            self._say("That set changes nothing in this game.")
 
     def accept(self) -> None:
         rule_set = self.scratch.design

@@ -94,7 +94,8 @@ class PartList(Page[RuleSet]):
             f"{quoted(part.key)} is the book's {label} for {part.replaces}. If you use it, your part takes the place "
             f"of {part.replaces} in every design that has these rules.\n\nTo have both, give yours another {label}."
         )
-        if dialogs.ask(self, "Replace the Book's Part?", question, f"Use Another {label.title()}", REPLACE) == REPLACE:
+        other = f"Use Another {label.title()}"
+        if dialogs.ask(self, "Replace the Book's Part?", question, other, REPLACE, amid_typing=True) == REPLACE:
             self._set_parts("Replace a part of the book", [*self._parts[:row], part, *self._parts[row + 1 :]])
         else:
             self.key_box.setFocus(Qt.FocusReason.TabFocusReason)

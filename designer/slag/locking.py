@@ -14,7 +14,7 @@ from rules.slag.ship import Ship
 from templates.shapes import Rect, Shape
 
 BOX_HELP = "Improve and Arrange leave a locked box exactly as it is. You can still change it."
-IN_BRIEF = "Improve and Arrange leave a locked box in place, and keep a locked system aboard."
+IN_BRIEF = "Advice keeps a locked box in place, and a locked system aboard."
 SYSTEM_HELP = "Improve keeps every box of a locked system aboard, but may move it."
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.checks import Checks, Fault, Fix
 from rules.fleet.model import Fleet
-from rules.fleet.roster import Roster
+from rules.fleet.roster import Roster, Vessel
 from rules.game import FleetRules, Place
 from rules.slag.checks.allowances import barred_tech
 from rules.slag.checks.usefulness import must_be_carried
@@ -96,22 +96,26 @@ def assign(roster: Roster) -> dict[int, Place]:
 def jump_rule(roster: Roster) -> Iterator[Fault[Fleet]]:
     """A Medium or High tech ship has a Jump Drive, or a berth on a ship that has one or on a base."""
     ships = _ships(roster)
-    stranded: dict[int, list[str]] = {}
+    stranded: dict[int, list[Vessel]] = {}
     for number, ship in ships.items():
         carrier = roster.carriers.get(number)
         if must_be_carried(ship) and not (carrier and _arrives(ships[carrier])):
             vessel = roster.by_number[number]
-            stranded.setdefault(vessel.squadron, []).append(vessel.label)
-    for index, labels in stranded.items():
+            stranded.setdefault(vessel.squadron, []).append(vessel)
+    chosen = {berth.ship for berth in roster.fleet.berths}
+    for index, vessels in stranded.items():
         size = roster.reports[index].facts.size
         arriving = (bay for ship in ships.values() if _arrives(ship) for bay in bays(ship).values())
         fitting = sum(bay.berths for bay in arriving if bay.largest >= size)
-        wanting = sum(must_be_carried(ship) and ship.size <= LARGEST_CARRIED for ship in ships.values())
+        wanting = sum(must_be_carried(ship) and size <= ship.size <= LARGEST_CARRIED for ship in ships.values())
         needs = counted(wanting, "ship needs", "ships need")
         why = f"Jump ships and bases have {counted(fitting, 'berth')} for Size {size}; {needs} one."
         if size > LARGEST_CARRIED:
             why = f"Berths take Size {LARGEST_CARRIED} at most, and this is Size {size}."
-        yield Fault(f"No Jump Drive and no berth: {listed(labels, most=16)}. {why}", (f"/ships/{index}",))
+        elif fitting >= wanting and any(vessel.number in chosen for vessel in vessels):
+            why = f"The choice of berth leaves {'them' if vessels[1:] else 'it'} with none."
+        labels = listed((vessel.label for vessel in vessels), most=16)
+        yield Fault(f"No Jump Drive and no berth: {labels}. {why}", (f"/ships/{index}",))
 
 
 @checks.error("slag.fleet-berth", "Fighter Bay, Hangar")

@@ -72,7 +72,10 @@ class SlagTracker(Tracker[Ship]):
             return ""
         box = self.board.number[self._parts[spot].cell]
         explosive = ship_of(self.board, marks).explosive if "antimatter-aboard" in marks else self.board.explosive
-        return "It explodes: mark a missile hit on that box." * (explosive >> box & 1)
+        if explosive >> box & 1:
+            return "It explodes: mark a missile hit on that box."
+        is_bay = self.board.ship.berths_of(self._parts[spot].system)
+        return "Any craft in it are out of use until it is repaired." if is_bay else ""
 
     def condition(self, marks: Marks) -> Condition:
         board, ship = self.board, ship_of(self.board, marks)

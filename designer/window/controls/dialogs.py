@@ -31,13 +31,22 @@ def tell_unreadable(parent: QWidget, path: Path, error: Exception) -> None:
     tell(parent, "Not opened", f"{printable(path.name)} cannot be opened.\n\n{sentence(error)}")
 
 
-def ask(parent: QWidget, title: str, text: str, accept: str, destroy: str = "", cancel: str = "Cancel") -> str | None:
-    """The label of the button chosen, or None for `cancel`."""
+def ask(
+    parent: QWidget,
+    title: str,
+    text: str,
+    accept: str,
+    destroy: str = "",
+    cancel: str = "Cancel",
+    *,
+    amid_typing: bool = False,
+) -> str | None:
+    """The label of the button chosen, or None for `cancel`. `amid_typing`, no stray letter chooses `destroy`."""
     box = _box(parent, QMessageBox.Icon.Question, title, text)
     default = box.addButton(f"&{accept}", Role.AcceptRole)
     answers: dict[object, str] = {default: accept}
     if destroy:
-        answers[box.addButton(f"&{destroy}", Role.DestructiveRole)] = destroy
+        answers[box.addButton(destroy if amid_typing else f"&{destroy}", Role.DestructiveRole)] = destroy
     box.setEscapeButton(box.addButton(cancel, Role.RejectRole))
     box.setDefaultButton(default)
     box.exec()

@@ -15,6 +15,7 @@ class PartBar(QToolBar):
         self.tabs = tabs
         self.toggleViewAction().setVisible(False)
         self.standing = widgets.OneLine()
+        self.standing.setFont(widgets.scaled_font(self, bold=True))
         back = widgets.button("◂ Back to the Fleet", self._go_back, "Your edits are in the fleet already.")
         line = widgets.row(back, self.standing, spacing=12)
         line.setStretchFactor(self.standing, 1)
@@ -35,6 +36,7 @@ class PartBar(QToolBar):
             return
         report = document.whole.report
         totals = [f"{number(meter.value)} of {number(meter.limit)} points" for meter in report.meters]
-        verdict = "✓ The fleet is legal." if report.legal else f"✕ {report.findings[0].message}"
+        mark, verdict = ("✓", "The fleet is legal.") if report.legal else ("✕", report.findings[0].message)
         about = ": ".join((shorten(report.design.name, 30, placeholder="…") or "The fleet", *totals[:1]))
-        self.standing.setText(printable(f"{about}.   {verdict}"))
+        self.standing.ink = "ink" if report.legal else "error"
+        self.standing.setText(printable(f"{mark} {about}. {verdict}"))

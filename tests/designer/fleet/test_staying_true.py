@@ -44,10 +44,10 @@ def test_a_ship_is_edited_inside_its_fleet_mended_and_printed(player, tmp_path):
     player.click(player.control("Edit", player.editor.list.rows[0]))
     type_at(player, (0, 0), "b")
     assert fleet.document.report.stats["cost"] == 2 * 4 + 36
-    assert "44 of 40 points.   ✕ The agreed total is 40" in player.window.part_bar.standing.text()
+    assert "✕ New fleet: 44 of 40 points. The agreed total is 40" in player.window.part_bar.standing.text()
     player.press("Ctrl+Z")
     type_at(player, (1, 2), "a")
-    assert "38 of 40 points.   ✓" in player.window.part_bar.standing.text()
+    assert "✓ New fleet: 38 of 40 points." in player.window.part_bar.standing.text()
     player.paths.append(tmp_path / "fleet.json")
     player.press("Ctrl+S")
     assert api.load(tmp_path / "fleet.json").ships[0].design.in_file_order() == ARMORED
@@ -178,10 +178,20 @@ def test_ships_keep_their_numbers_on_paper_until_the_player_counts_them_anew(pla
     assert player.control("Keep ship numbers").isChecked()
     printed = pdf_text(player.export_pdf(tmp_path / "kept.pdf"))
     assert printed.index("3 Kestrel") < printed.index("1 Hawk")
-    player.tick("Keep ship numbers")
+    more(player, 0, "Number the Ships in Order")
+    assert not player.control("Keep ship numbers").isChecked()
     printed = pdf_text(player.export_pdf(tmp_path / "counted.pdf"))
     assert printed.index("1 Kestrel") < printed.index("2 Hawk")
     assert player.design.to_data()["version"] == 1
+
+
+def test_a_chosen_bay_that_no_longer_fits_is_still_shown_and_is_named_as_the_cause(player):
+    frigate = MIDGE.but(boxes=slag(". S .\nM H M\nH AM .").boxes)
+    ships = [Squadron(design=frigate), Squadron(design=stock("Rookery"))]
+    player.open(Fleet(name="Patrol", ships=ships, berths=[Berth(ship=1, carrier=2, bay=4)]))
+    player.click(player.control("▸ Names and berths"))
+    assert player.control("Bay").currentText() == "4: does not fit"
+    assert player.finding("slag.fleet-jump").finding.message.endswith("The choice of berth leaves it with none.")
 
 
 def test_each_pilot_has_an_initiative_and_a_load(player, tmp_path):

@@ -103,6 +103,16 @@ def test_reusing_a_book_code_asks_first(player, answer, code):
     assert player.design.house_rules.systems[0].code == code
 
 
+def test_a_refusal_is_shown_until_the_next_edit(player):
+    player.open(slag("FS"))
+    dialog = open_dialog(player)
+    player.click(player.control("Add to extra systems", dialog))
+    player.type("scoop")
+    player.qtbot.waitUntil(lambda: dialog.message.text().startswith("Not done"))
+    player.fill("Code", "sco", dialog)
+    player.qtbot.waitUntil(lambda: dialog.message.text().startswith("The design carries"))
+
+
 def test_enter_asks_too_and_leaves_the_form_open_for_another_code(player):
     player.open(slag("FS"))
     dialog = open_dialog(player)

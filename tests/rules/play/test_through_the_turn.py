@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules.play import edits
+from rules.play import edits, setup
 from rules.play.table import AnswerWanted, Table
 from tests.games import clicked, hit, marked, ordered, ship
 from tests.ships import PICKET, craft, munition, slag, stock
@@ -121,3 +121,8 @@ def test_a_junction_hit_goes_by_its_warhead_and_guidance():
     with pytest.raises(AnswerWanted) as wanted:
         struck([], attack=150)
     assert wanted.value.ask.question == "1 critical hit is certain. Roll a d100: 20 or less is one more"
+
+
+def test_marking_a_bay_says_what_becomes_of_its_craft():
+    play = clicked(setup.started(slag("FB H FB\nH H H\nH H H\nJD PD B")), "box/0,0")
+    assert play.log[0].text.endswith("Any craft in it are out of use until it is repaired.")
