@@ -5,15 +5,18 @@ The standard pools are not used, since their locks are left behind when a job is
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
+from rules.memory import collecting_seldom
 from rules.verdict import Spread
 
 MOST_CORES = 16
@@ -39,19 +42,22 @@ def usable_cores() -> int:
 def _help(connection: Any, _first_work: object) -> None:
     """A helper process. Being given the work has made it import what that needs before it says that it is ready."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    inbox: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(connection, inbox), daemon=True).start()
     # On any failure the parent does the task again itself, and so raises the error where it can be told.
-    with suppress(Exception):
+    with suppress(Exception), collecting_seldom():
         connection.send("ready")
         while True:
-            work, argument = connection.recv()
+            work, argument = pickle.loads(inbox.get())
             connection.send(work(argument))
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _listen(connection: Any, inbox: SimpleQueue[bytes]) -> None:
+    """Takes in the next task while the last is under way, and ends the helper as soon as its parent has gone."""
+    with suppress(OSError, EOFError):
+        while True:
+            inbox.put(connection.recv_bytes())
+    os._exit(0)
 
 
 class _Crew:
@@ -84,14 +90,29 @@ class _Crew:
         """Starts one helper, and hands it tasks for as long as it answers."""
         if self._over.wait(WORTH_SHARING_SECONDS):
             return
-        task = None
+        sent: deque[_Task] = deque()
         with suppress(OSError, EOFError), self._start(first_work) as connection:
             connection.recv()
-            while task := self._tasks.get():
-                connection.send((task.work, task.argument))
-                task.result.set_result(connection.recv())
-        if task:
+            while True:
+                if task := self._next_for(sent):
+                    sent.append(task)
+                    connection.send((task.work, task.argument))
+                elif sent:
+                    sent[0].result.set_result(connection.recv())
+                    sent.popleft()
+                else:
+                    return
+        for task in sent:
             self._tasks.put(task)
+
+    def _next_for(self, sent: Sequence[_Task]) -> _Task | None:
+        """A busy helper gets one task in advance, so that it never waits, unless others might then have none."""
+        if not sent:
+            return self._tasks.get()
+        if len(sent) == 1 and self._tasks.qsize() > self._helpers + 1:
+            with suppress(Empty):
+                return self._tasks.get_nowait()
+        return None
 
     def _start(self, first_work: object) -> Any:
         # A job of the window's is a daemon, which may otherwise start no process.

@@ -16,6 +16,8 @@ from tests.ships import stock
 SIZE_4 = ("Space Brick", "Sensor God", "Silent Runner", "CAM 117", "Michael")
 FLEETS = "Battle Line", "Carrier Group"
 RUNS = 100
+# On a shared host the same work can take a third more from one minute to the next.
+CORE_ROUNDS = 7
 
 
 def afresh(work, *arguments):
@@ -59,6 +61,6 @@ def results(folder):
     whole, battles, _ = afresh(_batch, FLEETS, 20)
     yield Result("a battle of the two stock fleets", "a Size 4 duel", whole / battles, duel, "100×")
     for name, names, runs in (("100 fleet battles", FLEETS, RUNS), ("3,000 duels", SIZE_4[1:3], 3_000)):
-        rounds = [[afresh(_waited, names, runs, cores) for cores in (1, 2)] for _ in range(3)]
+        rounds = [[afresh(_waited, names, runs, cores) for cores in (1, 2)] for _ in range(CORE_ROUNDS)]
         one, two = map(median, zip(*rounds, strict=True))
         yield Result(f"{name} on one core", "on two", one, two, "at least 1.7×")
