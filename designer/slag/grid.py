@@ -55,6 +55,7 @@ class Grid(Canvas):
         # The palette key and the cell of a box that is about to be placed, and the ship that placing it would give.
         self._hover: tuple[str, Cell] | None = None
         self.ghost: Ship | None = None
+        self._painter = grid_painter.ShipPainter(workspace)
         self.scene = Scene(self, self._ship_layers, self._band_layers, self._ghost_layers)
         self.setAccessibleName("Ship grid")
         self.setAcceptDrops(True)
@@ -75,7 +76,7 @@ class Grid(Canvas):
         self.scene.redraw(self._ship_layers, self._band_layers, self._ghost_layers)
 
     def _ship_layers(self, pitch: int) -> list[Layer]:
-        return grid_painter.ship_layers(self.workspace, self.extent, pitch)
+        return self._painter.layers(self.extent, pitch)
 
     def _band_layers(self, pitch: int) -> list[Layer]:
         return grid_painter.band_layers(self.gesture.band if self.gesture else None, pitch)

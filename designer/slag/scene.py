@@ -65,7 +65,7 @@ class Scene:
         for source in sources:
             before, self._layers[source] = self._layers[source], source(self._pitch)
             for old, new in zip(before, self._layers[source], strict=True):
-                patches += new.changes_from(old)
+                patches += () if new is old else new.changes_from(old)
         viewport = self.canvas.viewport()
         # At a scale such as 125%, cells do not end on whole pixels, and a patch would leave a seam.
         if len(patches) > (MOST_PATCHES if viewport.devicePixelRatioF().is_integer() else 0):
@@ -87,11 +87,9 @@ class Scene:
         size, corner = (viewport.width(), viewport.height()), (origin.x(), origin.y())
         paper = _paper(self.hull, size, corner, pitch, viewport.devicePixelRatioF(), theme.is_dark())
         painter.drawPixmap(QPoint(), paper)
-        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(origin)
         area = Stale(stale.translated(-origin), pitch)
         for layers in self._layers.values():
-            for layer in layers:
+            for layer in filter(None, layers):
                 layer.paint(painter, area)
-        painter.restore()

@@ -1,7 +1,7 @@
 """What the grid, the inspector and the commands share: the cursor, the selection, the stamp and the mirror."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
@@ -19,11 +19,17 @@ def within_reach(cell: Cell) -> Cell:
     return row, col
 
 
-class _Placing(NamedTuple):
-    before: SlagDesign
+@dataclass(frozen=True)
+class _Placing:
+    """An edit that equals its preview, so that the document need not work it out again."""
+
+    ship: Ship
     key: str
     cells: set[Cell]
-    after: SlagDesign
+
+    def __call__(self, design: SlagDesign) -> SlagDesign:
+        ship = self.ship if design is self.ship.design else Ship(design)
+        return edits.place_on(ship, self.cells, *split_key(self.key))
 
 
 class Workspace(QObject):
@@ -40,7 +46,6 @@ class Workspace(QObject):
         # Twice the column that drawing is mirrored about, so that the axis can lie between two.
         self.mirror: int | None = None
         self.show_cover = False
-        self._last_placing: _Placing | None = None
 
     @property
     def ship(self) -> Ship:
@@ -85,16 +90,7 @@ class Workspace(QObject):
         return given if self.mirror is None else given | {(row, self.mirror - col) for row, col in given}
 
     def placing(self, key: str, cell: Cell) -> Callable[[SlagDesign], SlagDesign]:
-        """The click that follows a preview is given the very design that was previewed."""
-
-        def place(design: SlagDesign) -> SlagDesign:
-            cells, last = self.mirrored([cell]), self._last_placing
-            if not (last and last.before is design and (last.key, last.cells) == (key, cells)):
-                ship = self.ship if design is self.ship.design else Ship(design)
-                last = self._last_placing = _Placing(design, key, cells, edits.place_on(ship, cells, *split_key(key)))
-            return last.after
-
-        return place
+        return _Placing(self.ship, key, self.mirrored([cell]))
 
     def place(self, key: str, cell: Cell, merge: object = None) -> None:
         self.document.edit(f"Place {split_key(key)[0]}", self.placing(key, cell), merge)

@@ -22,6 +22,7 @@ def split_key(key: str) -> tuple[str, Mount]:
     return code, next((known for known in _MOUNT_NAMES if known == mount), "standard")
 
 
+@lru_cache(maxsize=1)
 def with_next_box(ship: Ship) -> Ship:
     """The ship as one more box will find it: a full Size is about to grow, unless it is the one being built for."""
     return ship if ship.free_boxes or ship.design.target_size == ship.size else ship.planned_for(ship.size + 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import product
+from itertools import compress, product
 from typing import Any, Self
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -59,6 +59,9 @@ class Tiles:
     def __init__(self, draw: Draw, looks: Mapping[Cell, Hashable], pitch: int, opacity: float = 1) -> None:
         self.draw, self.looks, self.pitch, self.opacity = draw, looks, pitch, opacity
 
+    def __bool__(self) -> bool:
+        return bool(self.looks)
+
     def changes_from(self, old: Self) -> Iterator[QRect]:
         if self.looks != old.looks:
             was, pitch = old.looks.get, self.pitch
@@ -100,6 +103,15 @@ class Shapes:
     def __init__(self, shapes: Iterable[Shape], opacity: float = 1) -> None:
         self.shapes = [_hashable(shape) for shape in shapes]
         self.opacity = opacity
+        self._reaches: list[QRect] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.shapes)
+
+    def _touched(self, stale: Stale) -> Iterator[Shape]:
+        if self._reaches is None:
+            self._reaches = list(map(_reach, self.shapes))
+        return compress(self.shapes, map(stale.touches, self._reaches))
 
     def changes_from(self, old: Self) -> Iterator[QRect]:
         if self.shapes != old.shapes:
@@ -110,9 +122,8 @@ class Shapes:
         return isinstance(shape, Line | Rect) and shape.dashed
 
     def paint(self, painter: QPainter, stale: Stale) -> None:
-        for shape in self.shapes:
-            if not stale.touches(reach := _reach(shape)):
-                continue
+        for shape in self._touched(stale):
+            reach = _reach(shape)
             painter.setOpacity(self.opacity)
             if self._is_kept(shape) and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
                 ratio = painter.device().devicePixelRatioF()
@@ -139,9 +150,7 @@ class Labels(Shapes):
 
     def paint(self, painter: QPainter, stale: Stale) -> None:
         ratio, dark = painter.device().devicePixelRatioF(), theme.is_dark()
-        for shape in self.shapes:
-            if not stale.touches(_reach(shape)):
-                continue
+        for shape in self._touched(stale):
             if isinstance(shape, Text) and ratio.is_integer():
                 frame, picture = _lettering(Text(0, 0, *shape[2:]), ratio, dark)
                 painter.drawPixmap(frame.x() + round(shape.x), frame.y() + round(shape.y), picture)

@@ -48,6 +48,9 @@ class SteadyLabel(Display):
             self._ask_for_room()
         self.redraw()
 
+    def heightForWidth(self, width: int) -> int:
+        return _size_of(self._sized_for, self.face, width - max(0, self.indent()), self._wrap)[1] if self._wrap else -1
+
     def _ask_for_room(self) -> None:
         self._sized_for = self._text
         super().setText(self._text)

@@ -100,7 +100,7 @@ class Document(QObject, Generic[D, F]):
         """
         tried, before, after = self._last_tried
         try:
-            if tried is not change or before is not self.design:
+            if tried != change or before is not self.design:
                 after = _applied(change, self.design)
         except DesignError as error:
             self.said.emit(f"Not done: {error.reason}")

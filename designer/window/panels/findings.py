@@ -5,10 +5,12 @@ from textwrap import fill
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.window.controls import theme, widgets
+from designer.window.controls.display import Item, Patch, words
+from designer.window.controls.lettering import CENTRE, face_of, scaled
 from designer.window.controls.steady_label import SteadyLabel
 from designer.window.document.document import Document
 from designer.window.document.page import Page
@@ -53,7 +55,8 @@ class FindingRow(QWidget):
         self.to_do = False
         self._labels: tuple[str, str | None] = "", None
         self.message = SteadyLabel("paper", wrap=True)
-        self.source = widgets.label(muted=True, scale=0.88, wrap=True)
+        self.source = widgets.OneLine(muted=True, ground="paper")
+        self.source.setFont(widgets.scaled_font(self, 0.88))
         self.fix = widgets.button("", lambda: None)
         self.fix.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.fix.setMinimumWidth(1)
@@ -91,24 +94,24 @@ class FindingRow(QWidget):
         widgets.after_resizing(self, self._label_fix)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.fontMetrics().height()
-        color = theme.color("accent" if self.to_do else self.finding.severity)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(theme.color("accent"), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(theme.color("paper"))
-            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 5, 5)
-            painter.setPen(QPen(color, 1.5))
-            if self.to_do:
-                painter.drawRoundedRect(8, 7, side - 3, side - 3, 2, 2)
-                return
-            painter.setBrush(color)
-            painter.drawEllipse(7, 6, side - 1, side - 1)
-            painter.setPen(theme.color("paper"))
-            painter.setFont(widgets.scaled_font(self, 0.85, bold=True))
-            painter.drawText(
-                7, 6, side - 1, side - 1, Qt.AlignmentFlag.AlignCenter, theme.GLYPHS[self.finding.severity]
-            )
+            for item in self._items():
+                item.paint(painter)
+
+    def _items(self) -> Iterator[Item]:
+        """The card, and the severity's glyph in a disc, or an empty box for a to-do."""
+        face, width, height = face_of(self.font()), self.width(), self.height()
+        side, edge = face.height - 1, 2 if self.hasFocus() else 1
+        if self.hasFocus():
+            yield Patch((0, 0, width, height), "accent", 6)
+        yield Patch((edge, edge, width - 2 * edge, height - 2 * edge), "paper", 5)
+        if self.to_do:
+            yield Patch((7, 6, side, side), "accent", 3)
+            yield Patch((9, 8, side - 4, side - 4), "paper", 1)
+        else:
+            disc, severity = (6, 5, side + 2, side + 2), self.finding.severity
+            yield Patch(disc, severity, side / 2 + 1)
+            yield words(disc, theme.GLYPHS[severity], "paper", scaled(face, 0.85, bold=True), CENTRE)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit()
