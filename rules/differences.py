@@ -99,6 +99,8 @@ def _faults(report: Report[D]) -> Sequence[Finding[D]]:
 
 def _beyond(these: Sequence[Finding[D]], those: Sequence[Finding[D]]) -> list[Finding[D]]:
     """The faults that only `these` has. One that stays, with other numbers in its message, is the same fault."""
+    if not (these and those):
+        return list(by_severity(these))
     surplus = Counter((f.code, f.severity) for f in these) - Counter((f.code, f.severity) for f in those)
     known, found = {finding.message for finding in those}, []
     for finding in sorted(these, key=lambda finding: finding.message in known):

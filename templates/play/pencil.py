@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 from rules.play.marks import LOST
 from rules.play.state import ShipState
+from rules.play.tracker import Condition, Tracker
 from rules.wording import printable
 from templates import typeface
 from templates.play.targets import Markable, Target
@@ -86,12 +88,22 @@ def _on_spots(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
                 yield Stroke("ring" if by_hand else "first ring" if as_built else "light ring", target)
 
 
+def _all_figures(condition: Condition) -> dict[str, str]:
+    return {**condition.figures, **condition.totals}
+
+
+@lru_cache(maxsize=1)
+def _as_built(sheet: Markable, tracker: Tracker[Any]) -> tuple[dict[str, str], list[Stroke]]:
+    """Every figure's value, and a stroke for each that the sheet prints. They serve for mark after mark."""
+    return _all_figures(tracker.as_built), [Stroke("figure", text, text.text) for _, _, text in sheet.figures]
+
+
 def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
-    now, built = ({**it.figures, **it.totals} for it in (ship.condition, ship.tracker.as_built))
+    now, (built, printed) = _all_figures(ship.condition), _as_built(sheet, ship.tracker)
     noted = set()
-    for key, is_note, text in sheet.figures:
+    for (key, is_note, text), unchanged in zip(sheet.figures, printed, strict=True):
         if now.get(key) == built.get(key):
-            yield Stroke("figure", text, text.text)
+            yield unchanged
         elif not is_note:
             yield Stroke("changed figure", text, now[key])
         elif (key, text.x) not in noted:

@@ -1,6 +1,5 @@
 """A searchable, grouped list of parts, each with what it would give this design now."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,13 +14,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QToolTip,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -54,6 +54,10 @@ class _Tree(QTreeWidget):
         return data
 
 
+def _in_words(offer: Offer) -> str:
+    return ", ".join(filter(None, (offer.name, offer.gives, offer.obstacle)))
+
+
 def _row_items(offer: Offer, row: Area, face: Face, selected: bool) -> Iterator[Item]:
     left, top, width, height = row
     ink, gives_ink = ("muted", "warning") if offer.obstacle else ("ink", "accent")
@@ -77,6 +81,13 @@ class _OfferDelegate(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, self.owner.fontMetrics().height() + 7)
+
+    def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: Any, index: Index) -> bool:
+        offer = self.owner.offers.get(index.data(KEY))
+        if offer is None or event.type() != QEvent.Type.ToolTip:
+            return super().helpEvent(event, view, option, index)
+        QToolTip.showText(event.globalPos(), widgets.tip(f"{_in_words(offer)}\n{offer.help}".strip()), view)
+        return True
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         offer = self.owner.offers.get(index.data(KEY))
@@ -113,6 +124,7 @@ class Palette(QWidget):
             QLineEdit(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True), "Search parts"
         )
         self.tree = widgets.named(_Tree(), "Parts", headerHidden=True, indentation=10, expandsOnDoubleClick=False)
+        self.tree.setUniformRowHeights(True)
         self.tree.setItemDelegate(_OfferDelegate(self))
         self.tree.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.tree.setDragEnabled(draggable)
@@ -143,17 +155,15 @@ class Palette(QWidget):
             self._rebuild()
             before, changed = {}, list(offers)
         for offer in changed:
-            item, said = self.items[offer.key], ", ".join(filter(None, (offer.name, offer.gives, offer.obstacle)))
-            item.setText(0, said)
-            item.setToolTip(0, widgets.tip(f"{said}\n{offer.help}".strip()))
+            self.items[offer.key].setText(0, _in_words(offer))
         if changed:
             self._show_notices()
 
     def _show_notices(self) -> None:
         """The obstacle that most parts share, and that of the part pointed at if it is another."""
-        obstacles = Counter(offer.obstacle for offer in self.offers.values() if offer.obstacle and not offer.folded)
-        shared, count = max(obstacles.items(), key=lambda item: item[1], default=("", 0))
-        shared = shared if count > 1 else ""
+        obstacles = [offer.obstacle for offer in self.offers.values() if offer.obstacle and not offer.folded]
+        shared = max(dict.fromkeys(obstacles), key=obstacles.count, default="")
+        shared = shared if (count := obstacles.count(shared)) > 1 else ""
         self.shared_notice.setText(f"{BARRED} {sentence(shared)} ({counted(count, 'part')})" if shared else "")
         own = self.pointed_at.obstacle if self.pointed_at else ""
         self.own_notice.setText(f"{BARRED} This one: {own}" if own and own != shared else "")
