@@ -89,7 +89,7 @@ class Scene:
         painter.drawPixmap(QPoint(), paper)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(origin)
-        area = Stale(stale.translated(-origin), pitch)
+        area = Stale(painter, stale.translated(-origin), pitch)
         for layers in self._layers.values():
             for layer in filter(None, layers):
                 layer.paint(painter, area)

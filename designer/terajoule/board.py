@@ -125,6 +125,6 @@ class Board(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.color("paper"))
             painter.translate(origin := self.origin)
-            area = Stale(event.region().translated(-origin), self.pitch)
-            for layer in self._layers:
+            area = Stale(painter, event.region().translated(-origin), self.pitch)
+            for layer in filter(None, self._layers):
                 layer.paint(painter, area)

@@ -1,7 +1,7 @@
 """The palette: what each system would give this ship now, and what stands in its way."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from catalog.slag import System
@@ -14,6 +14,12 @@ from rules.slag.ship import Part, Ship
 
 OPTIONAL_GROUP = "Optional systems"
 SENSING = ("S", "SS", "B", "AC")
+_LIMITS: dict[str, Callable[[Ship], int]] = {
+    "FS": lambda ship: ship.screen_limit,
+    "DC": lambda ship: ship.damage_control_limit,
+    "RS": lambda ship: ship.redundant_limit,
+    "AF": lambda _: 1,
+}
 _MOUNT_NAMES: dict[Mount, str] = {"standard": "", "spine": ", spine", "array": ", array"}
 
 
@@ -35,8 +41,8 @@ def _sample(code: str, mount: Mount) -> Box:
 
 def offers(planned: Ship) -> Iterator[Offer]:
     grown = with_next_box(planned)
-    for part, offer in _listed(_what_sets_figures(planned), planned.size, grown.size):
-        obstacle = "" if offer.folded else _obstacle(planned if offer.code == POD else grown, part)
+    for system, offer in _listed(_what_sets_figures(planned), planned.size, grown.size):
+        obstacle = _crowding(planned if offer.code == POD else grown, system) if system else ""
         yield offer._replace(obstacle=obstacle) if obstacle else offer
 
 
@@ -48,8 +54,8 @@ def _what_sets_figures(ship: Ship) -> SlagDesign:
 
 
 @lru_cache(maxsize=1)
-def _listed(design: SlagDesign, size: int, next_size: int) -> list[tuple[Part, Offer]]:
-    """A sample box of each system, and its row. Most edits leave these as they were."""
+def _listed(design: SlagDesign, size: int, next_size: int) -> list[tuple[System | None, Offer]]:
+    """Each system's row, which most edits leave as it was, with the system if other boxes could yet be in its way."""
     planned = Ship(design, size)
     grown = planned if next_size == size else planned.planned_for(next_size)
     levels = {group: planned.group_level(group) for group in ("sensors", "power")}
@@ -60,18 +66,18 @@ def _listed(design: SlagDesign, size: int, next_size: int) -> list[tuple[Part, O
         for mount in list(_MOUNT_NAMES)[: None if system.mountable else 1]:
             level = levels.get(system.tech_group or "", ship.level)
             part = Part((0, 0), 0, system.rule_code, "external", _sample(system.code, mount), system, level)
-            gives = _gives(ship, part)
+            gives, obstacle = _gives(ship, part), "optional systems are off" if folded else _obstacle(ship, part)
             offer = Offer(
                 key=system.code if mount == "standard" else f"{system.code} {mount}",
                 group=OPTIONAL_GROUP if folded else system.kind,
                 name=system.name + _MOUNT_NAMES[mount],
                 gives=gives,
-                obstacle="optional systems are off" if folded else "",
+                obstacle=obstacle,
                 help=system.note if ship is planned else f"{system.note} {_in_a_swap(planned, part, gives)}".strip(),
                 code=system.code,
                 folded=folded,
             )
-            rows.append((part, offer))
+            rows.append((system if _can_be_crowded_out(system) and not obstacle else None, offer))
     return rows
 
 
@@ -95,36 +101,39 @@ def _gives(ship: Ship, part: Part) -> str:
     return yields.headline(ship, part)
 
 
+def _can_be_crowded_out(system: System) -> bool:
+    return bool(system.armor) or system.limit is not None or system.rule_code in (*_LIMITS, POD, "BP", "AI")
+
+
 def _room(ship: Ship, system: System) -> tuple[int, int] | None:
     """How many the ship has, and how many it may have."""
     if system.armor:
         return ship.armor_boxes, ship.armor_limit
     if system.limit is not None and ship.fitted[system.code] >= system.limit:
         return ship.fitted[system.code], system.limit
-    match system.rule_code:
-        case "FS":
-            limit: int | None = ship.screen_limit
-        case "DC":
-            limit = ship.damage_control_limit
-        case "RS":
-            limit = ship.redundant_limit
-        case "AF":
-            limit = 1
-        case _:
-            limit = None
-    return None if limit is None else (ship.count[system.rule_code], limit)
+    limit = _LIMITS.get(system.rule_code)
+    return (ship.count[system.rule_code], limit(ship)) if limit else None
+
+
+def _crowding(ship: Ship, system: System) -> str:
+    """What the boxes aboard put in its way."""
+    code = system.rule_code
+    if (room := _room(ship, system)) and room[0] >= room[1]:
+        return f"Size {ship.size} allows {room[1] or 'none'}"
+    if code == POD and ship.count[POD] >= ship.count["FT"]:
+        return "needs a torch of its own"
+    if (code == "BP" and ship.count["AI"]) or (code == "AI" and ship.count["BP"]):
+        return "an AI bars Boarding Parties"
+    return ""
 
 
 def _obstacle(ship: Ship, part: Part) -> str:
+    """What the ship's Size, tech and role put in its way."""
     system, code, site = part.system, part.code, ship.design.site
     if not exists_at(system, part.level):
         return f"needs {tech_range(system)}"
-    if (room := _room(ship, system)) and room[0] >= room[1]:
-        return f"Size {ship.size} allows {room[1] or 'none'}"
     if ship.is_base and (code == "SS" or (system.engine_points is not None and code != "PA")):
         return "not for a base"
-    if code == POD and ship.count[POD] >= ship.count["FT"]:
-        return "needs a torch of its own"
     if code == "OD" and ship.size < 3:
         return "needs Size 3"
     if system.berths is not None and not ship.berths_of(system):
@@ -135,6 +144,4 @@ def _obstacle(ship: Ship, part: Part) -> str:
         return "only for a base in space"
     if code == "PA" and ship.is_base and site not in SOLID_GROUND:
         return "needs solid ground"
-    if (code == "BP" and ship.count["AI"]) or (code == "AI" and ship.count["BP"]):
-        return "an AI bars Boarding Parties"
     return ""

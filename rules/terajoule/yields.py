@@ -26,12 +26,9 @@ def reach_text(craft: Craft, railgun: Installed) -> str:
 
 def system_text(craft: Craft, row: Installed) -> str:
     system, points = row.system, row.total_points
-    hit_on, fuel = upkeep.point_defense_roll(craft), craft.fuel_a_point(system)
-    blast = (
-        counted(system.ablative_blast * points, "hit")
-        if craft.has("ablative-nukes")
-        else f"{system.blast * points:,} damage"
-    )
+    fuel, blast = craft.fuel_a_point(system), f"{system.blast * points:,} damage"
+    if system.blast and craft.has("ablative-nukes"):
+        blast = counted(system.ablative_blast * points, "hit")
     words = [
         f"range {weapons.laser_range(row)}" if system.range else "",
         throws_text(craft, row) if system.throws else "",
@@ -42,11 +39,11 @@ def system_text(craft: Craft, row: Installed) -> str:
         f"sheds {system.radiators * points} heat a turn" if system.radiators else "",
         f"stores {system.heat_sinks * points} heat" if system.heat_sinks else "",
         f"{fuel * points} fuel" if fuel else "",
-        {
-            "point-defense": f"{points}d6 a turn in its hex, hitting on {hit_on}",
-            "ecm": f"{points}d6 a turn; a 6 removes a missile",
-            "armor": f"{points}d6 a hit; any 6 puts it on the armor",
-        }.get(system.id, ""),
+        f"{points}d6 a turn in its hex, hitting on {upkeep.point_defense_roll(craft)}"
+        if system.id == "point-defense"
+        else "",
+        f"{points}d6 a turn; a 6 removes a missile" if system.id == "ecm" else "",
+        f"{points}d6 a hit; any 6 puts it on the armor" if system.id == "armor" else "",
     ]
     return "; ".join(filter(None, words)) or system.note
 

@@ -43,6 +43,7 @@ FLANKS: dict[str, Half] = {
 DOCK: Half = ((0.16, 0), (0.16, 0.3), (0.4, 0.3), (0.4, 0.42))
 TANK: Half = ((0.3, 0), (0.5, 0.18), (0.5, 0.86), (0.3, 1.04))
 FORE, AFT, PORT, STARBOARD = (-1, 0), (1, 0), (0, -1), (0, 1)
+WEAPON_KINDS = {"gun": "gun", "missile": "rack"}
 
 
 def kind_of(part: Part) -> str:
@@ -54,7 +55,7 @@ def kind_of(part: Part) -> str:
         return part.code
     if system.berths is not None:
         return "bay"
-    return "armor" if system.armor else {"gun": "gun", "missile": "rack"}.get(system.delivery or "", "")
+    return "armor" if system.armor else WEAPON_KINDS.get(system.delivery or "", "")
 
 
 def _mirrored(half: Half) -> list[Point]:

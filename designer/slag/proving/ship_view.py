@@ -77,7 +77,9 @@ class ShipView(Canvas):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.origin)
             paint_shapes(painter, hull_outline(hull_of(ship), pitch))
-            boxes(ship, pitch, plain=self.plain).paint(painter, Stale(event.region().translated(-self.origin), pitch))
+            boxes(ship, pitch, plain=self.plain).paint(
+                painter, Stale(painter, event.region().translated(-self.origin), pitch)
+            )
             for (row, col), (ink, alpha) in self.washes.items():
                 painter.fillRect(col * pitch, row * pitch, pitch, pitch, theme.wash(ink, alpha))
             front, _ = end_marks(self.extent, pitch)

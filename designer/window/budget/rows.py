@@ -140,15 +140,16 @@ class RowWidget(QWidget):
 
     def show_row(self, row: Row, severity: str, current: bool) -> None:
         if (severity, current) != (self.severity, self.current):
+            self.severity, self.current = severity, current
             self.update()
-        self.row, self.severity, self.current = row, severity, current
+        design, values, before = self.document.design, self._values, self._shown
         for index, field in enumerate((*row.fields, *row.more)):
-            if (value := (field, field.value_in(self.document.design))) != self._values[index]:
-                self._values[index] = value
+            if (value := (field, field.value_in(design))) != values[index]:
+                values[index] = value
                 self.bindings[index].refresh(field)
-        before, self._shown = self._shown, row
         if row == before:
             return
+        self.row = self._shown = row
         self.gives.setText(sentence(row.gives))
         self.gives.setVisible(bool(row.gives))
         self.cost.setText(row.cost)

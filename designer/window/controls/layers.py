@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import compress, product
+from itertools import compress, groupby, product
+from operator import itemgetter
 from typing import Any, Self
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -45,8 +46,8 @@ def _stroked(shape: Shape, pixel_ratio: float, _dark: bool) -> QPixmap:
 class Stale:
     """The part of a picture that is being repainted, and the cells that it touches."""
 
-    def __init__(self, region: QRegion, pitch: int) -> None:
-        self.touches = region.intersects
+    def __init__(self, painter: QPainter, region: QRegion, pitch: int) -> None:
+        self.touches, self.pixel_ratio = region.intersects, painter.device().devicePixelRatioF()
         self.cells: set[Cell] = set()
         for rect in region:  # type: ignore[attr-defined]
             left, top, right, bottom = (edge // pitch for edge in (rect.x(), rect.y(), rect.right(), rect.bottom()))
@@ -63,19 +64,22 @@ class Tiles:
         return bool(self.looks)
 
     def changes_from(self, old: Self) -> Iterator[QRect]:
-        if self.looks != old.looks:
-            was, pitch = old.looks.get, self.pitch
-            changed = [cell for cell, look in self.looks.items() if was(cell) != look]
-            for row, col in (*changed, *old.looks.keys() - self.looks.keys()):
-                yield QRect(col * pitch, row * pitch, pitch, pitch)
+        """In each row, from the first cell that differs to the last."""
+        looks, was, pitch = self.looks, old.looks, self.pitch
+        if looks != was:
+            changed = [cell for cell, look in looks.items() if was.get(cell) != look]
+            for row, cells in groupby(sorted([*changed, *was.keys() - looks.keys()]), itemgetter(0)):
+                cols = [col for _, col in cells]
+                yield QRect(cols[0] * pitch, row * pitch, (cols[-1] - cols[0] + 1) * pitch, pitch)
 
     def paint(self, painter: QPainter, stale: Stale) -> None:
         if not (cells := stale.cells.intersection(self.looks)):
             return
-        pitch, ratio, dark = self.pitch, painter.device().devicePixelRatioF(), theme.is_dark()
+        draw, looks, pitch = self.draw, self.looks, self.pitch
+        ratio, dark, put = stale.pixel_ratio, theme.is_dark(), painter.drawPixmap
         painter.setOpacity(self.opacity)
         for row, col in cells:
-            painter.drawPixmap(col * pitch, row * pitch, _picture(self.draw, self.looks[row, col], pitch, ratio, dark))
+            put(col * pitch, row * pitch, _picture(draw, looks[row, col], pitch, ratio, dark))
 
 
 @lru_cache(maxsize=4096)
@@ -126,8 +130,7 @@ class Shapes:
             reach = _reach(shape)
             painter.setOpacity(self.opacity)
             if self._is_kept(shape) and reach.width() * reach.height() <= MOST_PIXELS_KEPT:
-                ratio = painter.device().devicePixelRatioF()
-                painter.drawPixmap(reach.topLeft(), _stroked(shape, ratio, theme.is_dark()))
+                painter.drawPixmap(reach.topLeft(), _stroked(shape, stale.pixel_ratio, theme.is_dark()))
             else:
                 paint_shapes(painter, [shape])
 
@@ -149,7 +152,7 @@ class Labels(Shapes):
     """Shapes among which the same words come again in other places, so that each is set only once."""
 
     def paint(self, painter: QPainter, stale: Stale) -> None:
-        ratio, dark = painter.device().devicePixelRatioF(), theme.is_dark()
+        ratio, dark = stale.pixel_ratio, theme.is_dark()
         for shape in self._touched(stale):
             if isinstance(shape, Text) and ratio.is_integer():
                 frame, picture = _lettering(Text(0, 0, *shape[2:]), ratio, dark)

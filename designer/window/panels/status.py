@@ -1,6 +1,7 @@
 """Always in view: the legal badge, the stat block and the meters, each against any pinned baseline."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
@@ -25,6 +26,7 @@ class _Readouts(QWidget):
         super().__init__()
         self.kind, self.across = kind, across
         self.readouts: list[Readout] = []
+        self._values: Sequence[tuple[object, str]] = ()
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(0, 0, 0, 0)
         self.grid.setSpacing(spacing)
@@ -39,8 +41,10 @@ class _Readouts(QWidget):
             for index, readout in enumerate(self.readouts):
                 row, col = divmod(index, self.across)
                 self.grid.addWidget(readout, row, col, 1, self.across - col if index == len(values) - 1 else 1)
-        for readout, value in zip(self.readouts, values, strict=True):
-            readout.show_value(*value)
+        before, self._values = self._values if len(self._values) == len(values) else (), values
+        for readout, value, old in zip_longest(self.readouts, values, before):
+            if value != old:
+                readout.show_value(*value)
 
 
 class _Yielding(QScrollArea):
@@ -69,6 +73,7 @@ class StatusPanel(Page):
         super().__init__(document)
         self.baseline = BaselineBar(document, baselines)
         baselines.changed.connect(self._changed)
+        self._headings: object = None
         self.badge = Badge()
         self.house = widgets.OneLine()
         self.house.setFont(widgets.scaled_font(self, bold=True))
@@ -88,33 +93,43 @@ class StatusPanel(Page):
     def refresh(self) -> None:
         report = self.document.report
         self.badge.show_value((report.legal, report.verdict))
-        self.house.setVisible(report.house_rules is not None)
-        self.house.setText(f"⚑ Uses house rules: {report.house_rules}")
+        pinned, goal = self.baseline.pinned, report.outlook.goal if report.outlook else None
+        if (headings := (report.house_rules, goal, pinned and pinned.design.name)) != self._headings:
+            self._headings = headings
+            self._show_headings(report.house_rules, goal)
+        self._show_figures(report, pinned or report)
+        self._show_weapons(report, pinned or report)
+        self._show_meters(report, pinned or report)
+
+    def _show_headings(self, house_rules: str | None, goal: str | None) -> None:
+        self.house.setVisible(house_rules is not None)
+        self.house.setText(f"⚑ Uses house rules: {house_rules}")
         self.baseline.refresh()
-        baseline = self.baseline.pinned or report
-        self._show_figures(report, baseline)
-        self._show_weapons(report, baseline)
-        self.goal.setVisible(report.outlook is not None)
-        self.goal.setText(f"Building for {report.outlook.goal}" if report.outlook else "")
-        self._show_meters(report, baseline)
+        self.goal.setVisible(goal is not None)
+        self.goal.setText(f"Building for {goal}" if goal else "")
 
     def _show_figures(self, report: Report, baseline: Report) -> None:
-        old, labels = {f.label: f.value for f in baseline.figures}, {figure.label for figure in report.figures}
-        lost = [Figure(label, ABSENT, "Only the baseline has this.", False) for label in old if label not in labels]
-        for readouts, main in ((self.tiles, True), (self.lines, False)):
-            chosen = [figure for figure in (*report.figures, *lost) if figure.main == main]
-            readouts.show_values([(it, _if_other(old.get(it.label, ABSENT), it.value)) for it in chosen])
+        shown = [(figure, "") for figure in report.figures] if baseline is report else _compared(report, baseline)
+        self.tiles.show_values([it for it in shown if it[0].main])
+        self.lines.show_values([it for it in shown if not it[0].main])
 
     def _show_weapons(self, report: Report, baseline: Report) -> None:
         weapons, old = report.weapons, baseline.weapons
         self.weapons.show_list("Weapons", "" if weapons is None else weapons_text(weapons))
-        self.rearming.show_list("Changed", "" if weapons is None or old is None else rearming_text(old, weapons))
+        changes = "" if weapons is None or old is None or old is weapons else rearming_text(old, weapons)
+        self.rearming.show_list("Changed", changes)
 
     def _show_meters(self, report: Report, baseline: Report) -> None:
         old = {} if baseline is report else {meter.label: filling(meter) for meter in baseline.meters}
         self.meters.show_values(
             [(it, _if_other(old[it.label], filling(it)) if it.label in old else "") for it in report.meters]
         )
+
+
+def _compared(report: Report, baseline: Report) -> list[tuple[Figure, str]]:
+    old, labels = {f.label: f.value for f in baseline.figures}, {figure.label for figure in report.figures}
+    lost = [Figure(label, ABSENT, "Only the baseline has this.", False) for label in old if label not in labels]
+    return [(it, _if_other(old.get(it.label, ABSENT), it.value)) for it in (*report.figures, *lost)]
 
 
 def _if_other(was: str, now: str) -> str:
