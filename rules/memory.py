@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 # In objects made and not yet freed: some tens of megabytes.
 SELDOM = 500_000
+# Scanning so many takes long enough to be waited for.
+MANY = 100_000
 
 
 @contextmanager
@@ -28,4 +30,13 @@ def collecting_seldom() -> Iterator[None]:
     try:
         yield
     finally:
+        if thresholds[0] < SELDOM and gc.get_count()[0] > MANY:
+            _age_everything()
         gc.set_threshold(*thresholds)
+
+
+def _age_everything() -> None:
+    """The next collection would scan all that the caches have gained, before the result could be shown."""
+    if not gc.get_freeze_count():
+        gc.freeze()
+        gc.unfreeze()

@@ -13,6 +13,8 @@ from rules.verdict import Outcome, Spread
 
 # A batch is about so many ships' worth of battles, so that results come often and evenly.
 BATCH_SHIPS = 24
+# Handing a batch to another core takes time, so while very many are left, up to so many go as one.
+MANY_BATCHES, MOST_JOINED = 16, 5
 
 
 class Entry(NamedTuple):
@@ -62,7 +64,16 @@ def play_batch(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
     return [run_of(fight(forces, match.setup, bout)) for bout in bouts]
 
 
+def _batches(bouts: Sequence[Bout], size: int) -> Iterator[Sequence[Bout]]:
+    start = 0
+    while start < len(bouts):
+        joined = min(MOST_JOINED, (len(bouts) - start) // (size * MANY_BATCHES)) if size > 1 else 1
+        end = start + size * max(1, joined)
+        yield bouts[start:end]
+        start = end
+
+
 def play_all(match: Match, bouts: Sequence[Bout], spread: Spread = map) -> Iterator[list[Run]]:
     """Batch by batch, in order."""
     size = max(1, BATCH_SHIPS // match.ships)
-    yield from spread(play_batch, [(match, bouts[start : start + size]) for start in range(0, len(bouts), size)])
+    yield from spread(play_batch, [(match, batch) for batch in _batches(bouts, size)])
