@@ -4,8 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# In objects made and not yet freed: some tens of megabytes.
-SELDOM = 500_000
+# In objects made and not yet freed. It is more than the caches of a fleet's verdict hold.
+SELDOM = 4_000_000
 # Scanning so many takes long enough to be waited for.
 MANY = 100_000
 

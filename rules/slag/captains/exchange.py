@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from math import inf
 
-from rules.slag.captains.sight import AHEAD, ASTERN, FRONT, REAR, SIDE, Spot
+from rules.slag.captains.sight import AHEAD, ASTERN, FRONT, REAR, SIDE, Ring, Spot
 from rules.slag.captains.threat import Threat
 
 # What the enemy's missiles count for. They fire only once, but it chooses when.
@@ -15,6 +15,9 @@ STUNNING = 0.2
 
 Trade = tuple[float, float]
 NO_TRADE: Trade = 0.0, 0.0
+# What the enemy makes of a spot, and the trade there.
+Appeal = tuple[float, float, float]
+NO_APPEAL: Appeal = 0.0, *NO_TRADE
 
 
 class Exchange:
@@ -35,8 +38,8 @@ class Exchange:
         self.their_reach = max(threat.reach for threat in taken)
         self.reach = max(self.our_reach, self.their_reach)
         self._trades: dict[tuple[int, int, int, bool], Trade] = {}
-        self._replies: dict[frozenset[Spot], Trade] = {}
-        self._appeals: dict[Spot, tuple[float, float, float]] = {}
+        self._replies: dict[frozenset[Ring], Trade] = {}
+        self._appeals: dict[Spot | Ring, Appeal] = {}
 
     def trade(self, ours: int, theirs: int, distance: int, close: bool = False) -> Trade:
         if distance > self.reach:
@@ -72,16 +75,21 @@ class Exchange:
         close = not distance and self.thrust_lead < 0
         return max([it.most(distance, close, self._missile_weight) for it in set(self._dealt)])
 
-    def after_reply(self, spots: frozenset[Spot]) -> Trade:
-        """At whichever of these the enemy likes best."""
-        trade = self._replies.get(spots)
+    def after_reply(self, rings: frozenset[Ring]) -> Trade:
+        """At whichever of these spots the enemy likes best."""
+        trade = self._replies.get(rings)
         if trade is None:
             appeals = self._appeals
-            trade = self._replies[spots] = max([appeals.get(spot) or self._appeal(spot) for spot in spots])[1:]
+            trade = self._replies[rings] = max([appeals.get(ring) or self._best_of(ring) for ring in rings])[1:]
         return trade
 
-    def _appeal(self, spot: Spot) -> tuple[float, float, float]:
-        """What the enemy makes of a spot, and the trade there."""
+    def _best_of(self, ring: Ring) -> Appeal:
+        appeals, (_, _, distance) = self._appeals, next(iter(ring))
+        best = NO_APPEAL if distance > self.reach else max([appeals.get(spot) or self._appeal(spot) for spot in ring])
+        appeals[ring] = best
+        return best
+
+    def _appeal(self, spot: Spot) -> Appeal:
         dealt, taken = self.trade(*spot)
         appeal = taken - THEIR_CAUTION * dealt, dealt, taken
         if spot[2] == 0 and self.thrust_lead < 0:
@@ -135,4 +143,14 @@ def _kept(threat: Threat, bearing: int, distance: int, close: bool) -> float:
     return 1 / (1 + threat.harm(bearing, distance, close, 0) / (STUNNING * threat.guard.cost))
 
 
-exchange = lru_cache(maxsize=1 << 12)(Exchange)
+_exchange = lru_cache(maxsize=1 << 12)(Exchange)
+
+
+def exchange(
+    dealt: tuple[Threat, ...], taken: tuple[Threat, ...], missile_weight: float, thrust_lead: int, initiative: bool
+) -> Exchange:
+    """What can make no difference is left out, so that more pairs of ships share one exchange and its tables."""
+    ours, theirs = ({rating for it in set(threats) for rating in it.ratings or ()} for threats in (dealt, taken))
+    may_tie = not ours.isdisjoint(theirs)
+    missiles = any(threat.has_missiles for threat in dealt)
+    return _exchange(dealt, taken, missile_weight if missiles else 0, thrust_lead, initiative and may_tie)

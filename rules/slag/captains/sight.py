@@ -1,7 +1,7 @@
 """How an enemy would lie from a sector that a ship might move to. Bearings are indexes into BEARINGS."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.slag.battle.chart import Chart
 from rules.slag.battle.state import Battle
@@ -18,6 +18,8 @@ STAYING = Route((0, 0), (), ANY_FACING)
 
 # Where the enemy lies from us, where we lie from it, and the range.
 Spot = tuple[int, int, int]
+# Spots at one range. Most moves reach the same few rings.
+Ring = frozenset[Spot]
 
 
 class View(NamedTuple):
@@ -55,7 +57,7 @@ def firing_view(battle: Battle, unit: Unit, route: Route, enemy: Unit) -> View:
     return seen
 
 
-def replies(across: int, down: int, their_facing: Facing, thrust: int) -> tuple[frozenset[Spot], ...]:
+def replies(across: int, down: int, their_facing: Facing, thrust: int) -> tuple[frozenset[Ring], ...]:
     """By our facing: every spot that an enemy at this offset could take with its move, if the map had no edge."""
     turns = FACINGS.index(their_facing)
     for _ in range(turns):
@@ -65,7 +67,7 @@ def replies(across: int, down: int, their_facing: Facing, thrust: int) -> tuple[
 
 
 @lru_cache(maxsize=1 << 13)
-def _replies_facing_north(across: int, down: int, thrust: int) -> tuple[frozenset[Spot], ...]:
+def _replies_facing_north(across: int, down: int, thrust: int) -> tuple[frozenset[Ring], ...]:
     us = -across, -down
     known, ends = _moves_from_north(thrust)
     reached: dict[tuple[int, tuple[int, ...]], set[int]] = {}
@@ -76,14 +78,13 @@ def _replies_facing_north(across: int, down: int, thrust: int) -> tuple[frozense
     for seen_from, facings, apart in sightings:
         theirs = bearings(us[0] - seen_from[0], us[1] - seen_from[1])
         reached.setdefault((apart, theirs), set()).update([theirs[it] for it in facings])
-    return tuple(
-        _shared(
-            frozenset(
-                [(lies[facing - ABOUT_TURN], arc, apart) for (apart, lies), arcs in reached.items() for arc in arcs]
-            )
-        )
-        for facing in ANY_FACING
-    )
+    by_facing = []
+    for facing in ANY_FACING:
+        rings: dict[int, list[Spot]] = {}
+        for (apart, lies), arcs in reached.items():
+            rings.setdefault(apart, []).extend([(lies[facing - ABOUT_TURN], arc, apart) for arc in arcs])
+        by_facing.append(_shared(frozenset([_shared(frozenset(spots)) for spots in rings.values()])))
+    return tuple(by_facing)
 
 
 @lru_cache(maxsize=64)
@@ -97,6 +98,6 @@ def _moves_from_north(thrust: int) -> tuple[tuple[Route, ...], dict[Sector, tupl
 
 
 @lru_cache(maxsize=1 << 14)
-def _shared(spots: frozenset[Spot]) -> frozenset[Spot]:
+def _shared(members: frozenset[Any]) -> frozenset[Any]:
     """One object for equal sets, which makes looking them up quick."""
-    return spots
+    return members

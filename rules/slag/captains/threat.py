@@ -73,6 +73,7 @@ class Threat:
         # Of its best gun at each bearing. Missiles land after all fire, so their place in the order stops nothing.
         guns = [line.ratings for line in lines if not line.missile]
         self.ratings = [max(each) for each in zip(*guns, strict=True)] if guns else None
+        self.has_missiles = len(guns) < len(lines)
         # For each bearing, the first at which every weapon has the same sum.
         sums = list(zip(*[line.sums for line in lines], strict=True)) or [()] * len(BEARINGS)
         self._same_as = [sums.index(each) for each in sums]
@@ -108,7 +109,7 @@ class Threat:
         """Against the split that suits the target best."""
         if distance > self.reach:
             return 0.0
-        key = bearing, distance, close, missile_weight
+        key = self._same_as[bearing], distance, close, missile_weight if self.has_missiles else 0
         harm = self._least.get(key)
         if harm is None:
             splits = self.by_split(bearing, distance, close)
@@ -192,14 +193,14 @@ def _limit(attacker: Profile, battery: Battery, target: Profile) -> int | None:
 @lru_cache(maxsize=1 << 14)
 def threats(attacker: Profile, target: Profile, dice: Dice, wing: int = 1) -> tuple[Threat, ...]:
     """By the bearing at which the target sees the attacker. Pairs whose figures are the same share their tables."""
-    company = Company(wing, wing if attacker.small else 1, attacker.dodge > target.dodge)
+    joining = wing if attacker.small else 1
 
     def from_arc(arc: Arc) -> Threat:
         lines = tuple([line for _, line in lines_of(attacker, target, arc)])
-        guard = (
-            guard_of(target) if any(line.missile for line in lines) else Guard(target.screening, 0, (), 0, target.cost)
-        )
-        return _threat(lines, guard, attacker.box_points, dice, company)
+        if not any(line.missile for line in lines):
+            return _threat(lines, Guard(target.screening, 0, (), 0, target.cost), 0, dice, Company(1, joining, False))
+        company = Company(wing, joining, attacker.dodge > target.dodge)
+        return _threat(lines, guard_of(target), attacker.box_points, dice, company)
 
     front = from_arc("front")
     if not target.has_orion:
