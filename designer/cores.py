@@ -39,16 +39,21 @@ def usable_cores() -> int:
     return min(MOST_CORES, cores)
 
 
-def _help(connection: Any, _first_work: object) -> None:
-    """A helper process. Being given the work has made it import what that needs before it says that it is ready."""
+def _help(connection: Any) -> None:
+    """A helper process. It is sent its work, imports what that needs, and only then says that it is ready.
+
+    After that a task names its work only if that is another, since the work may hold whole fleets.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     inbox: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(connection, inbox), daemon=True).start()
     # On any failure the parent does the task again itself, and so raises the error where it can be told.
     with suppress(Exception), collecting_seldom():
+        work = pickle.loads(inbox.get())
         connection.send("ready")
         while True:
-            work, argument = pickle.loads(inbox.get())
+            other_work, argument = pickle.loads(inbox.get())
+            work = other_work or work
             connection.send(work(argument))
 
 
@@ -86,17 +91,19 @@ class _Crew:
                     wait([task.result], LOOK_AGAIN_SECONDS)
             yield task.result.result()
 
-    def _keep_busy(self, first_work: object) -> None:
+    def _keep_busy(self, work: object) -> None:
         """Starts one helper, and hands it tasks for as long as it answers."""
         if self._over.wait(WORTH_SHARING_SECONDS):
             return
         sent: deque[_Task] = deque()
-        with suppress(OSError, EOFError), self._start(first_work) as connection:
+        with suppress(OSError, EOFError), self._start() as connection:
+            connection.send(work)
             connection.recv()
             while True:
                 if task := self._next_for(sent):
                     sent.append(task)
-                    connection.send((task.work, task.argument))
+                    connection.send((None if task.work is work else task.work, task.argument))
+                    work = task.work
                 elif sent:
                     sent[0].result.set_result(connection.recv())
                     sent.popleft()
@@ -114,14 +121,14 @@ class _Crew:
                 return self._tasks.get_nowait()
         return None
 
-    def _start(self, first_work: object) -> Any:
+    def _start(self) -> Any:
         # A job of the window's is a daemon, which may otherwise start no process.
         multiprocessing.current_process().daemon = False
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         with self._starting, theirs:
             if not self._over.is_set():
-                process = context.Process(target=_help, args=(theirs, first_work), daemon=True)
+                process = context.Process(target=_help, args=(theirs,), daemon=True)
                 process.start()
                 self._processes.append(process)
         return ours

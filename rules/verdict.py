@@ -13,7 +13,7 @@ CLEAR_LEAD = 15
 LUCK = 1.5
 
 Result = Literal["wins", "loses", "even", "stand-off"]
-# Like `map`, and free to use other processes. The function is a module's own, and results keep their order.
+# Like `map`, and free to use other processes. The function must pickle, and results keep their order.
 Spread = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
 
 

@@ -6,9 +6,9 @@ import time
 from rules.errors import DesignError
 
 
-def doubled_slowly(number):
+def multiplied_slowly(factor, number):
     time.sleep(0.01)
-    return 2 * number, os.getpid()
+    return factor * number, os.getpid()
 
 
 def stopping_helpers(parent):

@@ -34,7 +34,7 @@ def _batch(names, runs):
     played = []
 
     def counting(work, tasks):
-        played.extend(len(bouts) for _, bouts in tasks)
+        played.extend(map(len, tasks))
         return map(work, tasks)
 
     start = time.process_time()

@@ -9,7 +9,7 @@ from rules.model import Design
 from rules.slag.captains.doctrine import CLOSE_IN, STAND_OFF
 from rules.slag.verdict.gauntlet import Gauntlet
 from rules.slag.verdict.match import Bout, Match
-from rules.slag.verdict.runs import play_batch
+from rules.slag.verdict.runs import Run, play_batch
 from rules.slag.verdict.strategy import payoff
 from rules.verdict import Outcome, Spread
 
@@ -49,12 +49,16 @@ def race(
         small = [place for place, match in enumerate(matches[0]) if match.ships <= heat.most_ships]
         places = small or range(len(gauntlet.opponents))
         entries = [(index, matches[index][place]) for index in order[: heat.designs] for place in places]
-        for (index, match), batch in zip(entries, spread(play_batch, [(it, bouts) for _, it in entries]), strict=True):
+        for (index, match), batch in zip(entries, spread(_played, [(it, bouts) for _, it in entries]), strict=True):
             results[index] += payoffs(match, [run.outcome for run in batch])
             done += heat.runs / len(places)
             tick(done / total)
         order[: heat.designs] = sorted(order[: heat.designs], key=lambda index: -fmean(results[index]))
     return order
+
+
+def _played(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
+    return play_batch(*task)
 
 
 def _doctrines(run: int) -> tuple[str, str]:

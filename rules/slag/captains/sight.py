@@ -62,7 +62,12 @@ def replies(across: int, down: int, their_facing: Facing, thrust: int) -> tuple[
     turns = FACINGS.index(their_facing)
     for _ in range(turns):
         across, down = across + down, -across
-    spots = _replies_facing_north(across, down, thrust)
+    if across < 0:
+        # Port and starboard are alike.
+        mirrored = _replies_facing_north(-across, down + across, thrust)
+        spots = mirrored[:1] + mirrored[:0:-1]
+    else:
+        spots = _replies_facing_north(across, down, thrust)
     return spots[-turns:] + spots[:-turns]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rules.memory import collecting_seldom
@@ -9,7 +10,7 @@ from rules.slag.battle import events
 from rules.slag.battle.score import score
 from rules.slag.battle.state import Battle
 from rules.slag.verdict.match import Bout, Match, fight
-from rules.verdict import Outcome, Spread
+from rules.verdict import USUAL_RUNS, Outcome, Spread
 
 # A batch is about so many ships' worth of battles, so that results come often and evenly.
 BATCH_SHIPS = 24
@@ -58,17 +59,17 @@ def _ledger(battle: Battle) -> Counter[Entry]:
 
 
 @collecting_seldom()
-def play_batch(task: tuple[Match, Sequence[Bout]]) -> list[Run]:
-    match, bouts = task
+def play_batch(match: Match, bouts: Sequence[Bout]) -> list[Run]:
     forces = match.forces
     return [run_of(fight(forces, match.setup, bout)) for bout in bouts]
 
 
 def _batches(bouts: Sequence[Bout], size: int) -> Iterator[Sequence[Bout]]:
+    """The usual runs are never joined, so that a quick verdict's batches serve again in the full one."""
     start = 0
     while start < len(bouts):
-        joined = min(MOST_JOINED, (len(bouts) - start) // (size * MANY_BATCHES)) if size > 1 else 1
-        end = start + size * max(1, joined)
+        plenty = (len(bouts) - start) // (size * MANY_BATCHES) if size > 1 and start >= USUAL_RUNS else 1
+        end = start + size * max(1, min(MOST_JOINED, plenty))
         yield bouts[start:end]
         start = end
 
@@ -76,4 +77,4 @@ def _batches(bouts: Sequence[Bout], size: int) -> Iterator[Sequence[Bout]]:
 def play_all(match: Match, bouts: Sequence[Bout], spread: Spread = map) -> Iterator[list[Run]]:
     """Batch by batch, in order."""
     size = max(1, BATCH_SHIPS // match.ships)
-    yield from spread(play_batch, [(match, batch) for batch in _batches(bouts, size)])
+    yield from spread(partial(play_batch, match), list(_batches(bouts, size)))
