@@ -1,22 +1,19 @@
 """Shows a record sheet at any zoom. The printed sheet is cached in tiles, and only changed marks are repainted."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import product
+from itertools import compress, product
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QRegion, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from designer.play.stroke_painter import EDGE, area_of, onto_sheet, paint_strokes, placing, reach_of
 from designer.window.controls import theme
-from designer.window.controls.painting import ALIGNMENT, paint_shapes
+from designer.window.controls.painting import paint_shapes
 from templates.play.pencil import Stroke
 from templates.play.targets import Markable, Target
-from templates.shapes import Drawing, Placed, Shape, Text
+from templates.shapes import Drawing, Placed, Shape
 
-EDGE = 10.0
-# How far a mark may reach beyond its box.
-OVERHANG = 3
 TILE = 1024
 MOST_TILES = 8
 LEAST_ZOOM, MOST_ZOOM, ZOOM_STEP = 0.4, 5.0, 1.2
@@ -27,24 +24,6 @@ PAGE_HEIGHT = 780.0
 HEAD_STOPS = (0.0, 54.0, 104.0)
 # The small print can still be read at this.
 LEGIBLE = 1.05
-
-
-def area_of(on: Target | Text) -> QRectF:
-    if isinstance(on, Target):
-        return QRectF(on.x, on.y, on.width, on.height)
-    room = on.max_width or 100
-    return QRectF(on.x - room * ALIGNMENT[on.align], on.y - on.size, room, on.size * 1.3)
-
-
-@lru_cache(maxsize=4096)
-def _reach(on: Target | Text) -> QRect:
-    """All that a mark there may cover."""
-    return area_of(on).adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG).toAlignedRect()
-
-
-@lru_cache(maxsize=4096)
-def _drawn(stroke: Stroke) -> list[Shape]:
-    return stroke.shapes()
 
 
 def _between(drawing: Drawing, top: float, bottom: float) -> Iterable[Shape]:
@@ -61,30 +40,30 @@ class SheetCanvas(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.sheet: Markable | None = None
-        # Each with its reach.
-        self.strokes: dict[Stroke, QRect] = {}
+        self.strokes: list[Stroke] = []
         # The targets that are outlined, each with its ink and whether it is washed too.
         self._lit: set[tuple[Target, str, bool]] = set()
         self.scale, self._fit = 1.0, "ship"
         self._tiles: dict[tuple[int, int], QPixmap] = {}
+        # Where the top left of the paper is.
+        self._corner, self._to_screen = QPoint(), QTransform()
 
     def show_sheet(self, sheet: Markable | None) -> None:
-        self.sheet, self.strokes, self._lit = sheet, {}, set()
+        self.sheet, self.strokes, self._lit = sheet, [], set()
         self._rescale(self.scale)
 
-    def show_strokes(self, strokes: Iterable[Stroke]) -> None:
-        before = self.strokes
-        self.strokes = {stroke: _reach(stroke.on) for stroke in strokes}
-        self._repaint({stroke.on for stroke in set(before).symmetric_difference(self.strokes)})
+    def show_strokes(self, strokes: list[Stroke]) -> None:
+        self._repaint(set(self.strokes).symmetric_difference(strokes))
+        self.strokes = strokes
 
     def light(self, lit: set[tuple[Target, str, bool]]) -> None:
         self._repaint(target for target, *_ in self._lit ^ lit)
         self._lit = lit
 
-    def _repaint(self, places: Iterable[Target | Text]) -> None:
-        to_screen, update = self._placing(self._corner).mapRect, self.viewport().update
-        for place in places:
-            update(to_screen(_reach(place)))
+    def _repaint(self, marks: Iterable[Stroke | Target]) -> None:
+        update = self.viewport().update
+        for mark in marks:
+            update(self._to_screen.mapRect(reach_of(mark)))
 
     def zoom(self, steps: float) -> None:
         self._fit = ""
@@ -126,20 +105,20 @@ class SheetCanvas(QAbstractScrollArea):
                 round(min(first + EDGE, next((stop for stop in HEAD_STOPS if stop >= top), top)) * self.scale)
             )
         self._tiles.clear()
+        self._place()
+
+    def _place(self) -> None:
+        spare = self.viewport().width() - ((self.sheet.ground.width if self.sheet else 0) + 2 * EDGE) * self.scale
+        left = max(0, int(spare / 2)) - self.horizontalScrollBar().value()
+        self._corner = QPoint(left, -self.verticalScrollBar().value())
+        self._to_screen = placing(self.scale, self._corner)
         self.viewport().update()
 
-    @property
-    def _corner(self) -> QPoint:
-        """Where the top left of the paper is."""
-        spare = self.viewport().width() - ((self.sheet.ground.width if self.sheet else 0) + 2 * EDGE) * self.scale
-        return QPoint(max(0, int(spare / 2)) - self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
-
-    def _placing(self, corner: QPoint) -> QTransform:
-        scale = self.scale
-        return QTransform(scale, 0, 0, scale, corner.x() + EDGE * scale, corner.y() + EDGE * scale)
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._place()
 
     def on_screen(self, area: QRectF) -> QRect:
-        return self._placing(self._corner).mapRect(area).toAlignedRect()
+        return self._to_screen.mapRect(area).toAlignedRect()
 
     def on_sheet(self, point: QPointF) -> QPointF:
         return (point - QPointF(self._corner)) / self.scale - QPointF(EDGE, EDGE)
@@ -159,7 +138,7 @@ class SheetCanvas(QAbstractScrollArea):
             tile.setDevicePixelRatio(ratio)
             tile.fill(theme.color("window"))
             with QPainter(tile) as painter:
-                self._to_sheet(painter, QPoint(-col * TILE, -row * TILE))
+                onto_sheet(painter, self.scale, QPoint(-col * TILE, -row * TILE))
                 paper = QRectF(0, 0, ground.width, ground.height).adjusted(-EDGE, -EDGE, EDGE, EDGE)
                 painter.fillRect(paper, theme.color("paper"))
                 top = row * TILE / self.scale - EDGE
@@ -168,10 +147,6 @@ class SheetCanvas(QAbstractScrollArea):
         if len(self._tiles) > MOST_TILES:
             del self._tiles[next(iter(self._tiles))]
         return tile
-
-    def _to_sheet(self, painter: QPainter, corner: QPoint) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setTransform(self._placing(corner))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
@@ -183,18 +158,13 @@ class SheetCanvas(QAbstractScrollArea):
             cols = range(max(0, wanted.left() // TILE), wanted.right() // TILE + 1)
             for col, row in product(cols, range(wanted.top() // TILE, wanted.bottom() // TILE + 1)):
                 painter.drawPixmap(corner + QPoint(col, row) * TILE, self._tile(self.sheet.ground, col, row))
-            self._to_sheet(painter, corner)
             self._paint_marks(painter, event.region())
 
     def _paint_marks(self, painter: QPainter, dirty: QRegion) -> None:
-        stale = painter.transform().inverted()[0].map(dirty)
-        for stroke, reach in self.strokes.items():
-            if stale.intersects(reach):
-                if stroke.style in ("cross", "slash"):
-                    painter.fillRect(area_of(stroke.on), theme.wash("paper", 125))
-                if stroke.style == "cross":
-                    painter.fillRect(area_of(stroke.on), theme.wash("mark", 24))
-                paint_shapes(painter, _drawn(stroke))
+        stale = self._to_screen.inverted()[0].map(dirty)
+        touched = compress(self.strokes, map(stale.intersects, map(reach_of, self.strokes)))
+        paint_strokes(painter, touched, self.scale, self._corner)
+        onto_sheet(painter, self.scale, self._corner)
         for target, ink, washed in sorted(self._lit, key=lambda lit: lit[1]):
             painter.setPen(QPen(theme.color(ink), (2 if ink == "accent" else 3.5) / self.scale))
             painter.setBrush(theme.wash(ink, 28 if washed else 0))

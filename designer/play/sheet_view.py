@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
-from designer.play.sheet_canvas import SheetCanvas, area_of
+from designer.play.sheet_canvas import SheetCanvas
+from designer.play.stroke_painter import area_of
 from designer.window.controls import widgets
 from rules import limits
 from templates.play.targets import Markable, Target
@@ -160,7 +161,7 @@ class SheetView(SheetCanvas):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.field.move(self.field.pos() + QPoint(dx, dy))
-        self.viewport().update()
+        super().scrollContentsBy(dx, dy)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         target, text = self.current, event.text()

@@ -1,7 +1,7 @@
 """What marks mean on a Slag! ship: they are a `ShipInPlay`, written down."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from rules.play.marks import LOST, THIS_TURN, Marks, Spot, amount, box, cell_spot, choice, number_at, run_of, tick
@@ -105,11 +105,16 @@ def spots_of(board: Board) -> dict[str, Spot]:
     }
 
 
+@lru_cache(maxsize=64)
+def _boxes_by_spot(board: Board) -> dict[str, int]:
+    return {cell_spot(part.cell): 1 << number for number, part in enumerate(board.parts)}
+
+
 def ship_of(board: Board, marks: Marks) -> ShipInPlay:
     states = dict.fromkeys(("", "used", "vented", "shut-down"), 0)
-    for number, part in enumerate(board.parts):
-        if (state := marks.get(cell_spot(part.cell))) is not None:
-            states[state] |= 1 << number
+    boxes = _boxes_by_spot(board)
+    for spot in boxes.keys() & marks.keys():
+        states[marks[spot]] |= boxes[spot]
     wear = Wear(states["used"], states["vented"], states["shut-down"], number_at(marks, "field-load"), LOST in marks)
     turn = ThisTurn(
         missiles_stopped=number_at(marks, _STOPPED),

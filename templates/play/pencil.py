@@ -1,9 +1,9 @@
 """Draws marks as a player's pencil would: crosses, rings, and figures written in."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from rules.play.marks import LOST
 from rules.play.state import ShipState
@@ -20,8 +20,9 @@ WORDY = 24.0
 OVER = "over"
 
 
-class Stroke(NamedTuple):
-    """One thing that is drawn on a sheet. It is a value, so that the screen can tell which have changed."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Stroke:
+    """One thing that is drawn on a sheet."""
 
     style: Literal["cross", "slash", "ring", "light ring", "first ring", "words", "figure", "changed figure"]
     on: Target | Text
@@ -42,6 +43,10 @@ class Stroke(NamedTuple):
         return [
             label_in(box, typeface.elided(printable(self.text), 4.5, on.width * 0.9, True), size, bold=True, ink=ink)
         ]
+
+
+# The same stroke is the same object, so that the screen can tell at once which have changed.
+_stroke = lru_cache(maxsize=4096)(Stroke)
 
 
 def _figure(text: Text, changed: bool) -> list[Shape]:
@@ -80,12 +85,12 @@ def _on_spots(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
             assert target.spot
             if target.spot.kind == "box":
                 word = target.spot.states[str(value)] if value else ""
-                yield Stroke("cross" if by_hand or key == LOST else "slash", target, word)
+                yield _stroke("cross" if by_hand or key == LOST else "slash", target, word)
             elif target.spot.kind == "text":
-                yield Stroke("words", target, str(value))
+                yield _stroke("words", target, str(value))
             elif target.mark == f"{key}={ship.value_at(key)}":
                 as_built = value == ship.tracker.as_built.readings.get(key)
-                yield Stroke("ring" if by_hand else "first ring" if as_built else "light ring", target)
+                yield _stroke("ring" if by_hand else "first ring" if as_built else "light ring", target)
 
 
 def _all_figures(condition: Condition) -> dict[str, str]:
@@ -95,7 +100,7 @@ def _all_figures(condition: Condition) -> dict[str, str]:
 @lru_cache(maxsize=1)
 def _as_built(sheet: Markable, tracker: Tracker[Any]) -> tuple[dict[str, str], list[Stroke]]:
     """Every figure's value, and a stroke for each that the sheet prints. They serve for mark after mark."""
-    return _all_figures(tracker.as_built), [Stroke("figure", text, text.text) for _, _, text in sheet.figures]
+    return _all_figures(tracker.as_built), [_stroke("figure", text, text.text) for _, _, text in sheet.figures]
 
 
 def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
@@ -105,18 +110,18 @@ def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
         if now.get(key) == built.get(key):
             yield unchanged
         elif not is_note:
-            yield Stroke("changed figure", text, now[key])
+            yield _stroke("changed figure", text, now[key])
         elif (key, text.x) not in noted:
             # A note of several lines gives way to one.
             noted.add((key, text.x))
-            yield Stroke("changed figure", text, f"was {built[key]}")
+            yield _stroke("changed figure", text, f"was {built[key]}")
     for parts, text in sheet.phrases:
         words = "".join(now.get(part, "") if place % 2 else part for place, part in enumerate(parts))
-        yield Stroke(
+        yield _stroke(
             "figure" if all(now.get(it) == built.get(it) for it in parts[1::2]) else "changed figure", text, words
         )
     for box in sheet.readouts:
-        yield Stroke("figure" if now[box.mark] == built[box.mark] else "words", box, now[box.mark])
+        yield _stroke("figure" if now[box.mark] == built[box.mark] else "words", box, now[box.mark])
 
 
 def strokes(sheet: Markable, ship: ShipState) -> list[Stroke]:

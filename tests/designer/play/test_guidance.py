@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from designer.play.sheet_canvas import area_of
+from designer.play.stroke_painter import area_of
 from rules.play import setup
 from templates import typeface
 from tests.games import click, clicked, marked, marks_on, order, turn_to

@@ -132,7 +132,7 @@ def test_a_reset_leaves_nothing_behind(player):
     player.fill("Heat", 9)
     player.press("Ctrl+T")
     player.menu("Reset the Whole Game")
-    assert player.design == fresh and not player.editor.panel.log.lines.toPlainText()
+    assert player.design == fresh and not player.editor.panel.log.lines.text()
     assert (player.control("Heat").value(), player.editor.panel.figures.shown) == (0, before)
 
 
@@ -170,9 +170,9 @@ def test_the_log_on_screen_loses_the_line_of_each_mark_that_is_taken_back(player
     boxes = ["box/0,1", "box/1,1", "box/2,0", "box/2,2"]
     for box in boxes:
         click(player, box)
-    lines = player.editor.panel.log.lines.toPlainText().splitlines()
+    lines = player.editor.panel.log.lines.text().splitlines()
     assert len(lines) == len(boxes)
     for place in (1, 0, 1, 0):
         click(player, boxes.pop(place))
         del lines[place]
-        assert player.editor.panel.log.lines.toPlainText() == "\n".join(lines)
+        assert player.editor.panel.log.lines.text() == "\n".join(lines)
