@@ -110,9 +110,9 @@ state_of = by_identity(MOST_SHIPS + 100)(ShipState)
 
 def _counted_out(play: Play) -> Iterator[ShipState]:
     """It stops at the limit, before a small file of huge designs can take long."""
-    boxes = 0
+    boxes, designs = 0, play.designs
     for saved in play.ships:
-        yield (ship := state_of(saved, play.designs[saved.design - 1]))
+        yield (ship := state_of(saved, designs[saved.design - 1]))
         if (boxes := boxes + len(ship.tracker.spots)) > limits.GAME_BOXES:
             raise DesignError(f"the ships have more than {limits.GAME_BOXES:,} boxes, the limit for a game.", "/ships")
 
@@ -178,25 +178,23 @@ class GameState:
         return f"{end}: {SIDES[leader]} wins by {margin}" if end else f"{SIDES[leader]} is ahead by {margin}"
 
     def afloat(self, side: int) -> int:
-        return sum(ship.standing != "lost" for ship in self.sides[side])
+        return len([ship for ship in self.sides[side] if ship.standing != "lost"])
 
 
 game_state = by_identity(4)(GameState)
 
 
 def _broken_links(play: Play) -> Iterator[tuple[str, str]]:
-    ids, seen = {ship.id for ship in play.ships}, set()
+    ids, designs = [ship.id for ship in play.ships], len(play.designs)
+    known = set(ids)
+    repeats = len(known) < len(ids)
     for index, ship in enumerate(play.ships):
-        if ship.id in seen:
+        if repeats and ids.index(ship.id) < index:
             yield f"two ships have the id {ship.id}.", f"/ships/{index}/id"
-        if ship.design > len(play.designs):
-            yield (
-                f"{ship.id} has design {ship.design}, but the game holds {len(play.designs)}.",
-                f"/ships/{index}/design",
-            )
-        if ship.carrier and (ship.carrier not in ids or ship.carrier == ship.id):
+        if ship.design > designs:
+            yield f"{ship.id} has design {ship.design}, but the game holds {designs}.", f"/ships/{index}/design"
+        if ship.carrier and (ship.carrier not in known or ship.carrier == ship.id):
             yield f"{ship.id} cannot be aboard {ship.carrier}: there is no such other ship.", f"/ships/{index}/carrier"
-        seen.add(ship.id)
 
 
 def check_game(play: Play) -> None:

@@ -1,6 +1,6 @@
 """What marks mean on a Slag! ship: they are a `ShipInPlay`, written down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, reduce
 from operator import or_
 
@@ -41,7 +41,8 @@ _STOPPED, _DROPPED, _ABLATED, _VENTING, _FOOTING = (
 )
 
 
-def defences(board: Board) -> dict[str, Defence]:
+@lru_cache(maxsize=64)
+def defences(board: Board) -> Mapping[str, Defence]:
     """By the value that marks each. The number after "screens" is how many are set against missiles."""
     return {
         f"screens-{it.against_missiles.bit_count()}" if it.running == "screens" else it.running: it

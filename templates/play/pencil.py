@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from rules.play.marks import LOST
 from rules.play.state import ShipState
-from rules.play.tracker import Condition, Tracker
+from rules.play.tracker import Condition
 from rules.wording import printable
 from templates import typeface
 from templates.play.targets import Markable, Target
@@ -98,23 +98,28 @@ def _all_figures(condition: Condition) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1)
-def _as_built(sheet: Markable, tracker: Tracker[Any]) -> tuple[dict[str, str], list[Stroke]]:
-    """Every figure's value, and a stroke for each that the sheet prints. They serve for mark after mark."""
-    return _all_figures(tracker.as_built), [_stroke("figure", text, text.text) for _, _, text in sheet.figures]
+def _written(sheet: Markable) -> list[dict[str | None, Stroke]]:
+    """For each of a sheet's figures, the stroke that shows each value so far. They serve for mark after mark."""
+    return [{} for _ in sheet.figures]
+
+
+def _figure_stroke(text: Text, is_note: bool, now: str | None, built: str | None) -> Stroke:
+    if now == built:
+        return _stroke("figure", text, text.text)
+    return _stroke("changed figure", text, f"was {built}" if is_note else now)
 
 
 def _figures(sheet: Markable, ship: ShipState) -> Iterator[Stroke]:
-    now, (built, printed) = _all_figures(ship.condition), _as_built(sheet, ship.tracker)
+    now, built = _all_figures(ship.condition), _all_figures(ship.tracker.as_built)
     noted = set()
-    for (key, is_note, text), unchanged in zip(sheet.figures, printed, strict=True):
-        if now.get(key) == built.get(key):
-            yield unchanged
-        elif not is_note:
-            yield _stroke("changed figure", text, now[key])
-        elif (key, text.x) not in noted:
+    for (key, is_note, text), known in zip(sheet.figures, _written(sheet), strict=True):
+        value = now.get(key)
+        if is_note and value != built.get(key):
             # A note of several lines gives way to one.
+            if (key, text.x) in noted:
+                continue
             noted.add((key, text.x))
-            yield _stroke("changed figure", text, f"was {built[key]}")
+        yield known.get(value) or known.setdefault(value, _figure_stroke(text, is_note, value, built.get(key)))
     for parts, text in sheet.phrases:
         words = "".join(now.get(part, "") if place % 2 else part for place, part in enumerate(parts))
         yield _stroke(

@@ -89,7 +89,7 @@ class ShipInPlay(NamedTuple):
 
     def works(self, box: int) -> bool:
         """A spine weapon is out while any box of its group is."""
-        return not self.board.needs(self.board.parts[box]) & self.lost
+        return not self.board.needed_by[box] & self.lost
 
     @property
     def size(self) -> int:

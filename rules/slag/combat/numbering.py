@@ -1,6 +1,7 @@
 """A ship's boxes by number. A set of boxes is an int with a bit for each, which keeps searches quick."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 
 from rules.slag.model import POD, Cell
@@ -54,6 +55,11 @@ class Numbering:
 
     def label(self, box: int) -> str:
         return self.ship.label_of(self.parts[box])
+
+    @cached_property
+    def needed_by(self) -> list[int]:
+        """What each box `needs`."""
+        return [self.needs(part) for part in self.parts]
 
     def needs(self, part: Part) -> int:
         """The boxes that must all be intact for one to work: itself, and its spine group."""

@@ -176,3 +176,18 @@ def test_the_log_on_screen_loses_the_line_of_each_mark_that_is_taken_back(player
         click(player, boxes.pop(place))
         del lines[place]
         assert player.editor.panel.log.lines.text() == "\n".join(lines)
+
+
+def test_a_long_log_shows_its_end_scrolls_back_and_is_copied_whole(player, qtbot):
+    player.open(marked(BOOK_SHIP))
+    log = player.editor.panel.log
+    for number in range(1, 41):
+        qtbot.keyClicks(log.note, f"<b>Note {number}")
+        qtbot.keyClick(log.note, Qt.Key.Key_Return)
+    bar = log.lines.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0 and log.lines.accessibleDescription() == "T1  <b>Note 40"
+    end = log.lines.viewport().grab().toImage()
+    qtbot.keyClick(log.lines, Qt.Key.Key_PageUp)
+    assert bar.value() < bar.maximum() and log.lines.viewport().grab().toImage() != end
+    log.lines.actions()[0].trigger()
+    assert QApplication.clipboard().text().splitlines() == [f"T1  <b>Note {number}" for number in range(1, 41)]
