@@ -22,7 +22,7 @@ def listed(words: Iterable[str], joiner: str = "and", most: int = 8) -> str:
 
 def number(value: Decimal | float) -> str:
     """A figure without needless zeros: 4, 17.4, 1,250."""
-    return f"{value:,.2f}".rstrip("0").rstrip(".")
+    return f"{value:,}" if type(value) is int else f"{value:,.2f}".rstrip("0").rstrip(".")
 
 
 def minus(value: int) -> str:

@@ -19,7 +19,7 @@ def with_boxes(design: SlagDesign, boxes: Iterable[Box]) -> SlagDesign:
     by_cell = {(box.row, box.col): box for box in boxes}
     if len(by_cell) > limits.SLAG_BOXES:
         raise DesignError(f"a ship may have {limits.SLAG_BOXES:,} boxes at most.")
-    return design.but(boxes=tuple(by_cell[cell] for cell in sorted(by_cell)))
+    return design.model_copy(update={"boxes": tuple([by_cell[cell] for cell in sorted(by_cell)])})
 
 
 def _changed(design: SlagDesign, cells: Collection[Cell], change: Callable[[Box], Box]) -> SlagDesign:
