@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOpti
 from designer.play.seat import Seat
 from designer.window.controls import widgets
 from designer.window.controls.display import Area, Item, Patch, area_of, words
-from designer.window.controls.lettering import CENTRE, Face, face_of, scaled, struck_out
+from designer.window.controls.lettering import CENTRE, Face, face_of, scaled
 from rules.play.model import SIDES
 from rules.play.state import ShipState
 from rules.wording import counted, printable
@@ -68,16 +68,20 @@ def _items(ship: ShipState, area: Area, face: Face, tiled: bool, chosen: bool) -
     if not lost:
         yield Patch((left, bar, width, 3), "faint")
         yield Patch((left, bar, round(width * ship.condition.left), 3), ink)
-    title = scaled(face, bold=chosen or not tiled)
-    title, title_ink = (struck_out(title), "muted") if lost else (title, "ink")
+    title, title_ink = scaled(face, bold=chosen or not tiled), "muted" if lost else "ink"
     if tiled:
         number = f"{ship.saved.number}{'!' * (standing == 'crippled')}"
-        yield words((left - 2, top + 1, width + 4, bar - top - 1), number, title_ink, title, CENTRE, shrink=True)
+        name = words((left - 2, top + 1, width + 4, bar - top - 1), number, title_ink, title, CENTRE, shrink=True)
     else:
-        yield words((left, top + 4, width, face.height), printable(ship.label), title_ink, title)
+        name = words((left, top + 4, width, face.height), printable(ship.label), title_ink, title)
         yield words(
             (left, bar - face.height, width, face.height), ship.verdict, "muted" if standing == "whole" else ink, face
         )
+    yield name
+    if lost:
+        # Qt leaves a font's own line out of words that are set in advance.
+        start, above, length, height = name.area
+        yield Patch((start - 2, above + height // 2, length + 4, 1), title_ink)
 
 
 class _Painter(QStyledItemDelegate):

@@ -33,13 +33,6 @@ def scaled(face: Face, scale: float = 1, *, bold: bool = False) -> Face:
     return face_of(font)
 
 
-@lru_cache(maxsize=16)
-def struck_out(face: Face) -> Face:
-    font = QFont(face.font)
-    font.setStrikeOut(True)
-    return face_of(font)
-
-
 @lru_cache(maxsize=512)
 def width_of(text: str, face: Face) -> int:
     return face.metrics.horizontalAdvance(text)
