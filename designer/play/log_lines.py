@@ -41,7 +41,7 @@ class LogLines(QAbstractScrollArea):
         self._rows: list[_Row] = []
         self._depth = 0
         # The rows in view, each with its top.
-        self._in_view: list[tuple[_Row, int]] = []
+        self._in_view: dict[_Row, int] = {}
         self.setAccessibleName("Log")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.addAction(widgets.action(self, "Copy the Log", lambda: QGuiApplication.clipboard().setText(self.text())))
@@ -74,16 +74,26 @@ class LogLines(QAbstractScrollArea):
 
     def _look(self) -> None:
         top, height = self._depth - self.verticalScrollBar().value(), self.viewport().height()
-        in_view = []
+        in_view = {}
         for row in reversed(self._rows):
             if top < 0:
                 break
             top -= row.height
             if top < height:
-                in_view.append((row, top))
-        if in_view != self._in_view:
-            self._in_view = in_view
-            self.viewport().update()
+                in_view[row] = top
+        before, self._in_view = self._in_view, in_view
+        self._repaint_from(before)
+
+    def _repaint_from(self, before: dict[_Row, int]) -> None:
+        """Rows that have only moved are not painted again."""
+        viewport, now = self.viewport(), self._in_view
+        shift = next((top - before[row] for row, top in now.items() if row in before), None)
+        if shift is None:
+            viewport.update()
+            return
+        viewport.scroll(0, shift)
+        for row, top in now.items() ^ {(row, top + shift) for row, top in before.items()}:
+            viewport.update(0, top, viewport.width(), row.height)
 
     def _fit(self) -> None:
         self.verticalScrollBar().setPageStep(self.viewport().height())
@@ -105,10 +115,13 @@ class LogLines(QAbstractScrollArea):
         super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        stale = event.rect()
+        first, last = stale.top(), stale.bottom()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), theme.color("paper"))
+            painter.fillRect(stale, theme.color("paper"))
             painter.setPen(theme.color("ink"))
-            for row, top in self._in_view:
-                painter.drawStaticText(MARGIN, top, row.words)
+            for row, top in self._in_view.items():
+                if first - row.height < top <= last:
+                    painter.drawStaticText(MARGIN, top, row.words)
         if not self._log:
             widgets.paint_notice(self.viewport(), EMPTY)

@@ -164,7 +164,6 @@ class SheetCanvas(QAbstractScrollArea):
         stale = self._to_screen.inverted()[0].map(dirty)
         touched = compress(self.strokes, map(stale.intersects, map(reach_of, self.strokes)))
         paint_strokes(painter, touched, self.scale, self._corner)
-        onto_sheet(painter, self.scale, self._corner)
         for target, ink, washed in sorted(self._lit, key=lambda lit: lit[1]):
             painter.setPen(QPen(theme.color(ink), (2 if ink == "accent" else 3.5) / self.scale))
             painter.setBrush(theme.wash(ink, 28 if washed else 0))

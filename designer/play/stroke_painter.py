@@ -43,15 +43,15 @@ def onto_sheet(painter: QPainter, scale: float, corner: QPoint) -> None:
     painter.setTransform(placing(scale, corner))
 
 
-def _paint(painter: QPainter, stroke: Stroke, scale: float, corner: QPoint) -> None:
-    painter.save()
-    onto_sheet(painter, scale, corner)
+def _paint(painter: QPainter, stroke: Stroke) -> None:
     if stroke.style in ("cross", "slash"):
         painter.fillRect(area_of(stroke.on), theme.wash("paper", 125))
     if stroke.style == "cross":
         painter.fillRect(area_of(stroke.on), theme.wash("mark", 24))
-    paint_shapes(painter, stroke.shapes())
-    painter.restore()
+    paint_shapes(painter, _shapes(stroke))
+
+
+_shapes = lru_cache(maxsize=4096)(Stroke.shapes)
 
 
 @lru_cache(maxsize=256)
@@ -64,15 +64,22 @@ def _picture(stroke: Stroke, scale: float, pixel_ratio: float, _dark: bool) -> t
     picture.setDevicePixelRatio(pixel_ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        _paint(painter, stroke, scale, -frame.topLeft())
+        onto_sheet(painter, scale, -frame.topLeft())
+        _paint(painter, stroke)
     return frame.topLeft(), picture
 
 
 def paint_strokes(painter: QPainter, strokes: Iterable[Stroke], scale: float, corner: QPoint) -> None:
-    """A stroke is repainted whenever one of its neighbours changes, so each is kept as a picture."""
-    ratio, dark = painter.device().devicePixelRatioF(), theme.is_dark()
+    """It leaves the painter on the sheet.
+
+    Crosses and rings are repainted whenever a neighbour changes, so they are kept as pictures. Figures seldom recur.
+    """
+    ratio, dark, others = painter.device().devicePixelRatioF(), theme.is_dark(), []
     for stroke in strokes:
-        if kept := _picture(stroke, scale, ratio, dark):
+        if kept := isinstance(stroke.on, Target) and _picture(stroke, scale, ratio, dark):
             painter.drawPixmap(corner + kept[0], kept[1])
         else:
-            _paint(painter, stroke, scale, corner)
+            others.append(stroke)
+    onto_sheet(painter, scale, corner)
+    for stroke in others:
+        _paint(painter, stroke)

@@ -39,6 +39,7 @@ class ShipState:
     def __init__(self, saved: PlayedShip, design: Design) -> None:
         self.saved, self.id, self.side = saved, saved.id, saved.side
         self.report, self.tracker = _ready(design, saved.pilot)
+        self.spot_count = len(self.tracker.spots)
         self.name = saved.name or design.name
         self.label = f"{self.id} {self.name}"
         sound: dict[str, str] = {}
@@ -113,7 +114,7 @@ def _counted_out(play: Play) -> Iterator[ShipState]:
     boxes, designs = 0, play.designs
     for saved in play.ships:
         yield (ship := state_of(saved, designs[saved.design - 1]))
-        if (boxes := boxes + len(ship.tracker.spots)) > limits.GAME_BOXES:
+        if (boxes := boxes + ship.spot_count) > limits.GAME_BOXES:
             raise DesignError(f"the ships have more than {limits.GAME_BOXES:,} boxes, the limit for a game.", "/ships")
 
 
@@ -200,6 +201,6 @@ def _broken_links(play: Play) -> Iterator[tuple[str, str]]:
 def check_game(play: Play) -> None:
     for reason, place in _broken_links(play):
         raise DesignError(reason, place)
-    if (marked := sum(len(ship.marks) for ship in play.ships)) > limits.GAME_MARKS:
+    if (marked := sum([len(ship.marks) for ship in play.ships])) > limits.GAME_MARKS:
         raise DesignError(f"the game has {marked:,} marks; the limit is {limits.GAME_MARKS:,}.", "/ships")
     game_state(play)
