@@ -1,16 +1,19 @@
+from functools import reduce
 from random import Random
 
 import pytest
 
 from designer.window.controls import theme
+from rules.play import edits
 from tests.games import click, marked
 from tests.screen import alike, on_screen
 from tests.ships import stock
 
 
-@pytest.mark.parametrize("name", ["Resolute", "Trebuchet"])
-def test_marks_leave_nothing_stale_on_the_sheet_or_in_the_log(player, name):
-    player.open(marked(stock(name)))
+@pytest.mark.parametrize(("name", "log_lines"), [("Resolute", 0), ("Resolute", 40), ("Trebuchet", 15)])
+def test_marks_leave_nothing_stale_on_the_sheet_or_in_the_log(player, name, log_lines):
+    notes = (f"Note {number}" for number in range(log_lines))
+    player.open(reduce(edits.noted, notes, marked(stock(name))))
     view, rng = player.editor.view, Random(3)
     marks = [target.mark for target in view.sheet.targets if target.spot.kind != "text"]
     for mark in rng.choices(rng.sample(marks, 15), k=25):
