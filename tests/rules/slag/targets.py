@@ -23,6 +23,13 @@ BOOK_SHIP = """
     .   H   .
     .   PD  .
 """
+LAYERED = """
+    .   C   C   C   .
+    C   C  (C)  C   C
+    C  (C) [H] (C)  C
+    C   C  (C)  C   C
+    .   C   PD  H   .
+"""
 CELL = re.compile(r"([(\[]?)([A-Z]+)([sd]?)(?::(\w))?[)\]]?")
 
 
@@ -107,3 +114,6 @@ class Target:
     @property
     def destroyed(self) -> set[int]:
         return numbers(self.ship.lost)
+
+
+MISSILE, MINE = weapon("M"), weapon("SM")

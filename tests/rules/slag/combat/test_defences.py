@@ -5,9 +5,8 @@ import pytest
 from rules.slag.combat import events, upkeep
 from rules.slag.combat.impact import strength
 from rules.slag.combat.in_play import Defence
-from tests.rules.slag.targets import Target, bits, in_play, ram, sized, weapon
+from tests.rules.slag.targets import MINE, MISSILE, Target, bits, in_play, ram, sized, weapon
 
-MISSILE, MINE = weapon("M"), weapon("SM")
 TWO_SCREENS = sized(1, "FS", "FS", "AP", "PD")
 
 
