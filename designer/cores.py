@@ -20,7 +20,7 @@ from rules.memory import collecting_seldom
 from rules.verdict import Spread
 
 MOST_CORES = 16
-# Work that is over sooner than this is not worth starting other processes for.
+# The first helper starts at once. Work that is over sooner than this is not worth starting the others for.
 WORTH_SHARING_SECONDS = 0.1
 # How often a wait looks for a task that a failed helper has handed back.
 LOOK_AGAIN_SECONDS = 0.1
@@ -80,7 +80,8 @@ class _Crew:
         for task in tasks:
             self._tasks.put(task)
         while len(self._threads) < self._helpers:
-            self._threads.append(threading.Thread(target=self._keep_busy, args=(work,), daemon=True))
+            delay = WORTH_SHARING_SECONDS if self._threads else 0
+            self._threads.append(threading.Thread(target=self._keep_busy, args=(work, delay), daemon=True))
             self._threads[-1].start()
         for task in tasks:
             while not task.result.done():
@@ -91,9 +92,9 @@ class _Crew:
                     wait([task.result], LOOK_AGAIN_SECONDS)
             yield task.result.result()
 
-    def _keep_busy(self, work: object) -> None:
+    def _keep_busy(self, work: object, delay: float) -> None:
         """Starts one helper, and hands it tasks for as long as it answers."""
-        if self._over.wait(WORTH_SHARING_SECONDS):
+        if self._over.wait(delay):
             return
         sent: deque[_Task] = deque()
         with suppress(OSError, EOFError), self._start() as connection:

@@ -11,11 +11,6 @@ from rules.errors import DesignError
 from tests.chores import multiplied_slowly, refused, stopping_helpers
 
 
-@pytest.fixture(autouse=True)
-def at_once(monkeypatch):
-    monkeypatch.setattr(cores, "WORTH_SHARING_SECONDS", 0)
-
-
 def until_helped(spread):
     """The results of the first round in which another process took part."""
     deadline = time.monotonic() + 60
