@@ -19,6 +19,8 @@ class Canvas(QAbstractScrollArea):
         super().__init__()
         self.pitch = LARGEST_FITTED_PITCH
         self.extent = QRectF(0, 0, 1, 1)
+        # Where the corner of cell (0, 0) is in the view.
+        self.origin = QPoint()
         self._fit_on_resize = True
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -28,10 +30,6 @@ class Canvas(QAbstractScrollArea):
     @property
     def centre(self) -> QPoint:
         return QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
-
-    @property
-    def origin(self) -> QPoint:
-        return self.viewport().rect().center() - self.centre
 
     def to_cells(self, position: QPointF) -> QPointF:
         return (position - QPointF(self.origin)) / self.pitch
@@ -51,6 +49,13 @@ class Canvas(QAbstractScrollArea):
                 bar.setPageStep(page)
                 bar.setSingleStep(max(8, self.pitch // 2))
                 bar.setValue(value)
+        self._follow_scroll_bars()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._follow_scroll_bars()
+
+    def _follow_scroll_bars(self) -> None:
+        self.origin = self.viewport().rect().center() - self.centre
         self.viewport().update()
 
     def set_extent(self, extent: QRectF) -> None:

@@ -106,7 +106,7 @@ class SlagEditor(Editor[SlagDesign, Ship]):
         self.parts.advice.setText(
             f"Click or drag. Figures are for Size {offers.with_next_box(self.workspace.ship).size}."
         )
-        self.target.refresh()
+        self.target.follow(TARGET)
         self.grid.refresh()
         self._show_workspace()
 

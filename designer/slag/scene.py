@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from designer.slag.canvas import Canvas
 from designer.slag.grid_painter import hull_outline
 from designer.window.controls import theme
+from designer.window.controls.display import SMOOTH
 from designer.window.controls.layers import Layer, Stale
 from designer.window.controls.painting import paint_shapes
 from templates.slag.outline import Hull
@@ -35,7 +36,7 @@ def _paper(
         for y in range(origin[1] % pitch, height, pitch):
             painter.fillRect(0, y, width, 1, color)
         if hull:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(SMOOTH)
             painter.translate(*origin)
             paint_shapes(painter, hull_outline(hull, pitch))
     return paper
@@ -47,8 +48,8 @@ class Scene:
     def __init__(self, canvas: Canvas, *sources: Source) -> None:
         self.canvas = canvas
         self.hull: Hull | None = None
-        # As they were last painted. A change to either repaints everything.
-        self._pitch, self._origin = 0, QPoint()
+        # As it was last painted. A change repaints everything.
+        self._pitch = 0
         self._layers: dict[Source, Sequence[Any]] = dict.fromkeys(sources, ())
 
     def show_hull(self, hull: Hull | None) -> None:
@@ -66,13 +67,13 @@ class Scene:
             before, self._layers[source] = self._layers[source], source(self._pitch)
             for old, new in zip(before, self._layers[source], strict=True):
                 patches += () if new is old else new.changes_from(old)
-        viewport = self.canvas.viewport()
+        viewport, origin = self.canvas.viewport(), self.canvas.origin
         # At a scale such as 125%, cells do not end on whole pixels, and a patch would leave a seam.
         if len(patches) > (MOST_PATCHES if viewport.devicePixelRatioF().is_integer() else 0):
             viewport.update()
         else:
             for patch in patches:
-                viewport.update(patch.translated(self._origin))
+                viewport.update(patch.translated(origin))
 
     def start_afresh(self) -> None:
         """The next paint asks every source again."""
@@ -81,13 +82,12 @@ class Scene:
 
     def paint(self, painter: QPainter, stale: QRegion) -> None:
         viewport, origin, pitch = self.canvas.viewport(), self.canvas.origin, self.canvas.pitch
-        self._origin = origin
         if pitch != self._pitch:
             self._pitch, self._layers = pitch, {source: source(pitch) for source in self._layers}
         size, corner = (viewport.width(), viewport.height()), (origin.x(), origin.y())
         paper = _paper(self.hull, size, corner, pitch, viewport.devicePixelRatioF(), theme.is_dark())
-        painter.drawPixmap(QPoint(), paper)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.drawPixmap(0, 0, paper)
+        painter.setRenderHint(SMOOTH)
         painter.translate(origin)
         area = Stale(painter, stale.translated(-origin), pitch)
         for layers in self._layers.values():

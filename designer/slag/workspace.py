@@ -54,7 +54,8 @@ class Workspace(QObject):
 
     @property
     def selected(self) -> list[Part]:
-        return [self.ship.at[cell] for cell in sorted(self.selection) if cell in self.ship.at]
+        at = self.ship.at
+        return [at[cell] for cell in sorted(self.selection) if cell in at]
 
     def select(self, cells: Iterable[Cell], cursor: Cell | None = None) -> None:
         self.selection = frozenset(cells)

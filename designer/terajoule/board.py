@@ -25,12 +25,12 @@ class Board(QAbstractScrollArea):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self.pitch = SMALLEST_PITCH
+        self.pitch, self.origin, self._in_sight = SMALLEST_PITCH, QPoint(), range(0)
+        self._placed_for: Lattice | None = None
         self._view: grid_painter.View | None = None
         # The width that is not squares. The scroll bar's is kept for it, so that nothing moves when it appears.
         self._trim = GUTTER + self.verticalScrollBar().sizeHint().width() + 2
         self._layers: list[Any] = []
-        self._placed: tuple[QPoint, int, int] | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -46,11 +46,6 @@ class Board(QAbstractScrollArea):
     @property
     def lattice(self) -> Lattice:
         return lattice_of(self.workspace.craft)
-
-    @property
-    def origin(self) -> QPoint:
-        spare = self.width() - self._trim - self.lattice.across * self.pitch
-        return QPoint(GUTTER + max(0, spare) // 2, MARGIN - self.verticalScrollBar().value())
 
     def to_cells(self, position: QPointF) -> QPointF:
         return (position - QPointF(self.origin)) / self.pitch
@@ -68,52 +63,59 @@ class Board(QAbstractScrollArea):
         below = box.bottom() + MARGIN - self.viewport().height()
         bar.setValue(bar.value() + (min(0, box.top() - MARGIN) or max(0, below)))
 
+    def _place(self, lattice: Lattice) -> None:
+        """Fits the squares to the room that there is. All of them are then repainted."""
+        bar, width, height = self.verticalScrollBar(), self.width() - self._trim, self.height()
+        rows_to_fit = min(SIDE, lattice.usual // lattice.across) + 1
+        fitting = min(width // lattice.across, (height - 2 * MARGIN) // rows_to_fit)
+        self.pitch = pitch = max(SMALLEST_PITCH, min(LARGEST_PITCH, fitting))
+        top = bar.value() - MARGIN
+        self.origin = QPoint(GUTTER + max(0, width - lattice.across * pitch) // 2, -top)
+        self._in_sight = range(max(0, top // pitch) * lattice.across, ((top + height) // pitch + 1) * lattice.across)
+        self._placed_for, self._view = lattice, None
+        bar.setPageStep(height)
+        bar.setSingleStep(pitch // 2)
+
     def _look(self) -> grid_painter.View:
         workspace = self.workspace
-        report, craft, runs, chosen = workspace.document.report, workspace.craft, workspace.runs, workspace.selected
+        report, craft, chosen = workspace.document.report, workspace.craft, workspace.selected
         if workspace.previewed:
             change, report = workspace.previewed
-            craft = craft_at(report.facts, craft.path)
-            runs, chosen = stowage.runs_of(craft), change.row
-        across, top = self.lattice.across, self.verticalScrollBar().value() - MARGIN
-        rows = max(0, top // self.pitch), (top + self.viewport().height()) // self.pitch + 1
+            craft, chosen = craft_at(report.facts, craft.path), change.row
         cursor = workspace.cursor if self.hasFocus() else None
-        squares = range(rows[0] * across, rows[1] * across)
-        return grid_painter.View(report, craft, runs, chosen, cursor, squares)
+        return grid_painter.View(report, craft, stowage.runs_of(craft), chosen, cursor, self._in_sight)
 
     def redraw(self) -> None:
-        lattice, bar = self.lattice, self.verticalScrollBar()
-        rows_to_fit = min(SIDE, lattice.usual // lattice.across) + 1
-        fitting = min((self.width() - self._trim) // lattice.across, (self.height() - 2 * MARGIN) // rows_to_fit)
-        self.pitch = max(SMALLEST_PITCH, min(LARGEST_PITCH, fitting))
-        view, placed = self._look(), (self.origin, self.pitch, self.height())
-        if (view, placed) == (self._view, self._placed):
+        if (lattice := self.lattice) != self._placed_for:
+            self._place(lattice)
+        view, shown = self._look(), self._view
+        if view == shown:
             return
-        self._view = view
-        rows = lattice.rows_for(max(view.craft.mass, self.workspace.craft.mass))
-        before, self._layers = self._layers, grid_painter.layers(view, self.pitch)
-        origin, viewport = placed[0], self.viewport()
+        before, self._view, self._layers = self._layers, view, grid_painter.layers(view, self.pitch)
+        viewport = self.viewport()
         # At a scale such as 125%, cells do not end on whole pixels, and a patch would leave a seam.
-        if self._placed != placed or not viewport.devicePixelRatioF().is_integer():
-            self._placed = placed
+        if shown is None or not viewport.devicePixelRatioF().is_integer():
             viewport.update()
         else:
             # One rectangle is quicker to paint in than several that leave a few cells out.
             stale = QRect()
             for old, new in zip(before, self._layers, strict=True):
-                for patch in new.changes_from(old):
-                    stale |= patch
-            viewport.update(stale.translated(origin))
+                if change := new.change_from(old):
+                    stale |= change
+            viewport.update(stale.translated(self.origin))
         # Last, since a shorter range may scroll the view, and so redraw it.
-        bar.setPageStep(self.height())
-        bar.setSingleStep(self.pitch // 2)
-        bar.setMaximum(max(0, rows * self.pitch + 2 * MARGIN - self.height()))
+        rows = lattice.rows_for(max(view.craft.mass, self.workspace.craft.mass))
+        self.verticalScrollBar().setMaximum(max(0, rows * self.pitch + 2 * MARGIN - self.height()))
+
+    def _start_afresh(self) -> None:
+        self._place(self.lattice)
+        self.redraw()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.redraw()
+        self._start_afresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.redraw()
+        self._start_afresh()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.redraw()

@@ -89,18 +89,20 @@ def _ground(view: View, lattice: Lattice) -> dict[Cell, str]:
     return looks
 
 
-def _margin(view: View, lattice: Lattice, pitch: int) -> Iterator[Shape]:
+@lru_cache(maxsize=1)
+def _margin(lattice: Lattice, rows: int, overload: int, squares: range, pitch: int) -> Labels:
     """The running total beside each row, and a line where the limit falls."""
-    across, limit = lattice.across, lattice.limit
-    rows = lattice.rows_for(view.craft.mass)
-    for row in range(view.squares.start // across, min(rows, view.squares.stop // across)):
+    across, limit = lattice.across, lattice.limit or 0
+    shapes: list[Shape] = []
+    for row in range(squares.start // across, min(rows, squares.stop // across)):
         total = (row + 1) * across
-        over = limit is not None and total > limit and view.craft.mass > max(limit, total - across)
+        over = overload > 0 and limit < total < limit + overload + across
         ink = "error" if over else "ink" if total == limit else "muted"
-        yield Text(-5, (row + 0.5) * pitch + 4, str(total), 12, over or total == limit, "right", ink, 24)
-    if limit is not None and view.craft.mass > limit and not limit % across:
+        shapes.append(Text(-5, (row + 0.5) * pitch + 4, str(total), 12, over or total == limit, "right", ink, 24))
+    if overload and not limit % across:
         y = limit // across * pitch
-        yield Line(((-26, y), (across * pitch, y)), "error", 2.5)
+        shapes.append(Line(((-26, y), (across * pitch, y)), "error", 2.5))
+    return Labels(shapes)
 
 
 def _span(view: View, row: Path | None, lattice: Lattice) -> dict[Cell, Joins]:
@@ -120,7 +122,8 @@ def layers(view: View, pitch: int) -> list[Layer]:
             labels += block_labels
 
     marks = marks_on(view.report.findings, {run.row for run in view.runs})
-    if craft.free_payload is not None and craft.free_payload < 0:
+    overload = max(0, -(craft.free_payload or 0))
+    if overload:
         # The squares past the limit say it better than a mark on the frame.
         marks.pop(stowage.frame_row(craft), None)
     outlines: dict[Cell, tuple[str, Joins]] = {}
@@ -136,7 +139,8 @@ def layers(view: View, pitch: int) -> list[Layer]:
         Tiles(tiles.ground, _ground(view, lattice), pitch),
         Tiles(tiles.filled, looks, pitch),
         Tiles(tiles.outline, outlines, pitch),
-        Labels([*labels, *_margin(view, lattice, pitch)]),
+        Labels(labels),
+        _margin(lattice, lattice.rows_for(craft.mass), overload, view.squares, pitch),
         Tiles(tiles.cursor, {} if view.cursor is None else {lattice.cell(view.cursor): True}, pitch),
         Tiles(tiles.badge, badges, pitch),
     ]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from copy import copy
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -99,7 +98,9 @@ class Ship:
         self.thrust = self.thrust_from(self.engine_points)
 
     def planned_for(self, size: int) -> "Ship":
-        planned = copy(self)
+        # `copy` takes several times as long.
+        planned = object.__new__(Ship)
+        planned.__dict__.update(self.__dict__)
         planned._size_up(size)
         return planned
 

@@ -45,8 +45,8 @@ def frame_row(craft: Craft) -> Path:
     return craft.path[:-1] or ("frame",)
 
 
-def _unplaced(craft: Craft) -> Iterator[Run]:
-    frame = craft.frame
+def _runs(craft: Craft) -> Iterator[Run]:
+    frame, start = craft.frame, 0
     for code, name, mass in (
         ("ENG", "Engine", frame.engine_mass),
         ("FUEL", "Fuel", frame.fuel_mass),
@@ -56,24 +56,24 @@ def _unplaced(craft: Craft) -> Iterator[Run]:
         ("SNK", "Heat sinks", frame.sink_mass),
     ):
         if mass:
-            yield Run(frame_row(craft), FRAME, code, name, 0, mass, mass)
+            yield Run(frame_row(craft), FRAME, code, name, start, mass, mass)
+            start += mass
     for row in craft.systems:
-        system = row.system
+        system, mass = row.system, row.mass
         block, step = system.mass * row.points, system.mass * row.copies
-        yield Run(row.path, system.kind, system.code, system.name, 0, row.mass, block, row.points, step)
+        yield Run(row.path, system.kind, system.code, system.name, start, mass, block, row.points, step)
+        start += mass
     for munition in craft.munitions:
         name, each, count = munition.name, munition.mass, munition.count
-        inside = tuple(run.kind for run in _unplaced(munition) for _ in range(run.mass)) if count else ()
-        yield Run(munition.path[:-1], MUNITIONS, name[:3], name, 0, each * count, each, count, each, inside)
+        inside = tuple(run.kind for run in _runs(munition) for _ in range(run.mass)) if count else ()
+        yield Run(munition.path[:-1], MUNITIONS, name[:3], name, start, each * count, each, count, each, inside)
+        start += each * count
 
 
 @lru_cache(maxsize=4)
 def runs_of(craft: Craft) -> Sequence[Run]:
     """A craft that was previewed is the one that is then shown, so the last few are kept."""
-    runs: list[Run] = []
-    for run in _unplaced(craft):
-        runs.append(run._replace(start=runs[-1].end) if runs else run)
-    return runs
+    return list(_runs(craft))
 
 
 def run_at(runs: Sequence[Run], square: int) -> Run | None:

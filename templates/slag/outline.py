@@ -35,6 +35,10 @@ class Hull(NamedTuple):
     pods: tuple[Polygon, ...]
     bounds: tuple[float, float, float, float]
 
+    def __hash__(self) -> int:
+        """It is looked up at every repaint, and has hundreds of corners."""
+        return hash(self.bounds)
+
     @property
     def width(self) -> float:
         return self.bounds[2] - self.bounds[0]

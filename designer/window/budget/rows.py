@@ -68,11 +68,8 @@ class RowWidget(QWidget):
     def __init__(self, document: Document[Any], row: Row) -> None:
         super().__init__()
         self.row, self.severity, self.current = row, "", False
-        self.document = document
         self.shape = row.shape
-        # The row as it was last shown, and each of its fields with the value that it had.
         self._shown: Row | None = None
-        self._values: list[object] = [None for _ in (*row.fields, *row.more)]
         self.bindings = [bind(document, field) for field in (*row.fields, *row.more)]
         self.title = widgets.label(bold=True, wrap=True, muted=row.heading)
         ground = None if row.heading else "paper"
@@ -142,12 +139,9 @@ class RowWidget(QWidget):
         if (severity, current) != (self.severity, self.current):
             self.severity, self.current = severity, current
             self.update()
-        design, values, before = self.document.design, self._values, self._shown
-        for index, field in enumerate((*row.fields, *row.more)):
-            if (value := (field, field.value_in(design))) != values[index]:
-                values[index] = value
-                self.bindings[index].refresh(field)
-        if row == before:
+        for binding, field in zip(self.bindings, (*row.fields, *row.more), strict=True):
+            binding.follow(field)
+        if row == (before := self._shown):
             return
         self.row = self._shown = row
         self.gives.setText(sentence(row.gives))

@@ -15,6 +15,8 @@ from designer.window.controls.lettering import LEFT, Face, elided, face_of, shap
 Area = tuple[int, int, int, int]
 # How far a letter or a smoothed edge may reach beyond its area.
 OVERHANG = 2
+# Qt's enumerations are slow to look up.
+SMOOTH, NO_PEN = QPainter.RenderHint.Antialiasing, Qt.PenStyle.NoPen
 WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
@@ -31,8 +33,8 @@ class Patch(NamedTuple):
         if not self.radius:
             painter.fillRect(*self.area, theme.color(self.ink))
             return
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setRenderHint(SMOOTH)
+        painter.setPen(NO_PEN)
         painter.setBrush(theme.color(self.ink))
         painter.drawRoundedRect(*self.area, self.radius, self.radius)
 
@@ -94,8 +96,8 @@ class Display(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, ground is not None)
         self.face = face_of(self.font())
         self._size = 0, 0
-        # None until it is next painted in full.
-        self._items: list[Item] | None = None
+        # Each with its reach. None until it is next painted in full.
+        self._items: dict[Item, QRect] | None = None
 
     def items(self, width: int, height: int) -> Iterable[Item]:
         """From the bottom up."""
@@ -103,11 +105,16 @@ class Display(QLabel):
 
     def redraw(self) -> None:
         """Call it when `items` may give something else."""
-        if self._items is None:
+        gone, update = self._items, self.update
+        if gone is None:
             return
-        before, self._items = self._items, list(self.items(*self._size))
-        for item in set(before) ^ set(self._items):
-            self.update(_reach(item.area))
+        self._items = items = {}
+        for item in self.items(*self._size):
+            if (reach := gone.pop(item, None)) is None:
+                update(reach := _reach(item.area))
+            items[item] = reach
+        for reach in gone.values():
+            update(reach)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._items = None
@@ -120,11 +127,11 @@ class Display(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._items is None:
             self._size = self.width(), self.height()
-            self._items = list(self.items(*self._size))
-        stale = event.region()
+            self._items = {item: _reach(item.area) for item in self.items(*self._size)}
+        is_stale = event.region().intersects
         with QPainter(self) as painter:
             if self.ground:
                 painter.fillRect(0, 0, *self._size, theme.color(self.ground))
-            for item in self._items:
-                if stale.intersects(_reach(item.area)):
+            for item, reach in self._items.items():
+                if is_stale(reach):
                     item.paint(painter)

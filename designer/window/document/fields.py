@@ -81,6 +81,8 @@ class Binding(QObject):
         # The design as a run of typing found it, and as its last key left it.
         self._before_run = document.design
         self._written: object = None
+        # The field and its value, as `follow` last found them.
+        self._followed: object = None
         widget.installEventFilter(self)
 
     def refresh(self, field: Field | None = None) -> None:
@@ -94,6 +96,12 @@ class Binding(QObject):
             self.widget.setToolTip(widgets.tip(self.field.help))
         with QSignalBlocker(self.widget):
             self.show(self.field.value_in(design))
+
+    def follow(self, field: Field) -> None:
+        """Like `refresh`, for after any edit: most leave the value as it was, and then the widget is not touched."""
+        if (found := (field, field.value_in(self.document.design))) != self._followed:
+            self._followed = found
+            self.refresh(field)
 
     def show(self, value: Any) -> None:
         raise NotImplementedError
