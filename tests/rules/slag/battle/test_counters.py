@@ -4,6 +4,7 @@ import pytest
 
 from rules.slag.battle import events
 from rules.slag.battle.orders import Shot
+from rules.slag.model import HouseSystem, SlagHouseRules
 from tests.rules.slag.battle.staging import (
     HERE,
     NE,
@@ -58,6 +59,16 @@ def test_a_rack_is_used_up_with_its_last_counter(rack):
     assert left(layer, rack) == 0
     with refused():
         table.play({layer: Orders(drop=[(rack, HERE, 1)])})
+
+
+def test_a_house_rack_that_is_an_engine_too_takes_its_thrust_with_it():
+    rack = HouseSystem(code="SM", thrust=2).with_value("acts_like", "SM")
+    table = Table()
+    layer = table.ours(ship("SM", thrust=1, house_rules=SlagHouseRules(systems=[rack])))
+    gunner = table.theirs(ship("L"), north(9))
+    for thrust in (1 + 2, 1):
+        table.play({layer: Orders(drop=[("SM", HERE, 1)]), gunner: Orders(first=("L", layer))})
+        assert table.told(events.Fired, gunner)[0].sum.thrust == -thrust
 
 
 def test_drones_stay_and_serve_their_own_side_in_and_beside_their_sector():
