@@ -10,11 +10,12 @@ from PySide6.QtGui import (
     QDropEvent,
     QFont,
     QFontDatabase,
+    QHelpEvent,
     QKeySequence,
     QMouseEvent,
 )
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QToolTip, QWidget
 
 from designer.window.controls import dialogs, theme
 from designer.window.document.document import Document
@@ -104,6 +105,11 @@ class Player:
         move = QEvent.Type.MouseMove, place, widget.mapToGlobal(place), none, none, Qt.KeyboardModifier.NoModifier
         QApplication.sendEvent(widget, QMouseEvent(*move))
         QApplication.processEvents()
+
+    def tooltip_at(self, widget, position):
+        QToolTip.hideText()
+        QApplication.sendEvent(widget, QHelpEvent(QEvent.Type.ToolTip, position, widget.mapToGlobal(position)))
+        return QToolTip.text()
 
     def drag(self, widget, *positions):
         QTest.mousePress(widget, LEFT, pos=positions[0])

@@ -155,7 +155,8 @@ class Grid(Canvas):
         self.menu_requested.emit(self.viewport().mapToGlobal(self.position_of(cell)))
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
+        # Asking an event for its type is slow, so its class first rules out paints and moves.
+        if type(event) is QEvent and event.type() == QEvent.Type.Leave:
             self._stop_hovering()
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import compress, groupby, product
-from operator import itemgetter
+from operator import itemgetter, or_
 from typing import Any, Self
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -134,7 +134,7 @@ class Shapes:
 
     def change_from(self, old: Self) -> QRect | None:
         """One rectangle round all the changes."""
-        return reduce(QRect.united, changes) if (changes := list(self.changes_from(old))) else None
+        return reduce(or_, changes) if (changes := list(self.changes_from(old))) else None
 
     def _is_kept(self, shape: Shape) -> bool:
         """Qt works out dashes slowly, and not quite in the same places when only some are repainted."""

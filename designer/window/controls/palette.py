@@ -18,7 +18,6 @@ from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolTip,
@@ -94,7 +93,7 @@ class _OfferDelegate(QStyledItemDelegate):
         if offer is None:
             super().paint(painter, option, index)
             return
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        selected = self.owner.items[offer.key].isSelected()
         painter.save()
         if offer is self.owner.pointed_at and not selected:
             painter.fillRect(option.rect, theme.wash("accent", 30))
@@ -232,6 +231,9 @@ class Palette(QWidget):
             self.picked.emit(item.data(0, KEY))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QPaintEvent):
+            # Asking an event for its type is slow, and this one comes with most edits.
+            return False
         kind = event.type()
         if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             return self._key_pressed(watched, event)

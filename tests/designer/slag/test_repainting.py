@@ -82,6 +82,16 @@ def test_a_swap_repaints_its_own_cell_and_no_other(player):
     assert area.contains(grid.position_of((1, 0))) and area.width() == area.height() == grid.pitch
 
 
+def test_the_ship_and_its_tooltips_move_with_the_scroll_bars(player):
+    player.open(slag(". S .\nC H M\n. AM ."))
+    grid = player.editor.grid
+    before = grid.position_of((1, 0))
+    for bar, pixels in ((grid.horizontalScrollBar(), 70), (grid.verticalScrollBar(), -60)):
+        bar.setValue(bar.value() + pixels)
+    assert grid.position_of((1, 0)) == before - QPoint(70, -60)
+    assert "Cargo" in player.tooltip_at(grid.viewport(), before - QPoint(70, -60))
+
+
 @pytest.mark.parametrize("choice", ["light", "dark"])
 def test_the_hull_follows_the_boxes(player, choice):
     def ink_astern(view):

@@ -195,6 +195,15 @@ def test_overload_goes_past_the_hundredth_square_and_shrinks_nothing(player):
     assert grid.viewport().rect().contains(grid.rect_of(440))
 
 
+def test_a_square_has_its_tooltip_after_the_grid_has_scrolled(player):
+    player.open(craft("destroyer", "armor:300 fuel:4"))
+    grid = player.editor.mass_grid
+    assert "Engine" in player.tooltip_at(grid.viewport(), middle(player, 0))
+    grid.verticalScrollBar().setValue(grid.verticalScrollBar().maximum())
+    assert grid.viewport().rect().contains(middle(player, 341))
+    assert "Fuel Tanks, 4 mass" in player.tooltip_at(grid.viewport(), middle(player, 341))
+
+
 def test_a_finding_marks_its_squares_and_leads_inside_a_folded_munition(player):
     bus = munition("torpedo-3", "", [(1, munition("missile", "laser:1", name="Eye"))], name="Bus")
     player.open(craft("destroyer", "armor:4", [(1, bus)]))

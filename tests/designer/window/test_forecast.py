@@ -70,6 +70,15 @@ def test_a_preview_always_equals_the_edit_that_follows_it(player, kind):
     run()
 
 
+def test_the_preview_goes_when_the_pointer_leaves_the_grid(player):
+    player.new("slag")
+    player.pick("H")
+    point_at_cell(player, (0, 0))
+    assert player.editor.grid.ghost and said(player)
+    QApplication.sendEvent(player.editor.grid.viewport(), QEvent(QEvent.Type.Leave))
+    assert not player.editor.grid.ghost and not said(player)
+
+
 def test_after_a_click_in_the_palette_the_next_click_is_previewed(player):
     player.new("tacship")
     place = point_at_part(player, next(key for key in player.editor.parts.offers if "missile" in key))
