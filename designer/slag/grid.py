@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -64,9 +64,7 @@ class Grid(Canvas):
 
     def refresh(self) -> None:
         ship = self.workspace.ship
-        hull = hull_of(ship) if ship.parts else None
-        self.scene.show_hull(hull)
-        self.set_extent(grid_painter.extent_of(hull) if hull else QRectF(0, 1, 1, 1))
+        self.scene.show_hull(hull_of(ship) if ship.parts else None)
         self._redraw()
 
     def _redraw(self) -> None:

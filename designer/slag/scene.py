@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QRegion
 
 from designer.slag.canvas import Canvas
-from designer.slag.grid_painter import hull_outline
+from designer.slag.grid_painter import extent_of, hull_outline
 from designer.window.controls import theme
 from designer.window.controls.display import SMOOTH
 from designer.window.controls.layers import Layer, Stale
@@ -19,6 +19,8 @@ from templates.slag.outline import Hull
 Source = Callable[[int], Sequence[Layer]]
 # Beyond this, it is quicker to repaint everything than to keep count.
 MOST_PATCHES = 60
+# The extent of a ship with no boxes.
+NO_HULL = QRectF(0, 1, 1, 1)
 
 
 @lru_cache(maxsize=1)
@@ -48,6 +50,7 @@ class Scene:
     def __init__(self, canvas: Canvas, *sources: Source) -> None:
         self.canvas = canvas
         self.hull: Hull | None = None
+        canvas.set_extent(NO_HULL)
         # As it was last painted. A change repaints everything.
         self._pitch = 0
         self._layers: dict[Source, Sequence[Any]] = dict.fromkeys(sources, ())
@@ -55,6 +58,7 @@ class Scene:
     def show_hull(self, hull: Hull | None) -> None:
         if hull != self.hull:
             self.hull = hull
+            self.canvas.set_extent(extent_of(hull) if hull else NO_HULL)
             self.canvas.viewport().update()
 
     def redraw(self, *sources: Source) -> None:

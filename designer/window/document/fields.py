@@ -81,13 +81,13 @@ class Binding(QObject):
         # The design as a run of typing found it, and as its last key left it.
         self._before_run = document.design
         self._written: object = None
-        # The field and its value, as `follow` last found them.
+        # The field and its value, as `follow` last found them, unless the widget has been refreshed since.
         self._followed: object = None
         widget.installEventFilter(self)
 
     def refresh(self, field: Field | None = None) -> None:
         """Shows the document's value. A new `field` of the same kind points the widget elsewhere."""
-        self.field = field or self.field
+        self.field, self._followed = field or self.field, None
         if self._writing:
             return
         design = self.document.design
@@ -100,8 +100,8 @@ class Binding(QObject):
     def follow(self, field: Field) -> None:
         """Like `refresh`, for after any edit: most leave the value as it was, and then the widget is not touched."""
         if (found := (field, field.value_in(self.document.design))) != self._followed:
-            self._followed = found
             self.refresh(field)
+            self._followed = found
 
     def show(self, value: Any) -> None:
         raise NotImplementedError
