@@ -14,4 +14,4 @@ class Budget(NamedTuple):
 
     @property
     def used(self) -> Decimal:
-        return Decimal(sum(amount for _, amount in self.shares))
+        return sum((Decimal(amount) for _, amount in self.shares), Decimal(0))

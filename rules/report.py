@@ -90,8 +90,6 @@ class Report(Generic[D, F]):
     @property
     def errors_until_grown(self) -> list[Finding[D]]:
         """The errors that the design has as it stands, but will not have at its goal."""
-        if self.outlook is None:
-            return []
         at_goal = {finding.code for finding in _errors(self.planned_findings)}
         return [finding for finding in _errors(self.findings) if finding.code not in at_goal]
 

@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter, QPixmap, QRegion
 from designer.slag.canvas import Canvas
 from designer.slag.grid_painter import extent_of, hull_outline
 from designer.window.controls import theme
-from designer.window.controls.display import SMOOTH
 from designer.window.controls.layers import Layer, Stale
 from designer.window.controls.painting import paint_shapes
 from templates.slag.outline import Hull
@@ -38,7 +37,7 @@ def _paper(
         for y in range(origin[1] % pitch, height, pitch):
             painter.fillRect(0, y, width, 1, color)
         if hull:
-            painter.setRenderHint(SMOOTH)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(*origin)
             paint_shapes(painter, hull_outline(hull, pitch))
     return paper
@@ -91,7 +90,7 @@ class Scene:
         size, corner = (viewport.width(), viewport.height()), (origin.x(), origin.y())
         paper = _paper(self.hull, size, corner, pitch, viewport.devicePixelRatioF(), theme.is_dark())
         painter.drawPixmap(0, 0, paper)
-        painter.setRenderHint(SMOOTH)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(origin)
         area = Stale(painter, stale.translated(-origin), pitch)
         for layers in self._layers.values():

@@ -100,8 +100,8 @@ class Board(QAbstractScrollArea):
             # One rectangle is quicker to paint in than several that leave a few cells out.
             stale = QRect()
             for old, new in zip(before, self._layers, strict=True):
-                if change := new.change_from(old):
-                    stale |= change
+                for patch in new.changes_from(old):
+                    stale |= patch
             viewport.update(stale.translated(self.origin))
         # Last, since a shorter range may scroll the view, and so redraw it.
         rows = lattice.rows_for(max(view.craft.mass, self.workspace.craft.mass))

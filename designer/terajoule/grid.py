@@ -108,6 +108,13 @@ class MassGrid(Board):
             self.workspace.go_to(self.square_under(QPointF(event.pos())))
         self.menu_requested.emit(self.viewport().mapToGlobal(self.rect_of(self.workspace.cursor).center()))
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            words = self.describe(self.square_under(QPointF(event.pos())))
+            QToolTip.showText(event.globalPos(), widgets.tip(words), self)
+            return True
+        return super().viewportEvent(event)
+
     def describe(self, square: int) -> str:
         workspace = self.workspace
         run = stowage.run_at(workspace.runs, square)
@@ -122,11 +129,6 @@ class MassGrid(Board):
         )
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            on_squares = self.viewport().rect().contains(event.pos())
-            words = self.describe(self.square_under(QPointF(event.pos()))) if on_squares else ""
-            QToolTip.showText(event.globalPos(), widgets.tip(words), self)
-            return True
         # Esc calls a gesture off before it leaves a munition.
         escaping = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
         if escaping and event.type() == QEvent.Type.ShortcutOverride and self.workspace.gesture:

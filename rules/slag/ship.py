@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -98,9 +99,7 @@ class Ship:
         self.thrust = self.thrust_from(self.engine_points)
 
     def planned_for(self, size: int) -> "Ship":
-        # `copy` takes several times as long.
-        planned = object.__new__(Ship)
-        planned.__dict__.update(self.__dict__)
+        planned = copy(self)
         planned._size_up(size)
         return planned
 

@@ -64,7 +64,6 @@ class Craft:
             Installed((*path, "systems", index), self.ruleset.systems[fitting.system], fitting.points, fitting.count)
             for index, fitting in enumerate(self.blueprint.systems)
         ]
-        self._points = [(row.system, row.total_points) for row in self.systems]
         self.munitions: list[Craft] = [
             Craft(design, load.design, (*path, "munitions", index, "design"), load.count, self)
             for index, load in enumerate(self.blueprint.munitions)
@@ -76,7 +75,7 @@ class Craft:
         self.payload_limit = None if frame.mass_limit is None else frame.mass_limit - frame.mass
         self.antimatter_steps = self.blueprint.antimatter // ANTIMATTER_STEP
         self.acceleration = frame.acceleration * (5 + self.antimatter_steps) // 5
-        self.fuel = frame.fuel + sum(self.fuel_a_point(system) * points for system, points in self._points)
+        self.fuel = frame.fuel + sum(self.fuel_a_point(row.system) * row.total_points for row in self.systems)
         self.burns = self.fuel // frame.burn_fuel
         self.delta_v = self.burns * self.acceleration
         self.power_supply_mass = frame.power_mass + sum(row.mass for row in self.systems if row.system.power)
@@ -89,7 +88,7 @@ class Craft:
 
     def total(self, figure: str) -> int:
         """One of the catalog's per-point figures, summed over the systems."""
-        return sum([getattr(system, figure) * points for system, points in self._points])
+        return sum(getattr(row.system, figure) * row.total_points for row in self.systems)
 
     def fuel_a_point(self, system: System) -> int:
         return system.torpedo_fuel if self.frame.kind == "torpedo" else system.fuel
@@ -98,7 +97,7 @@ class Craft:
         return system.power + self.antimatter_steps * system.mass if system.power else 0
 
     def points_of(self, system: str) -> int:
-        return sum(points for fitted, points in self._points if fitted.id == system)
+        return sum(row.total_points for row in self.systems if row.system.id == system)
 
     @property
     def name(self) -> str:

@@ -1,7 +1,6 @@
 """The budget as a bar, with a legend whose rows add up to the total."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from itertools import cycle
 
 from designer.window.controls import theme
@@ -19,7 +18,7 @@ class BudgetBar(Display):
         self.inks, self.columns = inks, columns
         self.budget = Budget("", None, ())
         # Each share that has an amount, with its ink.
-        self._shares: list[tuple[str, int | Decimal, str]] = []
+        self._shares: list[tuple[str, float, str]] = []
         # Each line of the legend: its words, its amount and its ink.
         self.legend: list[tuple[str, str, str | None]] = []
         self._over = False
@@ -30,12 +29,12 @@ class BudgetBar(Display):
         self.budget, used = budget, budget.used
         self._over = budget.limit is not None and used > budget.limit
         inked = zip(budget.shares, cycle(self.inks))
-        self._shares = [(name, amount, ink) for (name, amount), ink in inked if amount]
+        self._shares = [(name, float(amount), ink) for (name, amount), ink in inked if amount]
         self.legend = [(name, number(amount), ink) for name, amount, ink in self._shares]
         self.legend.append((f"Total {budget.unit}", number(used), None))
         if budget.limit is not None:
             label = f"{'Over' if self._over else 'Left of'} {number(budget.limit)}"
-            self.legend.append((label, number(abs(budget.limit - used)), None))
+            self.legend.append((label, number(abs(-used + budget.limit)), None))
         self.setAccessibleName(", ".join(f"{name} {amount}" for name, amount, _ in self.legend))
         self.setFixedHeight(self.face.height * (self._place(len(self.legend) - 1)[0] + 3) + 6)
         self.redraw()
@@ -51,11 +50,11 @@ class BudgetBar(Display):
 
     def _bar(self, width: int, height: int) -> Iterator[Item]:
         limit, used = float(self.budget.limit or 0), 0.0
-        scale = width / (max(float(sum(amount for _, amount, _ in self._shares)), limit) or 1)
+        scale = width / (max(sum(amount for _, amount, _ in self._shares), limit) or 1)
         yield Patch((1, 3, width + 2, height + 2), "faint")
         yield Patch((2, 4, width, height), "paper")
         for _, amount, ink in self._shares:
-            left, used = round(used * scale), used + float(amount)
+            left, used = round(used * scale), used + amount
             yield Patch((2 + left, 4, max(1, round(used * scale) - left - 1), height), ink)
         if self._over:
             yield Patch((1 + round(limit * scale), 0, 3, height + 8), "error")

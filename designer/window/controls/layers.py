@@ -1,9 +1,9 @@
 """A picture in layers, each of which knows where it differs from an earlier one, so that only that is repainted."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import compress, groupby, product
-from operator import itemgetter, or_
+from operator import itemgetter
 from typing import Any, Self
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -63,26 +63,14 @@ class Tiles:
     def __bool__(self) -> bool:
         return bool(self.looks)
 
-    def _changed_cells(self, old: Self) -> list[Cell]:
-        looks, was = self.looks, old.looks
-        if looks == was:
-            return []
-        return [cell for cell, look in looks.items() if was.get(cell) != look] + [*was.keys() - looks.keys()]
-
-    def _round(self, cells: Iterable[Cell]) -> QRect:
-        (rows, cols), pitch = zip(*cells, strict=True), self.pitch
-        top, left = min(rows), min(cols)
-        return QRect(left * pitch, top * pitch, (max(cols) - left + 1) * pitch, (max(rows) - top + 1) * pitch)
-
-    def changes_from(self, old: Self) -> Iterable[QRect]:
+    def changes_from(self, old: Self) -> Iterator[QRect]:
         """In each row, from the first cell that differs to the last."""
-        changed = self._changed_cells(old)
-        return [self._round(row) for _, row in groupby(sorted(changed), itemgetter(0))] if changed else ()
-
-    def change_from(self, old: Self) -> QRect | None:
-        """One rectangle round all the changes."""
-        changed = self._changed_cells(old)
-        return self._round(changed) if changed else None
+        looks, was, pitch = self.looks, old.looks, self.pitch
+        if looks != was:
+            changed = [cell for cell, look in looks.items() if was.get(cell) != look]
+            for row, cells in groupby(sorted([*changed, *was.keys() - looks.keys()]), itemgetter(0)):
+                cols = [col for _, col in cells]
+                yield QRect(cols[0] * pitch, row * pitch, (cols[-1] - cols[0] + 1) * pitch, pitch)
 
     def paint(self, painter: QPainter, stale: Stale) -> None:
         if not (cells := stale.cells.intersection(self.looks)):
@@ -129,12 +117,9 @@ class Shapes:
             self._reaches = list(map(_reach, self.shapes))
         return compress(self.shapes, map(stale.touches, self._reaches))
 
-    def changes_from(self, old: Self) -> Iterable[QRect]:
-        return () if self.shapes == old.shapes else map(_reach, set(self.shapes) ^ set(old.shapes))
-
-    def change_from(self, old: Self) -> QRect | None:
-        """One rectangle round all the changes."""
-        return reduce(or_, changes) if (changes := list(self.changes_from(old))) else None
+    def changes_from(self, old: Self) -> Iterator[QRect]:
+        if self.shapes != old.shapes:
+            yield from map(_reach, set(self.shapes) ^ set(old.shapes))
 
     def _is_kept(self, shape: Shape) -> bool:
         """Qt works out dashes slowly, and not quite in the same places when only some are repainted."""
