@@ -48,7 +48,8 @@ def filled(look: Filled, _cell: Cell, pitch: float) -> Iterator[Shape]:
         x = pitch / 2 + look.grip * (pitch / 2 - GAP - 4.5)
         yield Line(((x, pitch * 0.34), (x, pitch * 0.66)), "paper", 2)
     if look.over:
-        for reach in (0.24, 0.4):
+        # They end above the label's letters.
+        for reach in (0.15, 0.26):
             yield Line(((GAP, pitch * reach), (pitch * reach, GAP)), "paper", pitch * 0.05)
 
 
